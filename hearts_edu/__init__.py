@@ -1,0 +1,42 @@
+"""Learn and teach the card game Hearts in Jupyter."""
+
+from importlib import import_module
+from typing import Any
+
+from hearts_edu.rules import Card, Deal, Game, IllegalMove, Rules, Seat, View, cards
+
+# Loaded on first use, so that importing the package costs no numba, pandas or plotly.
+_LAZY = {
+    "Record": "records",
+    "RecordError": "records",
+    "read": "records",
+    "write": "records",
+    "share_code": "records",
+    "from_share_code": "records",
+    "position": "records",
+    "deal_where": "records",
+    "bot": "players",
+    "tactic": "players",
+    "match": "players",
+    "advise": "coach",
+    "review": "coach",
+    "claims": "lab",
+    "experiment": "lab",
+    "Table": "ui.table",
+    "replay": "ui.figures",
+    "game_chart": "ui.figures",
+    "Explorer": "ui.explorer",
+    "lesson": "course",
+}
+
+__all__ = ["Card", "Deal", "Game", "IllegalMove", "Rules", "Seat", "View", "cards", *_LAZY]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'hearts_edu' has no attribute {name!r}")
+    return getattr(import_module(f"hearts_edu.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

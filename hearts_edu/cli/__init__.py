@@ -1,0 +1,49 @@
+"""The `hearts-edu` command. Each module in this package with a `register` function adds its subcommands."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hearts-edu",
+        description="Learn and teach Hearts. With no command, opens the course in JupyterLab.",
+    )
+    parser.add_argument("--version", action="version", version=f"hearts-edu {version('hearts-edu')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for found in pkgutil.iter_modules(__path__):
+        if register := getattr(import_module(f"{__name__}.{found.name}"), "register", None):
+            register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "lab")
+    for stream in (sys.stdout, sys.stderr):
+        # Suit symbols must not crash a console that can't show them.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    args = _parser().parse_args(words)
+    try:
+        return args.run(args) or 0
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+    except ValueError as error:
+        message = str(error)
+    except KeyboardInterrupt:
+        return 130
+    print(f"hearts-edu: {message}", file=sys.stderr)
+    return 1

@@ -1,0 +1,1 @@
+"""What people see: the table, pictures of cards, and plotly figures."""
