@@ -1,0 +1,3 @@
+notebooks:
+	.venv/bin/python -m scripts.run_notebooks $(FILES)
+.PHONY: notebooks
