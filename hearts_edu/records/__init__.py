@@ -1,0 +1,23 @@
+"""Deals in and out: files, share codes, typed positions, frames, and dealing to a constraint."""
+
+from hearts_edu.records.errors import RecordError, RecordWarning
+from hearts_edu.records.files import read, read_bytes, read_text, to_bytes, write
+from hearts_edu.records.formats import SUFFIXES, losses
+from hearts_edu.records.record import Record, as_record
+from hearts_edu.records.share import from_share_code, share_code
+
+__all__ = [
+    "SUFFIXES",
+    "Record",
+    "RecordError",
+    "RecordWarning",
+    "as_record",
+    "from_share_code",
+    "losses",
+    "read",
+    "read_bytes",
+    "read_text",
+    "share_code",
+    "to_bytes",
+    "write",
+]

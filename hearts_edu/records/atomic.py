@@ -1,0 +1,33 @@
+"""Writing a file so that a failure leaves the old one as it was."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+
+def write_atomic(path: str | os.PathLike[str], data: bytes | str) -> None:
+    """Replace `path` with `data`, whole or not at all. Text is written as UTF-8.
+
+    A link is followed, and an existing file keeps its permissions.
+    """
+    content = data.encode() if isinstance(data, str) else data
+    target = Path(os.path.realpath(Path(path).expanduser()))
+    # In the same folder, since a rename is atomic only within one file system.
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        # The user knows nothing of the draft, so name the file that they asked for.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()

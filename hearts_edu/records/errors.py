@@ -1,0 +1,53 @@
+"""What goes wrong in reading and writing, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hearts_edu.rules import Rules, Seat
+
+
+class RecordError(ValueError):
+    """Deals that can't be read or written. The message names the place, then the cause.
+
+    Two attributes let a form offer the way out: `rules` holds house rules under which the record
+    would be legal, and `readings` the values of `reading=` that fit an ambiguous score sheet.
+    """
+
+    rules: Rules | None = None
+    readings: tuple[str, ...] = ()
+
+    def within(self, place: str) -> RecordError:
+        """The same error, with a wider place, such as the file's name, put first."""
+        text = str(self)
+        self.args = (f"{place}{', ' if text.startswith(('line ', 'row ', 'sheet ')) else ': '}{text}",)
+        return self
+
+
+class RecordWarning(UserWarning):
+    """A file was written, but its format has no place for something in the record."""
+
+
+def fault(place: str, cause: object, seat: Seat | None = None) -> RecordError:
+    """
+    >>> print(fault("row 6", "9♦ was already played in trick 2.", Seat.W).within("club.csv"))
+    club.csv, row 6, West: 9♦ was already played in trick 2.
+    """
+    return RecordError(f"{place}, {seat.full_name}: {cause}" if seat else f"{place}: {cause}")
+
+
+@contextmanager
+def at(place: str, seat: Seat | None = None) -> Iterator[None]:
+    """Give a place to whatever the rules refuse inside this block."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise fault(place, error, seat) from None
+
+
+def quoted(text: str) -> str:
+    """A piece of the user's text, short enough for a message."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")

@@ -1,0 +1,149 @@
+"""Reading and writing files of any format."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from pathlib import Path
+
+from hearts_edu.records import codes, openspiel, share, sheets
+from hearts_edu.records.atomic import write_atomic
+from hearts_edu.records.errors import RecordError, RecordWarning
+from hearts_edu.records.formats import check_writable, losses
+from hearts_edu.records.hearts_reader import looks_like_hearts, read_hearts
+from hearts_edu.records.hearts_writer import write_hearts
+from hearts_edu.records.house_rules import RulesGiven, rules_for
+from hearts_edu.records.limits import MOST_BYTES, check_size
+from hearts_edu.records.record import Record, RecordLike, as_record
+from hearts_edu.records.safe_text import csv_bytes, xlsx_bytes
+from hearts_edu.records.text import decode, mend
+from hearts_edu.rules import IllegalMove
+from hearts_edu.rules.words import listed
+
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as .xlsx or CSV, with no password",
+    b"%PDF": "a PDF. Save the sheet as .xlsx or CSV, or paste its text",
+    b"{\\rtf": "rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)",
+    b"\x89PNG": "a picture. Type the cards or the scores into a sheet",
+    b"\xff\xd8\xff": "a picture. Type the cards or the scores into a sheet",
+    b"\x1f\x8b": "a compressed file. Unpack it first",
+}
+
+
+def read(path: str | os.PathLike[str], rules: RulesGiven = None, *, reading: str | None = None) -> Record:
+    """The deals or scores in a file. Its content tells the format, whatever its suffix.
+
+    `rules` replace any that the file states; a dict such as {"moon": "subtract"} changes only those options.
+    `reading` is "scores" or "totals", for a score sheet that could hold either.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise RecordError(f"Give the name of a file, like 'game.hearts', not a {type(path).__name__}.")
+    name = os.fspath(path)
+    if "\n" in name:
+        raise RecordError("That is a text, not a file's name. Read it with hearts_edu.records.read_text.")
+    try:
+        with open(os.path.expanduser(name), "rb") as file:
+            check_size(size := os.fstat(file.fileno()).st_size)
+            data = file.read(size + 1)
+            if len(data) > size:  # a pipe has no size
+                data += file.read(MOST_BYTES)
+    except FileNotFoundError:
+        raise RecordError(f"{name}: there is no such file. Check its name and folder.") from None
+    except OSError as error:
+        raise RecordError(f"{name}: this can't be opened ({error.strerror}).") from None
+    except RecordError as error:
+        raise error.within(name) from None
+    return read_bytes(data, name, rules, reading=reading)
+
+
+def read_bytes(data: bytes, name: str, rules: RulesGiven = None, *, reading: str | None = None) -> Record:
+    """As `read`, for a file's content, such as an upload. `name` is for messages."""
+    _check_options(rules, reading)
+    remarks: list[str] = []
+    try:
+        check_size(len(data))
+        data = bytes(data)
+        if data.startswith(b"PK\x03\x04"):
+            return sheets.read_workbook(data, rules, reading, remarks)
+        for start, what in _OTHER_FILES.items():
+            if data.startswith(start):
+                raise RecordError(f"this is {what}.")
+        return _read_text(decode(data, remarks), rules, reading, remarks)
+    except RecordError as error:
+        raise error.within(name) from None
+
+
+def read_text(
+    text: str, rules: RulesGiven = None, *, reading: str | None = None, name: str = "Your text"
+) -> Record:
+    """As `read`, for pasted text: a deal, share codes, or cells copied from a spreadsheet."""
+    _check_options(rules, reading)
+    try:
+        check_size(len(text))
+        return _read_text(text, rules, reading, [])
+    except RecordError as error:
+        raise error.within(name) from None
+
+
+def _check_options(rules: RulesGiven, reading: str | None) -> None:
+    rules_for(None, rules)
+    if reading not in (None, "scores", "totals"):
+        raise ValueError(f"reading must be 'scores' or 'totals', not {reading!r}.")
+
+
+def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[str]) -> Record:
+    text = mend(text)
+    if not text.strip():
+        raise RecordError("this is empty.")
+    if looks_like_hearts(text):
+        return read_hearts(text, rules, remarks)
+    if openspiel.looks_like_histories(text):
+        return openspiel.read_histories(text, rules, remarks)
+    if record := sheets.read_text_sheet(text, rules, reading, remarks):
+        return record
+    if codes.find_codes(share.KIND, text[:5000]):
+        return _read_codes(text, rules)
+    return read_hearts(text, rules, remarks)
+
+
+def _read_codes(text: str, rules: RulesGiven) -> Record:
+    deals = []
+    pieces = codes.find_codes(share.KIND, text)
+    for number, piece in enumerate(pieces, 1):
+        try:
+            deal = share.from_share_code(piece)
+            deals.append(deal if rules is None else deal.with_rules(rules_for(deal.rules, rules)))
+        except (RecordError, IllegalMove) as error:
+            raise RecordError(f"code {number}: {error}" if pieces[1:] else str(error)) from None
+    return Record(deals)
+
+
+def to_bytes(record: RecordLike, suffix: str) -> bytes:
+    """A file's content, in the format that `suffix` names. `losses` says what that format leaves out."""
+    record = as_record(record)
+    suffix = check_writable(record, suffix)
+    if suffix == ".hearts":
+        return write_hearts(record).encode(errors="replace")
+    if suffix == ".txt":
+        return openspiel.write_histories(record).encode()
+    rows = sheets.sheet_rows(record)
+    return xlsx_bytes(rows) if suffix == ".xlsx" else csv_bytes(rows, "\t" if suffix == ".tsv" else ",")
+
+
+def write(path: str | os.PathLike[str], record: RecordLike) -> None:
+    """Save a record, a game, a deal or a list of deals, in the format that the suffix names.
+
+    The file is replaced whole or not at all. A `RecordWarning` says what the format has no place for.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise RecordError("Give the file's name first, like he.write('game.hearts', deals).")
+    name, suffix = os.fspath(path), Path(path).suffix
+    try:
+        record = as_record(record)
+        data = to_bytes(record, suffix)
+    except RecordError as error:
+        raise error.within(name) from None
+    write_atomic(path, data)
+    if lost := losses(record, suffix):
+        message = f"{name} has no place for {listed(lost)}. A .hearts file keeps everything."
+        warnings.warn(message, RecordWarning, stacklevel=2)
