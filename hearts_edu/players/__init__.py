@@ -1,0 +1,24 @@
+"""Named tactics, the bots built from them, and matches between players."""
+
+from hearts_edu.players.advice import Tactic, tactic
+from hearts_edu.players.bots import BOTS, BOTS_VERSION, bot, tactical_bot
+from hearts_edu.players.play import Player, best_moon_choice, play_game, play_out, step
+from hearts_edu.players.tactical import Bot, Choice
+from hearts_edu.players.tactics import TACTICS
+
+__all__ = [
+    "BOTS",
+    "BOTS_VERSION",
+    "TACTICS",
+    "Bot",
+    "Choice",
+    "Player",
+    "Tactic",
+    "best_moon_choice",
+    "bot",
+    "play_game",
+    "play_out",
+    "step",
+    "tactic",
+    "tactical_bot",
+]

@@ -1,0 +1,53 @@
+"""The built-in bots: each is a list of tactics, in the order that it asks them."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from hearts_edu.players.play import Player
+from hearts_edu.players.tactical import Bot
+from hearts_edu.players.tactics import TACTICS
+from hearts_edu.rules.words import listed
+
+# Goes up whenever a bot built from tactics would choose differently, since saved games replay their choices.
+BOTS_VERSION = 1
+
+_BEGINNER = """
+    pass_big_cards
+    lead_small
+    drop_the_queen follow_small
+    discard_the_queen discard_a_heart discard_big
+"""
+_STEADY = """
+    pass_the_queen pass_big_spades keep_guards keep_jack_catchers pass_for_a_void pass_exposed_cards
+    drop_the_queen discard_the_queen take_the_jack cash_the_jack stop_the_moon keep_a_stopper
+    lead_no_big_spade lead_no_dead_suit hold_back_the_queen save_for_the_jack
+    push_spades save_guards lead_safely
+    use_the_free_trick win_a_clean_trick stay_under_the_queen play_big_early
+    duck win_with_the_biggest follow_small
+    discard_big_spade keep_small_spades discard_danger
+"""
+_RECIPES = {"random": "", "beginner": _BEGINNER, "steady": _STEADY, "lowman": _STEADY, "shooter": _STEADY}
+BOTS = (*_RECIPES, "expert")
+
+
+def tactical_bot(name: str, seed: int | str = 0) -> Bot:
+    """One of the bots that are built from tactics: any but `expert`."""
+    if name not in _RECIPES:
+        raise ValueError(f"{name!r} isn't a bot built from tactics. Use {listed(map(repr, _RECIPES), 'or')}.")
+    return Bot(name, [TACTICS[word] for word in _RECIPES[name].split()], seed)
+
+
+def bot(name: str, seed: int = 0) -> Player:
+    """A built-in player. Its choices depend on `seed` and the view alone.
+
+    >>> bot("beginner")
+    <Bot beginner: 7 tactics>
+    """
+    plain = name.strip().lower() if isinstance(name, str) else name
+    if plain not in BOTS:
+        raise ValueError(f"There is no bot called {name!r}. The bots are {listed(BOTS)}.")
+    if plain == "expert":
+        # Imported late, because it loads numba.
+        return import_module("hearts_edu.players.expert").Expert(seed=seed)
+    return tactical_bot(plain, seed)

@@ -1,0 +1,155 @@
+"""A bot that asks its tactics in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from hearts_edu.players.advice import SITUATIONS, Tactic, situation
+from hearts_edu.rules import Card, Cards, IllegalMove, View, sort_hand
+from hearts_edu.rules.chance import derive_seed
+from hearts_edu.rules.words import listed
+
+
+class Choice(NamedTuple):
+    """A card, and why it was chosen."""
+
+    card: Card
+    tactic: Tactic | None  # None for the only legal card, and for one drawn at random
+    narrowed_by: tuple[Tactic, ...] = ()  # earlier tactics that ruled other cards out
+    forced: bool = False
+
+    @property
+    def reason(self) -> str:
+        if self.tactic:
+            return self.tactic.reason
+        return "It is the only legal card." if self.forced else "No tactic applies, so any card will do."
+
+
+class Bot:
+    """Asks each tactic in turn until one names a card, and draws at random if none does.
+
+    A bot never changes: `plus`, `without` and `swap` give a new one.
+    """
+
+    def __init__(self, name: str, tactics: Iterable[Tactic] = (), seed: int | str = 0) -> None:
+        self.name, self.tactics, self.seed = name, tuple(tactics), seed
+        for given in self.tactics:
+            if not isinstance(given, Tactic):
+                raise ValueError(
+                    f"{getattr(given, '__name__', given)!r} isn't a tactic. "
+                    'Write @he.tactic("Why to do it.") on the line above the function.'
+                )
+        self._for = {now: [t for t in self.tactics if t.when in whens] for now, whens in SITUATIONS.items()}
+
+    def choose_card(self, view: View) -> Card:
+        return self.explain(view).card
+
+    def choose_pass(self, view: View) -> Cards:
+        return sort_hand(choice.card for choice in self.explain_pass(view))
+
+    def explain(self, view: View) -> Choice:
+        """The card that this bot plays, with the tactic that chose it."""
+        options = view.legal_cards
+        if len(options) == 1:
+            return Choice(options[0], None, forced=True)
+        if not options:
+            raise IllegalMove(
+                f"{view.seat.full_name} has no card to choose: it is not that seat's turn to play."
+            )
+        legal = options
+        narrowed_by: tuple[Tactic, ...] = ()
+        for tactic in self._for[situation(view)]:
+            answer = tactic.function(view)
+            if not answer:
+                continue
+            if type(answer) is Card and answer in options:
+                return Choice(answer, tactic, narrowed_by)
+            advised = tactic.read(answer)
+            if illegal := [card for card in advised if card not in legal]:
+                raise IllegalMove(
+                    f"The tactic {tactic.name} chose {listed(illegal)}, which can't be played now. "
+                    f"Choose from view.legal_cards: {listed(legal, 'or')}."
+                )
+            left = Cards([card for card in options if card in advised])
+            if len(left) == 1:
+                return Choice(left[0], tactic, narrowed_by)
+            if 1 < len(left) < len(options):
+                options, narrowed_by = left, (*narrowed_by, tactic)
+                view = view._with(legal_cards=left)
+        return Choice(self._draw(view, options), None, narrowed_by)
+
+    def explain_pass(self, view: View) -> tuple[Choice, ...]:
+        """The three cards that this bot passes, each with the tactic that chose it."""
+        if view.phase != "pass":
+            raise IllegalMove(f"{view.seat.full_name} has no pass to choose: the cards are being played.")
+        dealt, view = view.hand, view._with(passed=Cards())
+        chosen: list[Choice] = []
+        kept: list[Card] = []
+        keepers: tuple[Tactic, ...] = ()
+
+        def choose(card: Card, tactic: Tactic | None) -> View:
+            chosen.append(Choice(card, tactic, keepers))
+            hand = Cards([held for held in view.hand if held is not card])
+            return view._with(hand=hand, passed=Cards((*view.passed, card)))
+
+        for tactic in self._for["pass"]:
+            advised = tactic.read(tactic.function(view))
+            if missing := [card for card in advised if card not in dealt]:
+                raise IllegalMove(
+                    f"The tactic {tactic.name} chose {listed(missing)}, which isn't in {dealt}."
+                )
+            if tactic.when == "keep":
+                kept += advised
+                keepers += (tactic,) if advised else ()
+                continue
+            for card in advised:
+                if card in view.hand and card not in kept:
+                    view = choose(card, tactic)
+                    if len(chosen) == 3:
+                        return tuple(chosen)
+        while len(chosen) < 3:
+            view = choose(self._draw(view, [c for c in view.hand if c not in kept] or view.hand), None)
+        return tuple(chosen)
+
+    def _draw(self, view: View, options: Sequence[Card]) -> Card:
+        known = bytes([card.index for card in (*view.hand, *view.played)]).hex()
+        return options[derive_seed(self.seed, view.seat, known) % len(options)]
+
+    def plus(self, *tactics: Tactic, before: Tactic | str | None = None) -> Bot:
+        """With more tactics, asked first of all or just `before` one that the bot has."""
+        place = 0 if before is None else self._place(before)
+        names = ", ".join(getattr(tactic, "name", "?") for tactic in tactics)
+        return Bot(
+            f"{self.name} + {names}", (*self.tactics[:place], *tactics, *self.tactics[place:]), self.seed
+        )
+
+    def without(self, *tactics: Tactic | str) -> Bot:
+        """With tactics switched off, given by name."""
+        names = [self.tactics[self._place(tactic)].name for tactic in tactics]
+        kept = [tactic for tactic in self.tactics if tactic.name not in names]
+        return Bot(f"{self.name} - {', '.join(names)}", kept, self.seed)
+
+    def swap(self, old: Tactic | str, new: Tactic) -> Bot:
+        """With `new` in the place of `old`."""
+        place = self._place(old)
+        tactics = (*self.tactics[:place], new, *self.tactics[place + 1 :])
+        return Bot(f"{self.name} with {getattr(new, 'name', '?')}", tactics, self.seed)
+
+    def named(self, name: str) -> Bot:
+        return Bot(name, self.tactics, self.seed)
+
+    def _place(self, tactic: Tactic | str) -> int:
+        name, names = getattr(tactic, "name", str(tactic)), [own.name for own in self.tactics]
+        if name not in names:
+            near = get_close_matches(name, names, 1)
+            hint = f"Did you mean {near[0]!r}?" if near else f"It has {listed(names) or 'none'}."
+            raise ValueError(f"{self.name} has no tactic called {name!r}. {hint}")
+        return names.index(name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bot, (self.name, self.tactics, self.seed)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}: {len(self.tactics)} tactics>"
