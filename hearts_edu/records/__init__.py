@@ -1,5 +1,8 @@
 """Deals in and out: files, share codes, typed positions, frames, and dealing to a constraint."""
 
+from hearts_edu.records.constraints import Constraint, holds
+from hearts_edu.records.counting import ConstraintError
+from hearts_edu.records.dealing import as_constraint, deal_where, deals_where
 from hearts_edu.records.errors import RecordError, RecordWarning
 from hearts_edu.records.files import read, read_bytes, read_text, to_bytes, write
 from hearts_edu.records.formats import SUFFIXES, losses
@@ -8,11 +11,17 @@ from hearts_edu.records.share import from_share_code, share_code
 
 __all__ = [
     "SUFFIXES",
+    "Constraint",
+    "ConstraintError",
     "Record",
     "RecordError",
     "RecordWarning",
+    "as_constraint",
     "as_record",
+    "deal_where",
+    "deals_where",
     "from_share_code",
+    "holds",
     "losses",
     "read",
     "read_bytes",
