@@ -1,0 +1,1 @@
+"""The numba kernels. Load them through `warmup.kernels()`, which compiles them outside this process."""
