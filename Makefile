@@ -1,3 +1,60 @@
-notebooks:
-	.venv/bin/python -m scripts.run_notebooks $(FILES)
-.PHONY: notebooks
+# Each target does its own set-up, inside this folder. All that it needs is Python 3.11 or newer.
+
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
+UV := .tools/uv/bin/uv
+PY := .venv/bin/python
+COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.tools/browsers
+
+.PHONY: help lab app test lint dev notebooks requirements
+.DELETE_ON_ERROR:
+
+help:
+	@sed -n 's/^\([a-z]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
+
+lab: .venv/installed ## Open the course in JupyterLab. ARGS="--folder ." edits the lessons in this checkout
+	@$(PY) -m hearts_edu lab $(ARGS)
+
+app: .venv/installed ## Open the course as web pages, with no code shown
+	@$(PY) -m hearts_edu app $(ARGS)
+
+# Without Chromium the browser tests are skipped, or under CI they fail. Each file stays on
+# one worker, as a notebook's cells need, and the slow browser tests start first.
+test: lint ## Run every check, test and notebook. ARGS go to pytest
+	@$(PY) -m scripts.get_chromium || test -z "$$CI"
+	$(PY) -m hearts_edu.engine.warmup
+	$(PY) -m pytest -q -ra -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+lint: dev ## Run ruff, mypy and import-linter
+	$(PY) -m ruff format --check .
+	$(PY) -m ruff check .
+	$(PY) -m mypy
+	.venv/bin/lint-imports
+
+dev: .venv/installed-dev ## Install the kit and its test tools into .venv
+
+notebooks: dev ## Run the notebooks, or only FILES, and store their outputs
+	$(PY) -m scripts.run_notebooks $(FILES)
+
+requirements: $(UV) ## Pin the dependencies in pyproject.toml. ARGS=--upgrade moves to the newest
+	$(COMPILE) --group dev --output-file requirements-dev.txt $(ARGS)
+	$(COMPILE) --constraints requirements-dev.txt --output-file requirements.txt
+	cp requirements.txt binder/requirements.txt
+
+$(UV): scripts/get_uv.py
+	@test -n "$(PYTHON)" || { echo "hearts-edu needs Python 3.11 or newer, and none was found." >&2; exit 1; }
+	@echo "Setting up. The first time takes a minute or two."
+	@"$(PYTHON)" scripts/get_uv.py
+	@touch $@
+
+$(PY): | $(UV)
+	@$(UV) venv --quiet --clear --python "$(PYTHON)" .venv
+
+.venv/installed: requirements.txt pyproject.toml | $(PY) $(UV)
+	$(UV) pip install --quiet --python $(PY) --requirements requirements.txt --editable .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.txt pyproject.toml | $(PY) $(UV)
+	$(UV) pip install --quiet --python $(PY) --requirements requirements-dev.txt --editable .
+	@touch $@ .venv/installed

@@ -113,7 +113,9 @@ class Tab:
                 const kernel = {_PANEL}.sessionContext.session.kernel;
                 const request = kernel.requestExecute({{code, store_history: false}});
                 let printed = "";
-                request.onIOPub = ({{content}}) => {{ if (content.name === "stdout") printed += content.text }};
+                request.onIOPub = ({{content}}) => {{
+                    if (content.name === "stdout") printed += content.text;
+                }};
                 const reply = await request.done;
                 return [printed, reply.content.traceback ?? []];
             }}""",

@@ -15,22 +15,16 @@ from urllib.parse import urlencode
 
 import nbformat
 
+from hearts_edu.cli.launch import jupyter_environment
 from tests.home import private_home
 
 REPOSITORY = Path(__file__).resolve().parents[2]
-_SETTINGS = {
-    # Lab then follows the page's colour scheme, so that tabs can differ.
-    "apputils-extension/themes": {"adaptive-theme": True},
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    # Cells out of sight stay in the page, where a test can find them.
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
 
 
 class Server:
     """`root` is the folder that it serves, `home` its user's home folder and `log` its output.
 
-    By default it starts JupyterLab. `command` starts another Jupyter server instead, and `env` adds variables.
+    It starts JupyterLab with the kit's settings, or else `command`. `env` adds variables.
     """
 
     def __init__(self, command=None, *, env=None):
@@ -44,9 +38,11 @@ class Server:
         self.root.mkdir()
         self.token = secrets.token_hex(16)
         env = {**os.environ, **private_home(self.home), "JUPYTER_TOKEN": self.token, **self._env}
+        if not self._command:
+            env.update(jupyter_environment(env))
         with self.log.open("w") as log:
             self._process = subprocess.Popen(
-                self._command or self._lab(env),
+                self._command or self._lab(),
                 cwd=self.root,
                 env=env,
                 stdin=subprocess.DEVNULL,
@@ -68,11 +64,7 @@ class Server:
             self._process.kill()
         self._folder.cleanup()
 
-    def _lab(self, env):
-        for plugin, values in _SETTINGS.items():
-            file = Path(env["JUPYTERLAB_SETTINGS_DIR"], "@jupyterlab", f"{plugin}.jupyterlab-settings")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(json.dumps(values))
+    def _lab(self):
         return [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
             f"--port={20000 + secrets.randbelow(10000)}",
