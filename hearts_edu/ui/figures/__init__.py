@@ -1,7 +1,22 @@
 """Plotly figures: the replay of a deal, the chart of a game, and views over many deals."""
 
 from hearts_edu.ui.figures.embed import FigureBox
+from hearts_edu.ui.figures.games import game_chart
 from hearts_edu.ui.figures.look import figure, plain
+from hearts_edu.ui.figures.many import moons, points_by_seat, points_by_spades, queen_takers
+from hearts_edu.ui.figures.pages import page, save_html
 from hearts_edu.ui.figures.replays import replay
 
-__all__ = ["FigureBox", "figure", "plain", "replay"]
+__all__ = [
+    "FigureBox",
+    "figure",
+    "game_chart",
+    "moons",
+    "page",
+    "plain",
+    "points_by_seat",
+    "points_by_spades",
+    "queen_takers",
+    "replay",
+    "save_html",
+]

@@ -1,7 +1,7 @@
 """One scene as plotly traces that look like a card table.
 
-Cards and labels are bars, because plotly shrinks a bar's text to fit: that keeps the table legible on a phone.
-Heights are in pixels, down from the top. Across, the table is WIDTH units: pixels, unless the page is narrower.
+Cards and labels are bars, because plotly shrinks a bar's text to fit, which keeps them legible on a phone.
+Heights are pixels down from the top. The table is WIDTH units across: pixels, unless the page is narrower.
 """
 
 from __future__ import annotations

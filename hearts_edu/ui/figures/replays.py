@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from hearts_edu.records.record import Record, RecordLike, as_record
 from hearts_edu.rules import Deal, View
+from hearts_edu.rules.words import counted
 from hearts_edu.ui.figures.felt import CLEAR, GOLD, RAIL, WHITE, Felt, Trace
 from hearts_edu.ui.figures.look import FONT, INK, Figure, seat_names
-from hearts_edu.ui.figures.scenes import Scene, scenes
+from hearts_edu.ui.figures.scenes import Scene, record_notes, scenes
 
 _CONTROLS = 84  # pixels under the caption
 _AT_ONCE = {"mode": "immediate", "frame": {"duration": 0}}
@@ -21,8 +23,9 @@ _PLAYING = {
 
 
 def replay(
-    deal: Deal | View,
+    deal: View | RecordLike,
     *,
+    number: int = 1,
     names: Mapping[Any, str] | None = None,
     seat: str | None = None,
     notes: Mapping[Any, str] | None = None,
@@ -35,17 +38,18 @@ def replay(
     `seat` shows only what that seat knew. `notes` is commentary, and `marks` picks plays out with a word
     or two, such as "Mistake". Both are keyed by the card played, by how many cards have been played, or by
     "pass", "start" or "end". The figure opens with `start` cards played.
+    From a record or a game, `number` picks the deal, which comes with the record's names and notes.
 
     >>> from hearts_edu import Deal
     >>> deal = Deal.random(seed=7, passing="hold").play("2C")
     >>> len(replay(deal, names={"S": "Ann"}, notes={"2C": "The first lead is forced."}).frames)
     2
     """
-    if not isinstance(deal, Deal | View):
-        raise ValueError(
-            f"A replay shows one deal, not a {type(deal).__name__}. "
-            "From a record or a game, pick one first, like record.deals[0]."
-        )
+    if not isinstance(deal, View):
+        record = as_record(deal)
+        deal, names = _numbered(record, number), names or record.names
+        notes = record_notes(record, number) if notes is None else notes
+        title = f"Deal {number}" if title is None and len(record.deals) > 1 else title
     steps = scenes(deal, names, seat, notes, marks)
     first = _opening(steps, start)
     felt = Felt(steps, seat_names(names), title)
@@ -85,6 +89,17 @@ def replay(
         **felt.axes(),
     }
     return Figure({"data": data, "layout": layout, "frames": frames})
+
+
+def _numbered(record: Record, number: int) -> Deal:
+    if not record.deals:
+        why = "A score sheet has no cards to replay: chart it with he.game_chart." if record.scores else None
+        raise ValueError(why or "There is no deal here to replay.")
+    if number not in range(1, len(record.deals) + 1):
+        raise ValueError(
+            f"There is no deal {number!r} in this record of {counted(len(record.deals), 'deal')}."
+        )
+    return record.deals[number - 1]
 
 
 def _opening(steps: Sequence[Scene], start: int | None) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from hearts_edu.records import Record
 from hearts_edu.rules import (
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
@@ -91,6 +92,16 @@ def scenes(
     ]
 
 
+def record_notes(record: Record, number: int) -> dict[int | str, str]:
+    """A record's notes on one deal, as `scenes` takes them. A trick's note goes with its last card."""
+    played = len(record.deals[number - 1].played)
+    return {
+        min(4 * trick, played) if trick else "pass": text
+        for (deal, trick), text in record.notes.items()
+        if deal == number
+    }
+
+
 def _steps(deal: Deal | View, seat: Seat | None) -> list[tuple[str, Deal | View]]:
     history: list[Deal | View]
     before: Deal | View
@@ -108,11 +119,16 @@ def _steps(deal: Deal | View, seat: Seat | None) -> list[tuple[str, Deal | View]
     return [(stage, p.view(seat) if seat and isinstance(p, Deal) else p) for stage, p in steps]
 
 
+def dealt_hand(view: View) -> Cards:
+    """The 13 cards that the seat was dealt."""
+    held = {*view.hand, *view.passed, *(card for seat, card in view.plays if seat is view.seat)}
+    return sort_hand(held - set(view.received))
+
+
 def _view_history(view: View) -> tuple[View, list[Deal | View]]:
     if view.phase == "pass":
         return view, []
-    held = [*view.hand, *(card for seat, card in view.plays if seat is view.seat)]
-    dealt = [card for card in held if card not in view.received] + list(view.passed)
+    dealt = dealt_hand(view)
     known: dict[str, Any] = {"passing": view.passing, "rules": view.rules, "totals": view.totals}
     leader = (*view.tricks, view.trick)[0].leader
     now = View.from_hand(view.seat, dealt, passed=view.passed, received=view.received, leader=leader, **known)

@@ -1,0 +1,66 @@
+"""`hearts-edu replay`: a file's deals as a web page that works offline."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from hearts_edu.cli.rule_flags import add_file_argument, read_file
+from hearts_edu.rules import Seat
+from hearts_edu.rules.words import counted
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser(
+        "replay",
+        help="save a file's deals as a web page that replays them",
+        description="Save one web page that works offline, with a replay of each deal and the game's chart.",
+    )
+    add_file_argument(parser)
+    parser.add_argument("-o", "--output", metavar="OUT.html", required=True, help="the page to write")
+    parser.add_argument("--deals", "--deal", metavar="N", help="only these deals, such as 3, or 1-10,15")
+    parser.add_argument("--seat", help="show only what this seat knew: N, E, S, W or a player's name")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    record = read_file(args)
+    is_file = os.path.isfile(args.file)
+    if is_file and os.path.exists(args.output) and os.path.samefile(args.file, args.output):
+        raise ValueError(
+            f"{args.output} is the file being read. Give the page another name, like replay.html."
+        )
+
+    from hearts_edu.records.atomic import write_atomic
+    from hearts_edu.ui.figures.whole import MOST_REPLAYS, record_page
+
+    count = len(record.deals)
+    numbers = _numbers(args.deals, count) if args.deals else list(range(1, min(count, MOST_REPLAYS) + 1))
+    named = [seat for seat, name in record.names.items() if name.casefold() == str(args.seat).casefold()]
+    seat = args.seat and Seat(named[0] if named else args.seat)
+    write_atomic(args.output, record_page(record, numbers, seat, Path(args.file).name if is_file else ""))
+    if not args.deals and count > MOST_REPLAYS:
+        print(
+            f"Note: these are the first {MOST_REPLAYS} of {count} deals. Choose with --deals.",
+            file=sys.stderr,
+        )
+    held = counted(len(numbers), "deal") if numbers else "the chart, as a score sheet has no cards to replay"
+    print(f"Wrote {args.output}, with {held}. Open it in any browser.")
+
+
+def _numbers(text: str, count: int) -> list[int]:
+    if not count:
+        raise ValueError("A score sheet has no cards to replay. Leave out --deals to get its chart.")
+    found: list[int] = []
+    for part in text.split(","):
+        span = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?", part)
+        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= count:
+            raise ValueError(
+                f"--deals takes numbers from 1 to {count}, or spans like 1-{count}, not {part!r}."
+            )
+        found += range(int(span[1]), int(span[2] or span[1]) + 1)
+    return list(dict.fromkeys(found))
