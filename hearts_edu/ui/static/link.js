@@ -1,0 +1,120 @@
+// A widget's line to its kernel: sending clicks, showing errors, and noticing when the kernel has gone.
+
+const PATIENCE_MS = 4000;
+
+/** Jupyter's theme if the page has one, and otherwise the system's. */
+function isDark() {
+  const light = document.body.dataset.jpThemeLight;
+  if (light) return light === "false";
+  const ink = getComputedStyle(document.body).color.match(/\d+/g) ?? [0];
+  return Number(ink[0]) > 140;
+}
+
+function lostNotice(kept) {
+  const inApp = Boolean(document.body.dataset.voila);
+  return [
+    h("b", {}, "This has lost its kernel, the program that runs it. "),
+    inApp ? "Reload the page to go on. " : "To go on, open the Run menu and choose Run All Cells. ",
+    kept && "Your play is kept in this browser, and you can then resume it. ",
+    "On Binder, if that doesn't work, open your Binder link again. ",
+    inApp && button("Reload", () => location.reload()),
+  ];
+}
+
+function openPage(root, title, data) {
+  const page = h("iframe", { title, sandbox: "allow-scripts allow-downloads" });
+  page.srcdoc = new TextDecoder().decode(data);
+  const name = `${title.toLowerCase().replace(/[^a-z0-9]+/g, "-")}.html`;
+  const dialog = h(
+    "dialog.he-page",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div.he-row", {}, h("b", {}, title), button("Download", () => saveFile(name, data)),
+      button("Close", () => dialog.close(), { autofocus: true })),
+    page,
+  );
+  root.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * Call first in `render`, draw inside `link.root`, and return `link.close`.
+ * Set `link.kept` when the browser holds work that a new kernel can resume.
+ */
+function connect(model, el) {
+  installShapes();
+  const view = Math.random().toString(36).slice(2);
+  const notice = h("div.he-notice", { role: "alert" });
+  const root = h("div.he-body");
+  // The data attribute stops Lab's one-key shortcuts from acting on keys typed in the widget.
+  const frame = h("div.he", { "data-lm-suppress-shortcuts": "true" }, notice, root);
+  el.append(frame);
+
+  const handlers = {};
+  const kernel = () => model.widget_manager?.kernel;
+  const firstKernel = kernel()?.id;
+  let error = null;
+  let unheardSince = null;
+  let offlineSince = null;
+
+  const link = {
+    root,
+    frame,
+    lost: false,
+    kept: false,
+    on: (kind, handler) => (handlers[kind] ??= []).push(handler),
+    send(action, data = {}) {
+      check();
+      if (link.lost) return notice.scrollIntoView({ block: "nearest" });
+      error = null;
+      unheardSince ??= Date.now();
+      try {
+        model.send({ action, data, view });
+      } catch {
+        link.lost = true;
+      }
+      check();
+    },
+    close() {
+      clearInterval(watch);
+      model.off("msg:custom", hear);
+      emit("close");
+    },
+  };
+  const emit = (kind, ...details) => handlers[kind]?.forEach((handler) => handler(...details));
+
+  // This only reads what the page already knows: a heartbeat would keep an idle Binder from being freed.
+  function check() {
+    const now = kernel();
+    const ended = now?.isDisposed || ["dead", "restarting", "autorestarting"].includes(now?.status);
+    const gone = firstKernel && (now?.id !== firstKernel || ended);
+    const unplugged = Boolean(el.closest(".jupyter-widgets-disconnected"));
+    link.lost = Boolean(link.lost || gone);
+    offlineSince = now && now.connectionStatus !== "connected" ? (offlineSince ?? Date.now()) : null;
+    const overdue = (since) => since !== null && Date.now() - since > PATIENCE_MS;
+    const lost = link.lost || unplugged || overdue(offlineSince);
+    const state = lost ? "lost" : error ? "error" : overdue(unheardSince) ? "waiting" : null;
+    setAttribute(frame, "data-link", state);
+    frame.dataset.theme = isDark() ? "dark" : "light";
+    refill(notice, state && [state, error], () => {
+      if (state === "lost") return lostNotice(link.kept);
+      if (state === "error") return [richText(error), " ", button("Dismiss", () => ((error = null), check()))];
+      return "Waiting for the kernel. If another cell is running, your click counts once it has finished.";
+    });
+  }
+
+  function hear(message, buffers) {
+    if (message.view && message.view !== view) return;
+    unheardSince = null;
+    if (message.kind === "error") error = message.text;
+    if (message.kind === "download") saveFile(message.name, buffers[0]);
+    if (message.kind === "page") openPage(frame, message.title, buffers[0]);
+    emit(message.kind, message, buffers);
+    check();
+    if (message.kind === "error") notice.scrollIntoView({ block: "nearest" });
+  }
+
+  model.on("msg:custom", hear);
+  const watch = setInterval(check, 500);
+  check();
+  return link;
+}

@@ -1,0 +1,116 @@
+"""What each click in the browser does to a flow."""
+
+from __future__ import annotations
+
+import secrets
+from typing import Any
+
+from hearts_edu.rules import Deal, IllegalMove, Rules
+from hearts_edu.rules.chance import derive_seed
+from hearts_edu.ui.table.flow import Flow
+from hearts_edu.ui.table.progress import Progress
+
+_NEEDS = {"code": "share", "open": "share", "download": "share"}
+
+
+class Controls:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self._sitting = secrets.token_hex(6)  # the browser keeps one save for each
+        self._opponents: str | None = None  # chosen in the new-game form
+        progress, seating = flow.progress, flow.seating
+        # Tables that start alike offer each other's saved play.
+        origin = repr(progress.before) if flow.is_shuffled else progress.at(progress.start).saved({})
+        company = [(seating.names[seat], seating.kind(seat)) for seat in seating.names]
+        self._key = flow.save_as or f"{derive_seed(origin, flow.deal.rules, company, flow.guided):x}"
+
+    def act(self, action: str, data: dict[str, Any]) -> str | None:
+        """Do what a click asks, unless it was made on a position that has since gone."""
+        flow = self.flow
+        stale = action != "shown" and data.get("step") != flow.step
+        if stale or _NEEDS.get(action, action) in flow.hidden:
+            return None
+        match action:
+            case "shown":
+                flow.advance()
+            case "play" | "pass":
+                self._move(action, data["cards"])
+            case "moon":
+                flow.choose_moon(data["choice"])
+            case "uncover" | "undo" | "next_deal" | "again":
+                getattr(flow, action)()
+            case "press":
+                if any(button.label == data["label"] and button.when() for button in flow.buttons):
+                    flow.press(data["label"])
+            case "new_game":
+                rules = Rules().but(**data["rules"])
+                self._sit_down(Progress.begin(None, rules, secrets.randbits(48)), data.get("opponents"))
+            case "open":
+                self._sit_down(Progress.begin(data["code"], None, flow.progress.seed), None)
+            case "resume":
+                self._resume(data["saved"], data["id"])
+            case "code":
+                from hearts_edu.records import share_code
+
+                return share_code(flow.deal)
+            case "download":
+                self._download()
+            case "replay":
+                self._replay(flow.finished[data["deal"]], data["deal"] + 1)
+            case _:
+                raise ValueError(f"The table has no action called {action!r}.")
+        return None
+
+    def save(self) -> dict[str, Any] | None:
+        """What the browser should keep."""
+        flow = self.flow
+        if flow.resume == "off":
+            return None
+        save: dict[str, Any] = {"key": self._key, "id": self._sitting, "auto": flow.resume == "auto"}
+        if flow.touched or flow.memo:
+            save["saved"] = flow.progress.saved({"opponents": self._opponents, "memo": flow.memo})
+            # A table that resumes by itself must come back to its results too.
+            save["done"] = flow.progress.is_over and flow.resume != "auto"
+        return save
+
+    def _move(self, action: str, cards: list[str]) -> None:
+        flow = self.flow
+        if flow.awaits != action:
+            return
+        try:
+            flow.play(cards[0]) if action == "play" else flow.pass_cards(cards)
+        except IllegalMove as error:
+            # The table has already explained a refusal. Any other is a listener's fault.
+            if str(error) != flow.refusal:
+                raise
+
+    def _sit_down(self, progress: Progress, opponents: str | None, sitting: str | None = None) -> None:
+        flow = self.flow
+        if opponents:
+            flow.seating.seat_bots(opponents, progress.seed)
+            self._opponents = opponents
+        else:
+            flow.seating.reseed(progress.seed)
+        self._sitting, flow.touched = sitting or secrets.token_hex(6), sitting is not None
+        flow.take_up(progress)
+
+    def _resume(self, saved: str, sitting: str) -> None:
+        progress, extras = Progress.restored(saved)
+        self.flow.memo.update(extras["memo"])
+        self._sit_down(progress, extras["opponents"], sitting)
+        self.flow.emit("resume")
+
+    def _download(self) -> None:
+        from hearts_edu.records import Record, to_bytes
+
+        # Only finished deals: the file would give away the hands of the one being played.
+        if not self.flow.finished:
+            raise ValueError("No deal is finished yet. A share code holds the one that you are playing.")
+        record = Record(deals=self.flow.finished, names=self.flow.seating.names)
+        self.flow.download("game.hearts", to_bytes(record, ".hearts"))
+
+    def _replay(self, deal: Deal, number: int) -> None:
+        from hearts_edu.ui.figures import page, replay
+
+        title = f"Replay of deal {number}"
+        self.flow.open_page(title, page(title, replay(deal, names=self.flow.seating.names)))

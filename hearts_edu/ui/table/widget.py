@@ -1,0 +1,100 @@
+"""The table as a notebook widget: it sends a flow's scenes to the browser, and its clicks back."""
+
+from __future__ import annotations
+
+from html import escape
+from itertools import count
+from typing import Any
+
+import traitlets
+
+from hearts_edu.rules import Deal, Game, View
+from hearts_edu.rules.words import listed
+from hearts_edu.ui import display
+from hearts_edu.ui.table.controls import Controls
+from hearts_edu.ui.table.flow import Flow
+from hearts_edu.ui.table.progress import Start
+from hearts_edu.ui.table.scene import CHOICES, scene
+from hearts_edu.ui.table.stage import STILL, Event
+from hearts_edu.ui.widget import Widget, script, style
+
+
+class Table(Widget):
+    """A card table. `Table()` starts a game against bots, and `Table(deal)` plays on from any position.
+
+    It takes the arguments of `Flow`, such as opponents="expert", guided=True or people=["Ann", "Bo"],
+    or else a ready `Flow`.
+    """
+
+    _esm = script("motion.js", "hand.js", "felt.js", "saves.js", "drawers.js", "table.js")
+    _css = style("felt.css", "table.css")
+    scene = traitlets.Dict().tag(sync=True)
+    choices = traitlets.Dict(CHOICES).tag(sync=True)
+
+    def __init__(self, start: Start | Flow = None, **options: Any) -> None:
+        if isinstance(start, Flow) and options:
+            raise ValueError("Give the options to the Flow, not to the Table that shows it.")
+        self.flow = start if isinstance(start, Flow) else Flow(start, **options)
+        self._controls = Controls(self.flow)
+        self._serials = count()
+        self._clicked = False
+        super().__init__(scene=self._scene(STILL))
+        self.flow.screen = self
+
+    @property
+    def deal(self) -> Deal:
+        """The deal as it stands, with all four hands."""
+        return self.flow.deal
+
+    @property
+    def view(self) -> View:
+        """What the person at the table knows."""
+        return self.flow.view
+
+    @property
+    def game(self) -> Game | None:
+        return self.flow.game
+
+    def draw(self, event: Event) -> None:
+        drawn = self._scene(event)
+        # The first move after a click is its answer, so the browser shows it without a pause.
+        drawn["event"]["asked"] = self._clicked
+        self._clicked = self._clicked and event.kind == "still"
+        self.scene = drawn
+
+    def receive(self, action: str, data: dict[str, Any]) -> None:
+        self._clicked = action != "shown"
+        try:
+            if code := self._controls.act(action, data):
+                self.tell("code", code=code)
+        finally:
+            self._clicked = False
+
+    def fallback(self) -> str:
+        flow = self.flow
+        words = [f"{panel.title} {panel.text}".strip().replace("**", "") for panel in flow.panels.values()]
+        picture = (
+            display.face_down()
+            if self._is_secret
+            else display.felt(flow.view, flow.seating.names, flow.hidden)
+        )
+        lines = [*words, repr(self)[1:-1] + ".", "Run this cell to play."]
+        return picture + "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+
+    @property
+    def _is_secret(self) -> bool:
+        # A shuffled hand would make a notebook's stored output differ on every run.
+        return self.flow.covered or (self.flow.is_shuffled and not self.flow.touched)
+
+    def _scene(self, event: Event) -> dict[str, Any]:
+        return {**scene(self.flow, event), "serial": next(self._serials), "save": self._controls.save()}
+
+    def __repr__(self) -> str:
+        flow, seating = self.flow, self.flow.seating
+        people = listed(seating.names[seat] for seat in seating.people)
+        bots = listed(dict.fromkeys(filter(None, map(seating.kind, seating.names))))
+        company = f"{people} against {bots} bots" if bots else people
+        if flow.is_shuffled and not flow.touched:
+            return f"<Table: {company}; a new game>"
+        holding = f"; holding {flow.view.hand}" if flow.view.hand and not flow.covered else ""
+        return f"<Table: {company}; {display.stage(flow.view)}{holding}>"
