@@ -28,14 +28,21 @@ def game_chart(game: RecordLike, names: Mapping[Any, str] | None = None) -> Figu
         record = as_record(game)
         if not record.scores:
             raise ValueError("No deal here is finished, so there are no totals to chart.")
-    who = BySeat.of(shortened(name, 14) for name in seat_names(names or record.names).values())
+    who = BySeat.of(shortened(name, 12) for name in seat_names(names or record.names).values())
     rows = [record.start or NO_POINTS, *record.totals]
     lines = [_totals_line(seat, who[seat], rows, record.scores) for seat in SEATS]
-    if len(rows) <= _CROWDED:
-        lines += [_key("low", "Low (best total)"), _key("high", "High (worst)")]
     deals = {"title": "Deals played", "zeroline": False, **({"dtick": 1} if len(rows) < 16 else {})}
-    layout = {"xaxis": deals, "yaxis_title": "Total", "hovermode": "x unified", "height": 420}
+    layout = {
+        "xaxis": deals,
+        "yaxis_title": "Total",
+        "hovermode": "x unified",
+        "height": 420,
+        "legend_tracegroupgap": 0,
+    }
     chart = figure(lines, _headline(record, who), **layout)
+    if len(rows) <= _CROWDED:
+        key = {"text": "★ low (the best total)   ▲ high (the worst)", "font": {"color": FAINT, "size": 12}}
+        chart.update_layout(title_subtitle=key, margin_t=chart.layout.margin.t + 18)
     if not record.is_game:
         return chart
 
@@ -79,11 +86,6 @@ def _totals_line(seat: Seat, name: str, rows: Sequence[BySeat[int]], scores: Seq
         "line": {"color": SEAT_COLOURS[seat], "width": 2.5},
         "marker": {"symbol": symbols, "size": sizes, "opacity": 1, "line": {"width": 0}},
     }
-
-
-def _key(place: str, name: str) -> dict[str, Any]:
-    marker = {"symbol": _MARKERS[place][0], "size": _MARKERS[place][1], "color": FAINT}
-    return {"type": "scatter", "mode": "markers", "name": name, "y": [None], "marker": marker}
 
 
 def _chance_line(seat: Seat, name: str, chances: Sequence[Mapping[str, float]]) -> dict[str, Any]:

@@ -34,8 +34,8 @@ TEMPLATE = {
         "margin": {"l": 12, "r": 16, "t": 52, "b": 12},
         "title": {"x": 0, "xref": "container", "pad": {"l": 14}, "font": {"size": 16}},
         "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
-        "xaxis": {**_AXIS, "title": {"standoff": 8}},
-        "yaxis": {**_AXIS, "title": {"standoff": 8}},
+        "xaxis": {**_AXIS, "title": {"standoff": 8, "font": {"size": 13}}},
+        "yaxis": {**_AXIS, "title": {"standoff": 8, "font": {"size": 13}}},
     }
 }
 

@@ -13,7 +13,7 @@ from hearts_edu.rules import QUEEN_OF_SPADES, SEATS, SPADES, BySeat, Deal
 from hearts_edu.rules.words import counted
 from hearts_edu.ui.figures.look import (
     COLOURS,
-    FAINT,
+    INK,
     SEAT_COLOURS,
     Figure,
     figure,
@@ -34,7 +34,7 @@ def points_by_seat(source: RecordLike, names: Names = None) -> Figure:
     bars = {"type": "bar", "marker": {"color": list(SEAT_COLOURS.values())}, **averages}
     bars |= {"x": list(range(4)), "hovertemplate": "%{y:.1f} a deal<extra></extra>"}
     title = f"Average score over {counted(len(deals), 'deal')}"
-    return figure([bars], title, xaxis=_seat_axis(who), yaxis_title="Score a deal (small is good)")
+    return figure([bars], title, xaxis=_seat_axis(who), yaxis_title="Average score (small is good)")
 
 
 def queen_takers(source: RecordLike, names: Names = None) -> Figure:
@@ -56,7 +56,7 @@ def queen_takers(source: RecordLike, names: Names = None) -> Figure:
         "Who takes the queen, and when",
         barmode="stack",
         legend_traceorder="normal",
-        xaxis={"title": "Trick", "dtick": 1, "tickangle": 0},
+        xaxis={"title": "Trick", "dtick": 1, "tickangle": 0, "tickfont": {"size": 11}},
         yaxis=_count_axis("Deals", tallest),
     )
 
@@ -72,7 +72,8 @@ def moons(source: RecordLike, names: Names = None) -> Figure:
         for name, ys in zip(kinds, counts, strict=True)
     ]
     title = f"{counted(sum(counts[0]), 'moon')} in {counted(len(deals), 'deal')}"
-    return figure(bars, title, xaxis=_seat_axis(who), yaxis=_count_axis("Deals", max(map(max, counts))))
+    axes = {"xaxis": _seat_axis(who), "yaxis": _count_axis("Deals", max(map(max, counts)))}
+    return figure(bars, title, colorway=[COLOURS[4], "#a9b1ad"], **axes)
 
 
 def points_by_spades(source: RecordLike, names: Names = None) -> Figure:
@@ -116,7 +117,7 @@ def _finished(source: RecordLike, names: Names) -> tuple[list[Deal], BySeat[str]
     return deals, BySeat.of(plain(shortened(name, 14)) for name in who.values())
 
 
-def _averages(groups: Sequence[Sequence[int]], colour: str = FAINT) -> dict[str, Any]:
+def _averages(groups: Sequence[Sequence[int]], colour: str = INK) -> dict[str, Any]:
     margins = [
         round(1.96 * statistics.stdev(group) / math.sqrt(len(group)), 2) if len(group) >= _ENOUGH else None
         for group in groups

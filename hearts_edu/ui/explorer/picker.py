@@ -1,0 +1,111 @@
+"""A pack of cards to click a position in from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+import traitlets
+
+from hearts_edu import records
+from hearts_edu.records.record import SEAT_NAMES
+from hearts_edu.rules import Card, Seat, View, cards
+from hearts_edu.rules.hands import read_hand
+from hearts_edu.rules.words import counted
+from hearts_edu.ui import figures
+from hearts_edu.ui.explorer.drawing import CSS, module, scene_data
+from hearts_edu.ui.explorer.entry import Entry
+from hearts_edu.ui.explorer.forms import read_rules, read_totals, rules_fields
+from hearts_edu.ui.figures.scenes import scenes
+from hearts_edu.ui.widget import Widget
+
+
+class PositionPicker(Widget):
+    """Click or type your hand, your pass and the cards played at a real table. `view` is the result."""
+
+    _esm = module("seat")
+    _css = CSS
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, view: View | None = None) -> None:
+        self.entry = Entry.of(view) if view else Entry()
+        self._touched, self._refused, self._advice = view is not None, 0, ""
+        super().__init__(state=self._state())
+
+    @property
+    def view(self) -> View:
+        """What the seat knows, ready for a bot, the coach or a replay."""
+        if self.entry.view is None:
+            raise ValueError(f"The position isn't complete yet. {self.entry.prompt.replace('**', '')}")
+        return self.entry.view
+
+    def receive(self, action: str, data: dict[str, Any]) -> None:
+        try:
+            if action == "watch":
+                self.open_page("Replay", figures.page("Replay", figures.replay(self.view)))
+            else:
+                self.entry, self._touched, self._advice = self._after(action, data), True, ""
+        except ValueError:
+            # Puts a refused choice in a menu back as it was.
+            self._refused += action == "setup"
+            raise
+        finally:
+            self.state = self._state()
+        if action == "typed":
+            self.tell("typed")
+
+    def _after(self, action: str, data: dict[str, Any]) -> Entry:
+        entry = self.entry
+        match action:
+            case "cards":
+                return entry.click(Card(data["text"]))
+            case "typed":
+                return self._typed(data["text"])
+            case "leader":
+                return entry.but(leader=Seat(data["seat"]))
+            case "setup":
+                return entry.but(seat=Seat(data["seat"]), passing=data["passing"] or None)
+            case "settings":
+                return entry.but(rules=read_rules(data), totals=read_totals(data, SEAT_NAMES))
+            case "undo":
+                return entry.undo()
+            case "clear":
+                return replace(entry, cards=(), leader=None)
+        raise ValueError(f"There is no action {action!r}.")
+
+    def _typed(self, text: str) -> Entry:
+        if ":" in text:
+            return Entry.of(records.position(text))
+        entry = self.entry
+        for card in read_hand(text) if entry.stage == "hand" and text.count(".") == 3 else cards(text):
+            entry = entry.add(card)
+        return entry
+
+    def _state(self) -> dict[str, Any]:
+        entry, view = self.entry, self.entry.view
+        names = SEAT_NAMES.but(entry.seat, "You")
+        setup = {
+            "seat": entry.seat,
+            "passing": entry.passing,
+            "totals": entry.totals,
+            "refused": self._refused,
+        }
+        return {
+            "setup": {**setup, "rules": rules_fields(entry.rules), "seats": list(SEAT_NAMES.items())},
+            "names": names,
+            "touched": self._touched,
+            "prompt": entry.prompt,
+            "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] * (entry.stage == "leader"),
+            "open": [card.code for card in entry.open_cards],
+            "chosen": [card.code for card in entry.chosen],
+            "scene": view and {**scene_data(scenes(view, names)[-1]), "note": self._advice},
+            "text": view and records.position_text(view),
+            "offers": [("Watch it again", "watch")] * bool(view and view.played),
+        }
+
+    def fallback(self) -> str:
+        return f"<p>{escape(repr(self)[1:-1])}. Run this cell to click cards in from a pack.</p>"
+
+    def __repr__(self) -> str:
+        return f"<PositionPicker: {self.entry.view or counted(len(self.entry.cards), 'card') + ' entered'}>"

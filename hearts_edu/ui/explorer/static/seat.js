@@ -1,0 +1,57 @@
+// A position from one seat, clicked in from a pack of cards or typed.
+
+function render({ model, el }) {
+  const link = connect(model, el);
+  const { root, send } = link;
+  const [resume, setup, prompt, result] = Array.from({ length: 4 }, () => h("div"));
+  const pack = h("div.hx-pack", { role: "group", "aria-label": "The pack" }, [..."CDSH"].map((suit) =>
+    h("div", {}, [..."23456789TJQKA"].map((rank) => {
+      const card = cardEl(rank + suit, "button");
+      card.addEventListener("click", (event) => event.detail !== 2 && send("cards", { text: rank + suit }));
+      return card;
+    }))));
+  const typed = h("textarea", { name: "text", rows: 1, spellcheck: "false", placeholder: "QS 10H 2C",
+    onkeydown: (event) => event.key === "Enter" && !event.shiftKey && (event.preventDefault(), typed.form.requestSubmit()) });
+  link.on("typed", () => (typed.value = ""));
+  const typing = form("Enter", (fields) => send("typed", fields), field("Or type the cards, or paste a whole position", typed));
+  root.classList.add("hx", "hx-stack");
+  root.append(resume, setup, prompt, pack,
+    h("div.he-row", {}, button("Undo", () => send("undo")), button("Start again", () => send("clear"))), typing, result);
+
+  function draw() {
+    const state = model.get("state");
+    // A real deal can outlast an idle kernel, so the browser keeps what has been entered.
+    if (state.text) link.kept = keep.set("seat", state.text);
+    else if (state.touched) keep.set("seat", null);
+    refill(resume, !state.touched && keep.get("seat"), (text) => h("div.he-panel", {},
+      "This browser has the position that you last entered. ", button("Bring it back", () => send("typed", { text }))));
+    const open = setup.querySelector("details")?.open;
+    refill(setup, state.setup, ({ seat, passing, totals, rules, seats }) => h("div.hx-stack", {},
+      h("form.he-row", { onchange: ({ currentTarget: { seat, passing } }) => send("setup", { seat: seat.value, passing: passing.value }) },
+        field("Your seat", menu(seats, seat, { name: "seat" })),
+        field("The pass", menu([...PASS_WAYS, ["", "Skip it: I'll give my hand after the pass"]], passing, { name: "passing" }))),
+      h("details", { open }, h("summary", {}, "Totals and house rules"),
+        form("Apply", (fields) => send("settings", fields), totalsFields(totals, state.names), rulesFields(rules)))));
+    refill(prompt, [state.prompt, state.leaders], () => h("div.he-panel", { role: "status" }, richText(state.prompt), " ",
+      state.leaders.map((seat) => [button(state.names[seat], () => send("leader", { seat })), " "])));
+    for (const card of pack.querySelectorAll("button")) {
+      const code = card.dataset.card;
+      setAttribute(card, "aria-disabled", !state.open.includes(code) && "true");
+      card.setAttribute("aria-pressed", state.chosen.includes(code));
+    }
+    refill(result, state.scene && [state.scene, state.text, state.offers], () => h("div.hx-stack", {},
+      h("div.hx-board", {}, boardEl(state.scene, state.names)),
+      state.scene.note && h("div.he-panel", { role: "status" }, richText(state.scene.note)),
+      h("div.he-row", {}, state.offers.map(([label, action]) => button(label, () => send(action))),
+        copier("Copy as text", () => state.text))));
+  }
+
+  model.on("change:state", draw);
+  draw();
+  return () => {
+    model.off("change:state", draw);
+    link.close();
+  };
+}
+
+export default { render };
