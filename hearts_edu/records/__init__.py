@@ -6,6 +6,8 @@ from hearts_edu.records.dealing import as_constraint, deal_where, deals_where
 from hearts_edu.records.errors import RecordError, RecordWarning
 from hearts_edu.records.files import read, read_bytes, read_text, to_bytes, write
 from hearts_edu.records.formats import SUFFIXES, losses
+from hearts_edu.records.frames import deal_frame, play_frame, trick_frame
+from hearts_edu.records.one_seat import position, position_text
 from hearts_edu.records.record import Record, as_record
 from hearts_edu.records.share import from_share_code, share_code
 
@@ -18,15 +20,20 @@ __all__ = [
     "RecordWarning",
     "as_constraint",
     "as_record",
+    "deal_frame",
     "deal_where",
     "deals_where",
     "from_share_code",
     "holds",
     "losses",
+    "play_frame",
+    "position",
+    "position_text",
     "read",
     "read_bytes",
     "read_text",
     "share_code",
     "to_bytes",
+    "trick_frame",
     "write",
 ]

@@ -1,9 +1,10 @@
-"""A deal as it was written down, and the checks that turn it into a `Deal`. Every format comes through here."""
+"""A deal as it was written down in any format, and the checks that turn it into a `Deal`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -58,7 +59,8 @@ def build_deals(drafts: Sequence[Draft], given: RulesGiven, remarks: list[str]) 
             deals.append(_build(draft, rules, draft.totals if draft.own_totals else totals))
         except _IllegalPlay as error:
             nearby = [draft, *drafts[max(0, number - _DEALS_TO_TRY // 2) :][:_DEALS_TO_TRY]]
-            raise _with_advice(error, [d for d in nearby if d.rules == draft.rules], rules) from None
+            alike = [other for other in nearby if other.rules == draft.rules]
+            raise with_advice(error, rules, partial(_play_all, alike), partial(_play_all, [draft])) from None
         totals = totals_after(deals[-1])
     if assumed:
         if any(winners(deal.totals or NO_POINTS, deal.rules) for deal in deals) or not all(
@@ -72,13 +74,13 @@ def build_deals(drafts: Sequence[Draft], given: RulesGiven, remarks: list[str]) 
     return deals
 
 
-def _with_advice(error: RecordError, drafts: Sequence[Draft], rules: Rules) -> RecordError:
-    """The error, with the nearest house rules that allow the play, if any do."""
-    for tried in (drafts, drafts[:1]):
-        if other := next((other for other in _near(rules) if _allows(other, tried)), None):
+def with_advice(error: RecordError, rules: Rules, *attempts: Callable[[Rules], object]) -> RecordError:
+    """The error, with the nearest house rules under which an attempt to read succeeds, if there are any."""
+    strict = rules.but(**{name: getattr(PRESETS["strict-queen"], name) for name in _PLAY_SWITCHES})
+    for attempt in attempts:
+        if other := next((other for other in _near(rules) if _allows(other, attempt)), None):
             advice = f"{error} The play is legal under other house rules: {how_to_pass(other, rules)}."
-            strict = rules.but(**{name: getattr(PRESETS["strict-queen"], name) for name in _PLAY_SWITCHES})
-            if _allows(strict, tried):
+            if _allows(strict, attempt):
                 advice += " The strict-queen preset (--rules strict-queen) allows it too."
             advised = RecordError(advice)
             advised.rules = other
@@ -92,10 +94,14 @@ def _near(rules: Rules) -> Iterator[Rules]:
             yield rules.but(**{name: not getattr(rules, name) for name in names})
 
 
-def _allows(rules: Rules, drafts: Sequence[Draft]) -> bool:
+def _play_all(drafts: Sequence[Draft], rules: Rules) -> None:
+    for draft in drafts:
+        _played(draft, rules, None)
+
+
+def _allows(rules: Rules, attempt: Callable[[Rules], object]) -> bool:
     try:
-        for draft in drafts:
-            _played(draft, rules, None)
+        attempt(rules)
     except RecordError:
         return False
     return True
@@ -136,7 +142,7 @@ def _played(draft: Draft, rules: Rules, totals: BySeat[int] | None) -> Deal:
     deal = _passed(draft, rules, totals)
     for number, (place, leader, cards) in enumerate(draft.tricks, 1):
         if leader and leader is not deal.turn:
-            raise _wrong_leader(place, number, leader, deal.turn)
+            raise wrong_leader(place, number, leader, deal.turn)
         for card in cards:
             try:
                 deal = deal.play(card)
@@ -163,7 +169,7 @@ def _played_before(card: Card, before: int, player: Seat | None, number: int) ->
     return f"{card} was already played in trick {before}{by}, so it can't be in trick {number} too."
 
 
-def _wrong_leader(place: str, number: int, leader: Seat, due: Seat | None) -> RecordError:
+def wrong_leader(place: str, number: int, leader: Seat, due: Seat | None) -> RecordError:
     why = f"took trick {number - 1}" if number > 1 else "has the two of clubs"
     return fault(place, f"can't lead to trick {number}: {due.full_name if due else 'nobody'} {why}.", leader)
 
@@ -201,8 +207,9 @@ def _passed(draft: Draft, rules: Rules, totals: BySeat[int] | None) -> Deal:
     if draft.tricks and waiting and draft.passing not in (None, "hold"):
         raise fault(
             draft.tricks[0].place,
-            f"play starts before {listed(waiting)} passed. Add lines like '{waiting[0][0]} passes: QS AH 2C'. "
-            "If nobody remembers the pass, leave it out, Pass line and all, and give the hands as played.",
+            f"play starts before {listed(waiting)} passed. "
+            f"Add lines like '{waiting[0][0]} passes: QS AH 2C'. "
+            "If nobody remembers the pass, take out its lines and give the hands as played.",
         )
     hands = _written_hands(draft) if draft.hands else _hands_from_tricks(draft)
     with at(draft.place):
@@ -249,7 +256,7 @@ def _hands_from_tricks(draft: Draft) -> dict[Seat, Sequence[Card]]:
         if number == 1 and cards[0] is not TWO_OF_CLUBS:
             raise fault(place, f"can't lead {cards[0]}: the first trick starts with the two of clubs.", due)
         if leader and leader is not due:
-            raise _wrong_leader(place, number, leader, due)
+            raise wrong_leader(place, number, leader, due)
         seat = due
         for card in cards:
             hands[seat].append(card)

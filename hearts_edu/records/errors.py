@@ -21,7 +21,9 @@ class RecordError(ValueError):
     def within(self, place: str) -> RecordError:
         """The same error, with a wider place, such as the file's name, put first."""
         text = str(self)
-        self.args = (f"{place}{', ' if text.startswith(('line ', 'row ', 'sheet ')) else ': '}{text}",)
+        self.args = (
+            f"{place}{', ' if text.startswith(('line ', 'row ', 'column ', 'sheet ')) else ': '}{text}",
+        )
         return self
 
 

@@ -6,7 +6,7 @@ import os
 import warnings
 from pathlib import Path
 
-from hearts_edu.records import codes, openspiel, share, sheets
+from hearts_edu.records import codes, grid, openspiel, share, sheets
 from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.errors import RecordError, RecordWarning
 from hearts_edu.records.formats import check_writable, losses
@@ -21,7 +21,7 @@ from hearts_edu.rules import IllegalMove
 from hearts_edu.rules.words import listed
 
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as .xlsx or CSV, with no password",
+    b"\xd0\xcf\x11\xe0": "an old or locked Excel workbook. Save it as .xlsx or CSV, with no password",
     b"%PDF": "a PDF. Save the sheet as .xlsx or CSV, or paste its text",
     b"{\\rtf": "rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)",
     b"\x89PNG": "a picture. Type the cards or the scores into a sheet",
@@ -64,7 +64,7 @@ def read_bytes(data: bytes, name: str, rules: RulesGiven = None, *, reading: str
         check_size(len(data))
         data = bytes(data)
         if data.startswith(b"PK\x03\x04"):
-            return sheets.read_workbook(data, rules, reading, remarks)
+            return _read_workbook(data, rules, reading)
         for start, what in _OTHER_FILES.items():
             if data.startswith(start):
                 raise RecordError(f"this is {what}.")
@@ -99,11 +99,21 @@ def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[
         return read_hearts(text, rules, remarks)
     if openspiel.looks_like_histories(text):
         return openspiel.read_histories(text, rules, remarks)
-    if record := sheets.read_text_sheet(text, rules, reading, remarks):
-        return record
-    if codes.find_codes(share.KIND, text[:5000]):
+    rows = grid.text_rows(text)
+    if not (rows and sheets.is_headed(rows)) and codes.find_codes(share.KIND, text[:5000]):
         return _read_codes(text, rules)
+    if rows and sheets.kind_of_sheet(rows):
+        return sheets.read_sheets({"": rows}, rules, reading, remarks)
     return read_hearts(text, rules, remarks)
+
+
+def _read_workbook(data: bytes, rules: RulesGiven, reading: str | None) -> Record:
+    book = grid.workbook_sheets(data)
+    rows = next(iter(book.values()), [])
+    if all(len(row.cells) == 1 for row in rows) and not any(map(sheets.kind_of_sheet, book.values())):
+        # Text that was pasted into the first column.
+        return _read_text("\n".join(row.cells[0] for row in rows), rules, reading, [])
+    return sheets.read_sheets(book, rules, reading, [])
 
 
 def _read_codes(text: str, rules: RulesGiven) -> Record:

@@ -33,14 +33,15 @@ _LABELS = {
 }
 _LETTERHEAD = ("from", "to", "cc", "sent", "subject", "date", "event", "site", "place", "ps")
 _SURE_SIGN = re.compile(
-    r"(?im)^[> \t]*(?:format *: *[0-9]+ *$|(?:[0-9]{1,2}[.)] *)?(?:[nesw]|north|east|south|west) *: *"
-    r"(?:(?:[0-9tjqka-]*\.){3}|2c |2♣))"
+    r"(?im)^[>•* \t]*(?:format *: *[0-9]+ *$|scores *:|[^\n:]{1,30}: *(?:[0-9tjqka-]*\.){3}|"
+    r"(?:trick *)?1 *[.):] *(?:[^\n:,;\t]{1,30}:|(?:[nesw]|north|east|south|west) )\s*(?:2|c|♣|two)|"
+    r"(?:1 +)?(?:[nesw]|north|east|south|west) *: *(?:2 ?[c♣]|♠|[0-9tjqka]+[♠♥♦♣shdc] ))"
 )
 
 
 def looks_like_hearts(text: str) -> bool:
     """Whether the text starts like no other format. It may be .hearts even if not."""
-    return bool(_SURE_SIGN.search(text[:2000]))
+    return bool(_SURE_SIGN.search(plain(text[:2000])))
 
 
 def read_hearts(text: str, rules: RulesGiven, remarks: list[str]) -> Record:
@@ -142,7 +143,7 @@ class _Reader:
     def _labelled(self, place: str, label: str, value: str) -> None:
         word = plain(value).lower().removesuffix(".")
         if label == "format":
-            _check_format(word)
+            check_format(word)
         elif label == "title":
             self.title = self.title or lines.read_words(value)
         elif label == "note":
@@ -253,7 +254,7 @@ def check_trick_number(place: str, number: int | None, so_far: int) -> None:
         raise fault(place, f"this is numbered as trick {number}, but trick {so_far + 1} should come next.")
 
 
-def _check_format(word: str) -> None:
+def check_format(word: str) -> None:
     version = number_in(word)
     if version is None or version < 1:
         raise ValueError(f"{quoted(word)} isn't a format number. Write 'Format: {FORMAT}'.")

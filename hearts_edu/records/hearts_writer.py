@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from hearts_edu.records.hearts_reader import FORMAT
 from hearts_edu.records.house_rules import write_rules
-from hearts_edu.records.lines import write_note, write_numbers, write_words
+from hearts_edu.records.lines import write_cards, write_note, write_numbers, write_words
 from hearts_edu.records.record import SEAT_NAMES, Record, totals_after
-from hearts_edu.rules import SEATS, BySeat, Cards, Deal
+from hearts_edu.rules import SEATS, BySeat, Deal
 
 
 def write_hearts(record: Record) -> str:
@@ -48,16 +48,14 @@ def _deal(record: Record, number: int, deal: Deal) -> Iterator[str]:
         yield f"{seat}: {deal.dealt[seat].pbn}"
     for seat in SEATS:
         if deal.passes[seat]:
-            yield f"{seat} passes: {_codes(Cards(deal.passes[seat][::-1]))}"
+            yield f"{seat} passes: {write_cards(deal.passes[seat][::-1])}"
     for count, trick in enumerate((*deal.tricks, deal.trick), 1):
         if trick.cards:
-            yield " ".join([f"{count}. {trick.leader}: {_codes(trick.cards)}", *_note(record, number, count)])
+            yield " ".join(
+                [f"{count}. {trick.leader}: {write_cards(trick.cards)}", *_note(record, number, count)]
+            )
     if deal.moon_choice:
         yield f"Moon: {deal.moon_choice}"
-
-
-def _codes(cards: Cards) -> str:
-    return " ".join([card.code for card in cards])
 
 
 def _totals(totals: BySeat[int] | None) -> str:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from hearts_edu.records.errors import fault, quoted
 from hearts_edu.records.text import number_in, plain, read_cards, seat_in
-from hearts_edu.rules import PASSINGS, SEATS, BySeat, Cards, Seat
+from hearts_edu.rules import PASSINGS, SEATS, BySeat, Card, Cards, Seat
 from hearts_edu.rules.words import listed
 
 NOT_GIVEN = ("", "-", "?", "unknown", "not known")
@@ -116,6 +116,10 @@ def read_numbers(text: str, names: Mapping[str, str] | None = None) -> BySeat[in
 
 def write_numbers(numbers: Mapping[str, int]) -> str:
     return ", ".join(f"{seat} {numbers[seat]}" for seat in SEATS)
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join([card.code for card in cards])
 
 
 def read_passing(text: str) -> str | None:

@@ -1,0 +1,186 @@
+"""Trick sheets: a row for each trick and a column for each seat."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hearts_edu.records.drafts import Draft, WrittenTrick, check_once_each, taker
+from hearts_edu.records.errors import fault, quoted
+from hearts_edu.records.grid import SAMPLE, Row, has_cards
+from hearts_edu.records.header import Header, find_header, kind_of, player_in
+from hearts_edu.records.text import card_in, number_in, plain
+from hearts_edu.rules import SEATS, TWO_OF_CLUBS, Card, Seat
+from hearts_edu.rules.scoring import MOON_CHOICES
+from hearts_edu.rules.words import counted, listed
+
+
+class _Trick(NamedTuple):
+    row: Row
+    number: int | None
+    cards: list[Card]  # by seat
+
+
+class TrickSheet:
+    """What a sheet says, checked as far as it can be without the house rules."""
+
+    def __init__(self, rows: Sequence[Row], remarks: list[str]) -> None:
+        sample = [at for at, row in enumerate(rows[:SAMPLE]) if has_cards(row.cells)]
+        counts = Counter(
+            c for at in sample for c, cell in enumerate(rows[at].cells) if card_in(cell) or "?" in cell
+        )
+        columns = sorted(column for column, count in counts.items() if count > len(sample) / 2)
+        self._header, start = find_header(rows, sample[0], columns)
+        chosen = _player_columns(self._header, columns, rows[sample[0]])
+        self._columns, self.names = self._header.seat(chosen, remarks)
+        self._kinds = kinds = {k: c for k, c in self._header.kinds.items() if c not in chosen}
+        if "count" in kinds and sample[1:]:
+            # "#" or "Round" may count either.
+            counts_tricks = "" != rows[sample[1]].cell(kinds["count"]) != rows[sample[0]].cell(kinds["count"])
+            if not counts_tricks or number_in(rows[sample[0]].cell(kinds["count"])) == 1:
+                kinds.setdefault("trick" if counts_tricks else "deal", kinds["count"])
+        self.title = rows[sample[0]].cell(kinds.get("title")) or self._header.title
+        self.notes = {(0, 0): rows[sample[0]].cell(kinds.get("about"))}
+        self._rules = self._header.rules
+        deals = self._deals(rows[start:], remarks)
+        self.drafts = [self._draft(number, tricks) for number, tricks in enumerate(deals, 1)]
+
+    def _deals(self, rows: Sequence[Row], remarks: list[str]) -> list[list[_Trick]]:
+        deals: list[tuple[str, list[_Trick]]] = []
+        filling: dict[str, list[_Trick]] = {}
+        label = ""
+        for trick in self._tricks(rows):
+            written = trick.row.cell(self._kinds.get("deal"))
+            label = written or label
+            tricks = filling.get(label)
+            restarts = tricks and trick.number in (0, 1) and tricks[0].number == trick.number and tricks[1:]
+            if tricks is None or len(tricks) == 13 or (restarts and not label):
+                if tricks and label and trick.number != tricks[0].number and label == deals[-1][0]:
+                    check_once_each([WrittenTrick(t.row.place, Seat.N, t.cards) for t in (*tricks, trick)])
+                deals.append((label, tricks := []))
+                filling[label] = tricks
+            tricks.append(trick)
+        numbers = [_count_in(label) for label, _ in deals]
+        if None not in numbers and len(set(numbers)) == len(numbers):
+            deals.sort(key=lambda deal: _count_in(deal[0]) or 0)
+            remark_on_gaps(sorted(number or 0 for number in numbers), remarks)
+        return [tricks for _, tricks in deals]
+
+    def _tricks(self, rows: Sequence[Row]) -> Iterator[_Trick]:
+        trick_column = self._kinds.get("trick")
+        for row in rows:
+            cells = [row.cell(column) for column in self._columns]
+            cards = [card for card in map(card_in, cells) if card]
+            number = _count_in(row.cell(trick_column))
+            if len(cards) == 4:
+                yield _Trick(row, number, cards)
+            elif cards or not self._is_aside(row, cells, number):
+                seat, cell = next(pair for pair in zip(SEATS, cells, strict=True) if not card_in(pair[1]))
+                raise fault(row.place, _not_a_card(cell), seat)
+
+    def _is_aside(self, row: Row, cells: list[str], number: int | None) -> bool:
+        """Whether a row with no cards is a heading, a sum or the header again."""
+        called = {name.casefold(): seat for seat, name in self.names.items() if name}
+        seats = [player_in(cell)[0] or called.get(cell.casefold()) for cell in cells]
+        if set(seats) == set(SEATS):
+            self._columns = [self._columns[seats.index(seat)] for seat in SEATS]
+            return True
+        if number is not None:
+            return not any(cells)
+        return not all(cells) or all(number_in(cell) is not None for cell in cells)
+
+    def _draft(self, deal: int, tricks: list[_Trick]) -> Draft:
+        tricks = _in_order(tricks, deal)
+        check_once_each([WrittenTrick(row.place, Seat.N, cards) for row, _, cards in tricks])
+        if len(tricks) < 13:
+            raise fault(
+                tricks[-1].row.place,
+                f"deal {deal} has only {counted(len(tricks), 'trick')}, so a trick is missing. A sheet needs all 13.",
+            )
+        if TWO_OF_CLUBS not in tricks[0].cards:
+            raise fault(
+                tricks[0].row.place, "the two of clubs starts the first trick, but it isn't in this row."
+            )
+        draft = Draft(tricks[0].row.place, rules=self._rules)
+        leader = SEATS[tricks[0].cards.index(TWO_OF_CLUBS)]
+        for row, _, by_seat in tricks:
+            cards = by_seat[leader.number :] + by_seat[: leader.number]
+            draft.tricks.append(WrittenTrick(row.place, leader, cards))
+            leader = taker(leader, cards)
+        if self._kinds.keys() & {"note", "deal note", "moon"}:
+            for number, (row, _, _) in enumerate(tricks, 1):
+                for place, kind in (((deal, number), "note"), ((deal, 0), "deal note")):
+                    if note := row.cell(self._kinds.get(kind)):
+                        self.notes[place] = note
+                if (choice := row.cell(self._kinds.get("moon")).lower()) in MOON_CHOICES:
+                    draft.moon = row.place, choice
+        return draft
+
+
+def _player_columns(header: Header, columns: list[int], first: Row) -> list[int]:
+    seated = header.seated_columns()
+    for chosen in (
+        [column for column in seated if column in columns],
+        seated,
+        columns,
+        [column for column in columns if header.label(column) and not kind_of(header.label(column))],
+    ):
+        if len(chosen) == 4:
+            return chosen
+    raise fault(
+        (header.row or first).place,
+        f"a trick sheet has a column for each of four players, and this has {counted(len(columns), 'column')} "
+        "of cards. Head the players' columns North, East, South and West.",
+    )
+
+
+def _count_in(text: str) -> int | None:
+    """The number in "3", "3." or "Trick 3"."""
+    if text.isascii() and text.isdigit() and len(text) < 9:
+        return int(text)
+    found = re.fullmatch(
+        r"(?i)(?:trick|deal|hand|t|#|')?\s*([0-9]{1,9})(?:[.,]0*|\)|st|nd|rd|th)?", plain(text)
+    )
+    return int(found[1]) if found else None
+
+
+def remark_on_gaps(numbers: Sequence[int], remarks: list[str]) -> None:
+    gaps = [(a, b) for a, b in zip(numbers, numbers[1:], strict=False) if b > a + 1]
+    if gaps:
+        remarks.append(f"The sheet goes from deal {gaps[0][0]} to deal {gaps[0][1]}. Is a deal missing?")
+
+
+def _in_order(tricks: list[_Trick], deal: int) -> list[_Trick]:
+    numbers = [trick.number for trick in tricks if trick.number is not None]
+    if len(numbers) < len(tricks) or numbers == list(range(1, 14)):
+        return tricks
+    tricks = sorted(tricks, key=lambda trick: trick.number or 0)
+    # Some count from 0, and some count on through the deals.
+    before = (min(numbers) - 1) // 13 * 13 if min(numbers) else -1
+    if len(tricks) == 13 == len(set(numbers)) and max(numbers) - min(numbers) == 12:
+        return tricks
+    for due, (row, number, _) in enumerate(tricks, before + 1):
+        if number is not None and number > due:
+            raise fault(row.place, f"trick {due} of deal {deal} is missing: this is trick {number}.")
+        if number != due:
+            raise fault(row.place, f"there is already a trick {number} in deal {deal}.")
+    if len(tricks) < 13:
+        absent = listed(range(len(tricks) + 1, 14))
+        raise fault(
+            tricks[-1].row.place,
+            f"deal {deal} stops here, so it is missing trick {absent}. A sheet needs all 13.",
+        )
+    return tricks
+
+
+def _not_a_card(cell: str) -> str:
+    if not cell:
+        return "the card is missing."
+    if "?" in cell and card_in(cell.replace("?", "S", 1)):
+        return (
+            f"{quoted(cell)} has lost its suit, as happens when suit symbols are saved as plain CSV. "
+            "Save the sheet as .xlsx or as CSV UTF-8."
+        )
+    return f"{quoted(cell)} isn't a card. Write a rank (2 to 10, J, Q, K or A) and a suit, like QS or 10♥."
