@@ -4,6 +4,7 @@ from hearts_edu.records.constraints import Constraint, holds
 from hearts_edu.records.counting import ConstraintError
 from hearts_edu.records.dealing import as_constraint, deal_where, deals_where
 from hearts_edu.records.errors import RecordError, RecordWarning
+from hearts_edu.records.examples import EXAMPLES, example
 from hearts_edu.records.files import read, read_bytes, read_text, to_bytes, write
 from hearts_edu.records.formats import SUFFIXES, losses
 from hearts_edu.records.frames import deal_frame, play_frame, trick_frame
@@ -12,6 +13,7 @@ from hearts_edu.records.record import Record, as_record
 from hearts_edu.records.share import from_share_code, share_code
 
 __all__ = [
+    "EXAMPLES",
     "SUFFIXES",
     "Constraint",
     "ConstraintError",
@@ -23,6 +25,7 @@ __all__ = [
     "deal_frame",
     "deal_where",
     "deals_where",
+    "example",
     "from_share_code",
     "holds",
     "losses",
