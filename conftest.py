@@ -22,6 +22,9 @@ settings.load_profile("repeatable")
 # Where `make test` puts a browser that it has had to download.
 os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(Path(__file__).parent / ".tools" / "browsers"))
 
+# The workers already fill every core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 _HOMES = pytest.StashKey[tuple[Path, dict[str, int]]]()
 
 

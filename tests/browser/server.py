@@ -21,6 +21,11 @@ from tests.home import private_home
 REPOSITORY = Path(__file__).resolve().parents[2]
 
 
+def spare_port():
+    """Far from a user's own Jupyter, and from other workers. If it is taken, Jupyter tries the next."""
+    return 20000 + secrets.randbelow(10000)
+
+
 class Server:
     """`root` is the folder that it serves, `home` its user's home folder and `log` its output.
 
@@ -36,8 +41,7 @@ class Server:
         base = Path(self._folder.name).resolve()
         self.root, self.home, self.log = base / "root", base / "home", base / "server.log"
         self.root.mkdir()
-        self.token = secrets.token_hex(16)
-        env = {**os.environ, **private_home(self.home), "JUPYTER_TOKEN": self.token, **self._env}
+        env = {**os.environ, **private_home(self.home), "JUPYTER_TOKEN": secrets.token_hex(16), **self._env}
         if not self._command:
             env.update(jupyter_environment(env))
         with self.log.open("w") as log:
@@ -67,7 +71,7 @@ class Server:
     def _lab(self):
         return [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
-            f"--port={20000 + secrets.randbelow(10000)}",
+            f"--port={spare_port()}",
             "--LabApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",
             "--ServerApp.jpserver_extensions=jupyter_lsp=False",
@@ -81,7 +85,8 @@ class Server:
                 try:
                     info = json.loads(file.read_text())
                     self.url = f"http://127.0.0.1:{info['port']}{info['base_url']}"
-                    self.api("status")
+                    self.token = info["token"]
+                    self.api("api/status")
                 except (OSError, ValueError):
                     continue
                 return info
@@ -93,15 +98,15 @@ class Server:
         return f"{self.url}{path}?{urlencode({'token': self.token, **query})}"
 
     def api(self, path, method="GET"):
-        """Call Jupyter's REST API."""
-        request = urllib.request.Request(self.link(f"api/{path}"), method=method)
+        """Call Jupyter's REST API, at a path such as "api/kernels"."""
+        request = urllib.request.Request(self.link(path), method=method)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60) as reply:
             return json.loads(reply.read() or "null")
 
     def end_kernels(self):
-        for kernel in self.api("kernels"):
+        for kernel in self.api("api/kernels"):
             try:
-                self.api(f"kernels/{kernel['id']}", "DELETE")
+                self.api(f"api/kernels/{kernel['id']}", "DELETE")
             except urllib.error.HTTPError as error:
                 # Voilà ends a kernel itself when its page closes.
                 if error.code not in (404, 500):

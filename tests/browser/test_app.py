@@ -1,0 +1,78 @@
+"""The pages that `hearts-edu app` and `hearts-edu` open."""
+
+import re
+import sys
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from scripts.run_notebooks import METADATA
+from tests.browser.harness import expect
+from tests.browser.server import Server, spare_port
+
+CARD = re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)")
+LINKED = {
+    "lessons/x-one.ipynb": "# One\n[Next lesson](x-two.ipynb)",
+    "lessons/x-two.ipynb": "# Two\n[A tool](../notebooks/x-three.ipynb)",
+    "notebooks/x-three.ipynb": "# Three",
+}
+
+
+def write_linked_notebooks(folder):
+    for name, text in LINKED.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        cells = [new_markdown_cell(text), new_code_cell("6 * 7")]
+        nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / name)
+
+
+def follow_the_links(page):
+    for link, heading in (("Next lesson", "Two"), ("A tool", "Three")):
+        page.get_by_role("link", name=link).click()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+
+
+@pytest.fixture(scope="module")
+def app():
+    command = [
+        sys.executable,
+        "-m",
+        "hearts_edu",
+        "app",
+        "--no-browser",
+        "--folder=.",
+        f"--port={spare_port()}",
+    ]
+    with Server(command) as server:
+        yield server
+
+
+def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, browser):
+    page = browser.page()
+    page.goto(re.search(r"http://\S+", app.log.read_text())[0])
+    card = page.get_by_role("button", name=CARD).first
+    expect(card).to_be_in_viewport(timeout=90_000)
+    expect(page.locator("body")).not_to_contain_text(
+        re.compile("import hearts_edu|Run All Cells"), use_inner_text=True
+    )
+    assert page.locator("link[href^='https:']").count() == 0
+
+    # No token from here on, as after any click on a link.
+    write_linked_notebooks(app.root)
+    page.goto(f"{app.url}voila/render/lessons/x-one.ipynb")
+    follow_the_links(page)
+    expect(page.get_by_text("42")).to_be_visible()
+
+
+def test_in_lab_start_runs_every_cell_and_returns_to_the_top_and_links_work(browser):
+    filler = [new_markdown_cell("More to read.\n\n" * 20) for _ in range(3)]
+    first = new_markdown_cell("# Top\n[Begin](lessons/x-one.ipynb)")
+    tab = browser.lab([first, *filler, "print('all', 'run')"], run=False)
+    tab.page.get_by_text("▶ Start").click()
+    expect(tab.page.get_by_text("all run")).to_be_attached()
+    expect(tab.page.get_by_role("heading", name="Top")).to_be_in_viewport()
+    expect(tab.page.get_by_text("news")).to_have_count(0)
+
+    write_linked_notebooks(tab.file.parent)
+    tab.page.get_by_role("link", name="Begin").click()
+    follow_the_links(tab.page)
