@@ -1,0 +1,306 @@
+"""Advice on one decision, and the grade of a choice."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from hearts_edu.coach.facts import Fact, the
+from hearts_edu.coach.reasons import Reason, compare, hardly_matters, no_choice, sentence
+from hearts_edu.coach.themes import THEMES
+from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, read_choice, spokesman, weigh
+from hearts_edu.engine.evaluation import Choice, check_decision, estimate
+from hearts_edu.players import bot
+from hearts_edu.rules import Card, CardsLike, View, sort_hand
+from hearts_edu.rules.shown import Shown
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+ADVICE_SAMPLES, GRADE_SAMPLES = 1536, 3072
+_Z = 1.96
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Advice(Shown):
+    """The best choice and why. `rival` is the worse choice that the reason compares it with, if any."""
+
+    weighing: Weighing
+    others: str
+    rival: Choice | None
+    _reason: Reason
+
+    @property
+    def view(self) -> View:
+        return self.weighing.view
+
+    @property
+    def best(self) -> Choice:
+        """A card, or three when passing."""
+        return self.weighing.best
+
+    @property
+    def reason(self) -> str:
+        return self._reason.text
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        """What the reason states, as data."""
+        return self._reason.facts
+
+    @property
+    def theme(self) -> str | None:
+        """A name from `THEMES`, or None where the choice hardly matters."""
+        return self._reason.theme
+
+    @property
+    def lesson(self) -> str | None:
+        return THEMES[self.theme].lesson if self.theme else None
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """What to notice, the idea, and then the reason. Only the last, where it hardly matters."""
+        return tuple(filter(None, (self._reason.notice, self._reason.idea, self.reason)))
+
+    @property
+    def measure(self) -> str:
+        """What the choices are judged by: "points", or "win" for the chance of winning the game."""
+        return self.weighing.measure
+
+    @property
+    def basis(self) -> str:
+        """A sentence on the measure, and on what is assumed about the other players."""
+        return basis(self.view, self.measure, self.others)
+
+    @cached_property
+    def accepted(self) -> tuple[Choice, ...]:
+        """The best choice and those about as good, with their equivalent cards."""
+        weighing = self.weighing
+        fine = [choice for choice in weighing.ranked if weighing.grade(choice) in ("forced", "good")]
+        return tuple(dict.fromkeys([self.best, *(each for choice in fine for each in weighing.runs[choice])]))
+
+    @property
+    def also(self) -> str:
+        """A sentence on the choices that are about as good, if the reason doesn't cover them."""
+        rest = self.accepted[1:]
+        if not rest or not self.theme:
+            return ""
+        if not isinstance(rest[0], Card):
+            return sentence(f"passing {the(rest[0])} is about as good")
+        same = sort_hand(card for card in rest if isinstance(card, Card))
+        return sentence(f"{the(same)} {'are' if same[1:] else 'is'} about as good")
+
+    @property
+    def margin(self) -> float:
+        """In points, how much worse at least the nearest choice outside `accepted` is. 0 if there is none."""
+        weighing = self.weighing
+        gaps = [weighing.gap(choice) for choice in weighing.ranked if choice not in self.accepted]
+        return max(0.0, min((gap - SURE * error for gap, error in gaps), default=0.0) / weighing.unit)
+
+    @cached_property
+    def best_for_points(self) -> Choice:
+        """The same as `best`, unless another choice clearly takes fewer points."""
+        return _best_for_points(self.weighing)
+
+    @cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        """`options` as plain data."""
+        weighing = self.weighing
+        return [
+            _row(weighing, each) for choice in weighing.ranked for each in _with_equivalents(weighing, choice)
+        ]
+
+    @cached_property
+    def options(self) -> pd.DataFrame:
+        """A row for each choice, best first, with 95% intervals. `win` is empty without totals."""
+        import pandas as pd
+
+        return pd.DataFrame(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self.best}>"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Decision(Shown):
+    """A choice, graded on what its seat knew. `loss` is in the advice's measure, and is never negative."""
+
+    advice: Advice  # its reason compares the best choice with the one played, where that is worse
+    played: Choice
+    grade: str
+    loss: float
+    error: float  # the standard error of the loss
+    reason: str
+
+    @property
+    def view(self) -> View:
+        return self.advice.view
+
+    @property
+    def best(self) -> Choice:
+        return self.played if self.played in self.advice.weighing.runs[self.advice.best] else self.advice.best
+
+    @property
+    def measure(self) -> str:
+        return self.advice.measure
+
+    @property
+    def theme(self) -> str | None:
+        return self.advice.theme
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether the choice is about as good as the best, so far as the samples can tell."""
+        return self.grade in GRADES[:3]
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it is graded a mistake or a blunder."""
+        return self.grade in GRADES[4:]
+
+    def __repr__(self) -> str:
+        return f"<Decision: {self.played}, {self.grade}>"
+
+
+def advise(
+    view: View,
+    seed: int = 0,
+    *,
+    samples: int = ADVICE_SAMPLES,
+    others: str = "selfish",
+    measure: str | None = None,
+    names: Mapping[Any, str] | None = None,
+) -> Advice:
+    """What to pass or play, and why, from what one seat knows.
+
+    `samples` is the most guesses at the hidden hands that a close call gets. `others` says whether they
+    play for themselves ("selfish") or together against low ("lowman"). `measure` is "win" with totals and
+    "points" without, unless given. `names` are what the reason calls the seats.
+
+    >>> from hearts_edu import Deal
+    >>> advise(Deal.random(seed=7, passing="hold").view("W")).reason
+    'The 2♣ is the only card that you may play.'
+    """
+    check_decision(view)
+    keep = [_three_biggest(view)] if view.phase == "pass" else []
+    weighing = weigh(view, seed, samples, measure, others, keep)
+    return _advice(weighing, others, weighing.best, _tempting(weighing), names)
+
+
+def grade(
+    view: View,
+    choice: CardsLike,
+    seed: int = 0,
+    *,
+    samples: int = GRADE_SAMPLES,
+    others: str = "selfish",
+    measure: str | None = None,
+    names: Mapping[Any, str] | None = None,
+) -> Decision:
+    """How good a card or a pass is, from what one seat knows. The other arguments are those of `advise`."""
+    played = read_choice(view, choice)
+    weighing = weigh(view, seed, samples, measure, others, judged=played)
+    mark, (loss, error) = weighing.grade(played), weighing.gap(played)
+    if weighing.is_worse(played):
+        advice = _advice(weighing, others, weighing.best, played, names)
+        return Decision(advice, played, mark, loss, error, advice.reason)
+    is_best = played in weighing.runs[weighing.best]
+    rival = _tempting(weighing)
+    advice = _advice(weighing, others, weighing.best, rival, names)
+    if mark == "unclear":
+        reason = sentence(f"too close to call: {_named(weighing.best)} may be a little better")
+    elif rival is None:
+        reason = _advice(weighing, others, played, None, names).reason
+    elif is_best:
+        reason = compare(weighing, played, rival, names).text
+    else:
+        reason = sentence(f"{_named(played)} is about as good as {_named(weighing.best)}, the coach's choice")
+    return Decision(advice, played, mark, max(loss, 0.0), error, reason)
+
+
+def basis(view: View, measure: str, others: str) -> str:
+    goal = "winning the game" if view.rules.advance == 1 else "finishing in the best two"
+    by = f"your chance of {goal}" if measure == "win" else "the points that you take in this deal"
+    ganging = others == "lowman" and len(view.low) == 1
+    how = "together against low (the best total)" if ganging else "for themselves"
+    return f"Judged by {by}, with the others playing {how}."
+
+
+def _named(choice: Choice) -> str:
+    return the(choice) if isinstance(choice, Card) else f"passing {the(choice)}"
+
+
+def _advice(
+    weighing: Weighing, others: str, choice: Choice, rival: Choice | None, names: Mapping[Any, str] | None
+) -> Advice:
+    if weighing.is_forced:
+        reason = no_choice(weighing.view.legal_cards)
+    elif rival is None:
+        reason = hardly_matters(weighing, choice, names)
+    else:
+        reason = compare(weighing, choice, rival, names)
+    return Advice(weighing, others, rival, reason)
+
+
+def _three_biggest(view: View) -> Choice:
+    return sort_hand(sorted(view.hand)[-3:])
+
+
+def _tempting(weighing: Weighing) -> Choice | None:
+    """The clearly worse choice that a learner is most likely to be thinking of."""
+    view = weighing.view
+    worse = [choice for choice in weighing.ranked if weighing.is_worse(choice)]
+    if not worse:
+        return None
+    likely = [_best_for_points(weighing)]
+    if view.phase == "pass":
+        likely.append(_three_biggest(view))
+    else:
+        plays = [bot(name).choose_card(view) for name in ("steady", "beginner")]
+        likely += [spokesman(view, weighing.runs[card]) for card in plays]
+    return next((choice for choice in likely if choice in worse), worse[0])
+
+
+def _best_for_points(weighing: Weighing) -> Choice:
+    if weighing.measure == "points":
+        return weighing.best
+    gaps = {choice: weighing.gap(choice, "points") for choice in weighing.ranked}
+    cheaper = [choice for choice, (gap, error) in gaps.items() if -gap >= max(INACCURACY, 1.5 * SURE * error)]
+    return min(cheaper, key=gaps.__getitem__, default=weighing.best)
+
+
+def _with_equivalents(weighing: Weighing, choice: Choice) -> list[Choice]:
+    return list(dict.fromkeys([choice, *weighing.runs[choice]]))
+
+
+def expected(weighing: Weighing, choice: Choice, measure: str) -> tuple[float, float]:
+    """A choice's expected points or chance of winning, and the standard error.
+
+    It is the best choice's figure plus the paired difference, so that choices with fewer samples line up.
+    """
+    own, best = (weighing.outcomes[each] for each in (choice, weighing.best))
+    values, base = (own.win, best.win) if measure == "win" else (own.points, best.points)
+    size, (mean, error) = len(values), estimate(base)
+    if size == len(base):
+        return estimate(values)
+    gap, gap_error = estimate(values - base[:size])
+    mean += gap
+    return min(max(mean, float(values.min())), float(values.max())), (error**2 + gap_error**2) ** 0.5
+
+
+def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
+    row: dict[str, Any] = {"choice": choice}
+    for name in ("points", "win"):
+        known = name == "points" or weighing.view.totals
+        mean, error = expected(weighing, choice, name) if known else (float("nan"), 0.0)
+        low, high = mean - _Z * error, mean + _Z * error
+        if known and name == "win":
+            low, high = max(low, 0.0), min(high, 1.0)
+        row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
+    (loss, error), outcomes = weighing.gap(choice), weighing.outcomes[choice]
+    loss = max(loss, 0.0)
+    row |= {"loss": loss, "loss_low": max(loss - _Z * error, 0.0), "loss_high": loss + _Z * error}
+    queen = float((outcomes.queen_taker == weighing.view.seat.number).mean())
+    return row | {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}

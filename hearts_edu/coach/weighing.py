@@ -1,0 +1,166 @@
+"""How much each choice costs, how sure that is, and the grade that follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from hearts_edu.coach.equivalence import plainest
+from hearts_edu.engine.evaluation import Choice, Evaluation, check_decision, estimate, evaluate
+from hearts_edu.engine.outcomes import Outcomes
+from hearts_edu.engine.winning import win_array
+from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, View, cards, sort_hand
+from hearts_edu.rules.chance import derive_seed
+from hearts_edu.rules.hands import read_pass
+
+GRADES = ("forced", "good", "unclear", "inaccuracy", "mistake", "blunder")
+# The losses, in points, at which each grade starts.
+INACCURACY, MISTAKE, BLUNDER = 0.4, 1.2, 3.0
+SURE = 2.0  # standard errors
+_SETTLED = 2.5  # stricter, since the search looks several times
+
+
+@dataclass(frozen=True, eq=False)
+class Weighing:
+    """Each choice's playouts. Those that fell behind early have fewer, from the same first samples."""
+
+    view: View
+    measure: str
+    outcomes: dict[Choice, Outcomes]
+    runs: dict[Choice, tuple[Choice, ...]]  # each choice's equivalents, itself included
+    best: Choice
+    _costs: dict[tuple[Choice, str], np.ndarray] = field(default_factory=dict)
+
+    @cached_property
+    def unit(self) -> float:
+        return point_worth(self.view) if self.measure == "win" else 1.0
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.runs[self.best]) == len(self.runs) and self.view.phase == "play"
+
+    def cost(self, choice: Choice, measure: str | None = None) -> np.ndarray:
+        key = self.runs[choice][0], measure or self.measure
+        if key not in self._costs:
+            self._costs[key] = self.outcomes[choice].cost(key[1])
+        return self._costs[key]
+
+    def gap(self, choice: Choice, measure: str | None = None) -> tuple[float, float]:
+        """How much worse than the best `choice` is on the samples that both have, and the standard error."""
+        own = self.cost(choice, measure)
+        return estimate(own - self.cost(self.best, measure)[: len(own)])
+
+    def grade(self, choice: Choice) -> str:
+        if self.is_forced:
+            return "forced"
+        loss, error = self.gap(choice)
+        return grade_of(loss / self.unit, error / self.unit)
+
+    def is_worse(self, choice: Choice) -> bool:
+        return self.grade(choice) in GRADES[3:]
+
+    @cached_property
+    def ranked(self) -> tuple[Choice, ...]:
+        """One choice from each run of equivalent cards, best first."""
+        named = dict.fromkeys(spokesman(self.view, run) for run in self.runs.values())
+        return tuple(sorted(named, key=lambda choice: (choice != self.best, self.gap(choice)[0])))
+
+
+def grade_of(loss: float, error: float) -> str:
+    """The grade of a loss in points.
+
+    >>> grade_of(0.1, 0.1), grade_of(2, 1.5), grade_of(2, 0.2)
+    ('good', 'unclear', 'mistake')
+    """
+    if loss < INACCURACY and loss + SURE * error < MISTAKE:
+        return "good"
+    if loss <= SURE * error:
+        return "unclear"
+    return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
+
+
+def point_worth(view: View) -> float:
+    """About how much chance of winning a point costs, so that grades mean the same all through a game."""
+    assert view.totals
+    after_queen = np.array(list(view.totals.values())) + 3 + 13 * np.eye(4, dtype=int)
+    chance = win_array(after_queen, view.rules)[:, view.seat.number]
+    slope = (np.delete(chance, view.seat.number).mean() - chance[view.seat.number]) / 13
+    return float(np.clip(slope, 0.001, 0.015))
+
+
+def spokesman(view: View, run: tuple[Choice, ...]) -> Choice:
+    """Of equivalent cards, the one a player would name: small to lose a lead, and otherwise big."""
+    card = run[0]
+    if isinstance(card, Card) and not view.trick.cards:
+        return card if any(other > card for other in view.unseen.of(card.suit)) else run[-1]
+    return run[-1]
+
+
+def read_choice(view: View, choice: CardsLike) -> Choice:
+    """A legal card, or a legal pass in order."""
+    check_decision(view)
+    if view.phase == "pass":
+        return sort_hand(read_pass(view.seat, view.hand, choice))
+    given = cards(choice)
+    if len(given) != 1:
+        raise IllegalMove("The pass is over: choose one card to play.")
+    if given[0] not in view.legal_cards:
+        view.play(given[0])  # raises, naming the rule
+    return given[0]
+
+
+def weigh(
+    view: View,
+    seed: int,
+    samples: int,
+    measure: str | None,
+    others: str,
+    keep: Iterable[Choice] = (),
+    judged: Choice | None = None,
+) -> Weighing:
+    """Double the samples, up to `samples`, until the best choice, or the grade of `judged`, is plain.
+
+    The choices in `keep`, and `judged`, get every sample.
+    """
+    check_decision(view)
+    if measure not in (None, "points", "win"):
+        raise ValueError(f"measure must be 'points' or 'win', not {measure!r}.")
+    if not isinstance(samples, int) or samples < 2:
+        raise ValueError(f"samples must be a whole number, 2 or more, not {samples!r}.")
+    plain, twins = plainest(view)
+    reals = {twin: card for card, twin in twins.items()}
+
+    def twin(choice: Choice) -> Choice:
+        return twins[choice] if isinstance(choice, Card) else choice
+
+    def real(choice: Choice) -> Choice:
+        return reals[choice] if isinstance(choice, Card) else Cards(choice)
+
+    kept = [twin(choice) for choice in (*keep, *([judged] if judged else []))]
+    first = max(96, samples // 32) if view.phase == "pass" else max(192, samples // 16)
+    seed = derive_seed("coach", seed, len(view.played))
+    now = evaluate(plain, min(first, samples), seed, measure=measure, others=others, also=kept)
+    runs = {real(choice): tuple(map(real, now.equivalents(choice))) for choice in now.choices}
+    unit = point_worth(view) if now.measure == "win" else 1.0
+    last_seen: dict[Choice, Evaluation] = {}
+    while True:
+        last_seen.update(dict.fromkeys(now.choices, now))
+        if now.samples >= samples:
+            break
+        now = now.contenders(_SETTLED, most=max(3, samples // now.samples), keep=kept)
+        if now.is_decided or _is_plain(now, twin(judged) if judged else now.best, unit):
+            break
+        now = now.more(min(now.samples, samples - now.samples))
+    outcomes = {real(choice): evaluation[choice] for choice, evaluation in last_seen.items()}
+    return Weighing(view, now.measure, outcomes, runs, spokesman(view, runs[real(now.best)]))
+
+
+def _is_plain(evaluation: Evaluation, choice: Choice, unit: float) -> bool:
+    """Whether more samples are unlikely to change the grade of `choice`."""
+    gaps = [evaluation.loss(choice, against=other) for other in evaluation.choices]
+    least = max(gap - _SETTLED * error for gap, error in gaps) / unit
+    most = max(gap + _SETTLED * error for gap, error in gaps) / unit
+    return not any(least < limit <= most for limit in (INACCURACY, MISTAKE, BLUNDER))
