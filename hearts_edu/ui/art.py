@@ -115,10 +115,9 @@ _COURTS = {
 def _shapes() -> dict[str, str]:
     shapes = {suit: _path(outline, "currentColor") for suit, outline in _PIPS.items()}
     shapes["card"] = '<rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fffefa" stroke="#9da3a8"/>'
+    pen = f'stroke="{_LINE}" stroke-width=".7" stroke-linecap="round" stroke-linejoin="round"'
     for rank, figure in _COURTS.items():
-        shapes[f"half-{rank}"] = (
-            f'<g stroke="{_LINE}" stroke-width=".7" stroke-linecap="round" stroke-linejoin="round">{figure}</g>'
-        )
+        shapes[f"half-{rank}"] = f"<g {pen}>{figure}</g>"
         shapes[f"court-{rank}"] = (
             _path("M28 6H90q3 0 3 3V90H72V134H10q-3 0-3-3V50H28Z", "#fbf1d5", 'stroke="#d9bb6c"')
             + f'<use href="#he-half-{rank}"/><use href="#he-half-{rank}" {_TURNED}/>'
@@ -149,9 +148,8 @@ def shapes(used_by: str | None = None) -> str:
 
 def _pip(suit: str, x: float, y: float, scale: float) -> str:
     # Pips below the middle hang upside down, as on a real card.
-    return (
-        f'<use href="#he-{suit}" transform="translate({x:g} {y:g})scale({-scale if y > 70 else scale:g})"/>'
-    )
+    scale = -scale if y > 70 else scale
+    return f'<use href="#he-{suit}" transform="translate({x:g} {y:g})scale({scale:g})"/>'
 
 
 BACK = '<use href="#he-back"/>'
@@ -159,7 +157,7 @@ BACK = '<use href="#he-back"/>'
 
 @cache
 def drawing(card: Card) -> str:
-    """A face, for use inside an SVG that has the shapes. A page may set --he-C and so on to recolour suits."""
+    """A face, for an SVG that has the shapes. CSS may set --he-C and so on to recolour a suit."""
     suit, rank = card.suit.value, card.rank_text
     squeeze = ' textLength="23" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
     index = f'<text x="14.5" y="26"{squeeze}>{rank}</text>{_pip(suit, 14.5, 37.5, 0.8 if card.rank > 10 else 0.64)}'

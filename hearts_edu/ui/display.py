@@ -42,8 +42,8 @@ def stage(position: Deal | View) -> str:
 
 def image(body: str, width: float, height: float, alt: str) -> str:
     svg = art.picture(body, width, height).replace("'", "&apos;").replace('"', "'")
-    source = quote(svg, safe=" '/:;=,()")
-    return f'<img src="data:image/svg+xml,{source}" alt="{escape(alt)}" width="{width:g}" style="max-width:100%">'
+    source = "data:image/svg+xml," + quote(svg, safe=" '/:;=,()")
+    return f'<img src="{source}" alt="{escape(alt)}" width="{width:g}" style="max-width:100%">'
 
 
 def _fan(cards: Sequence[Card | None], middle: float, top: float, width: float, step: float) -> str:

@@ -58,12 +58,13 @@ class Pacer {
 
   /** How long after the last move `scene` should appear. */
   gap(scene) {
-    const { kind } = scene.event;
+    const { kind, asked } = scene.event;
+    if (asked) return 0;
     const pace = this.pace();
     if (kind === "take") return pace.take;
     if (kind === "receive") return pace.fly * 1.5;
-    if (kind === "play" && !scene.event.asked) return pace.play * (this.lastMove === "receive" ? 2.2 : 1);
-    if ((kind === "jump" || kind === "deal") && !scene.event.asked) return Math.min(pace.take, 2000);
+    if (kind === "play") return pace.play * (this.lastMove === "receive" ? 2.2 : 1);
+    if (kind === "jump" || kind === "deal") return Math.min(pace.take, 2000);
     return 0;
   }
 

@@ -14,7 +14,7 @@ class TableView {
     this.hand = new Hand((code, event) => this.choose(code, event));
     this.felt = new Felt(this.hand, (action) => this.onward(action));
     this.pacer = new Pacer((scene) => this.draw(scene), () => PACES[this.speed]);
-    this.saves = new Saves(this.link, () => this.scene && this.draw(null));
+    this.saves = new Saves(this.link, () => this.scene && (this.draw(null), this.resumeUnasked()));
     for (const name of ["offer", "above", "panels", "drawerEl", "ownTools", "addedTools"]) this[name] = h("div.he-part");
     this.voice = h("div.he-unseen", { role: "log", "aria-live": "polite", "aria-label": "Play so far" });
     this.side = h("div.he-side", {}, h("div.he-above", {}, this.offer, this.above), h("div.he-below", {}, this.panels, this.drawerEl));
@@ -42,9 +42,15 @@ class TableView {
     const first = model.get("scene");
     this.saves.record(first);
     this.draw({ ...first, event: { kind: "still" } });
+    this.resumeUnasked();
+    if (first.thinking) this.link.send("shown");
+  }
+
+  resumeUnasked() {
     const [kept] = this.saves.waiting;
-    if (kept && first.save.auto && !first.touched) this.resume(kept);
-    else if (first.thinking || !first.awaits) this.link.send("shown");
+    if (!kept || !this.scene.save.auto || !this.offering || this.link.lost) return;
+    this.offering = false;
+    this.resume(kept);
   }
 
   get speed() {
@@ -66,7 +72,8 @@ class TableView {
 
   /** Send a move on the position that is showing. A second one waits for the kernel's answer to the first. */
   move(action, data = {}) {
-    if (!this.live || (this.sentAt === this.scene.step && !this.link.lost)) return;
+    if (!this.live) return this.pacer.hurry();
+    if (this.sentAt === this.scene.step && !this.link.lost) return;
     this.sentAt = this.scene.step;
     this.link.send(action, { ...data, step: this.scene.step });
   }

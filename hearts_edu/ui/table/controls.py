@@ -10,6 +10,9 @@ from hearts_edu.rules.chance import derive_seed
 from hearts_edu.ui.table.flow import Flow
 from hearts_edu.ui.table.progress import Progress
 
+# Clicks that make sense only on the position where they were made.
+_MOVES = ("play", "pass", "moon", "uncover", "undo", "next_deal", "again", "press")
+# The part of the table that an action belongs to, where their names differ.
 _NEEDS = {"code": "share", "open": "share", "download": "share"}
 
 
@@ -27,7 +30,7 @@ class Controls:
     def act(self, action: str, data: dict[str, Any]) -> str | None:
         """Do what a click asks, unless it was made on a position that has since gone."""
         flow = self.flow
-        stale = action != "shown" and data.get("step") != flow.step
+        stale = action in _MOVES and data.get("step") != flow.step
         if stale or _NEEDS.get(action, action) in flow.hidden:
             return None
         match action:
@@ -78,7 +81,10 @@ class Controls:
         if flow.awaits != action:
             return
         try:
-            flow.play(cards[0]) if action == "play" else flow.pass_cards(cards)
+            if action == "play":
+                flow.play(cards[0])
+            else:
+                flow.pass_cards(cards)
         except IllegalMove as error:
             # The table has already explained a refusal. Any other is a listener's fault.
             if str(error) != flow.refusal:

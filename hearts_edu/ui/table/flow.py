@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from hearts_edu.players import Player, bot, step
@@ -138,7 +138,9 @@ class Flow(Stage):
         self._attempt(chosen, lambda deal: deal.pass_cards(self.seat, chosen))
 
     def choose_moon(self, choice: str) -> None:
-        self._make(self.deal.choose_moon(choice))
+        after = self.deal.choose_moon(choice)
+        self.touched = True
+        self._make(after)
         self.advance()
 
     def uncover(self) -> None:
@@ -180,8 +182,10 @@ class Flow(Stage):
         self._jump(progress, "jump", paused)
 
     def again(self) -> None:
-        """Go back to where this deal was taken up."""
-        self._jump(self.progress.at(self.progress.start), "deal")
+        """Go back to where this deal was taken up, or to its beginning if it came finished."""
+        start = self.progress.start
+        start = start.restart() if start.is_over else start
+        self._jump(replace(self.progress, deal=start, start=start), "deal")
 
     def take_up(self, progress: Progress) -> None:
         """Go on from other progress: a new game, or a saved one."""

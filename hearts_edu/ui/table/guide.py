@@ -21,9 +21,7 @@ def guide(flow: Flow) -> str:
     elif flow.awaits == "play":
         parts = [_opening(flow, view), *(_following(flow, view) if view.trick.cards else _leading(view))]
     elif flow.awaits == "moon":
-        parts = [
-            "All 26 points in one deal is a **moon**. Add 26 to each of the others, or take 26 off your total."
-        ]
+        parts = ["All 26 points in one deal is a **moon**. Add 26 to the others, or take 26 off your total."]
     elif view.phase == "play":
         leads = f"{talk.does(flow, view.trick.leader, 'lead')} this trick, and play goes clockwise."
         parts = [_opening(flow, view), leads]
@@ -39,7 +37,7 @@ def _passing(flow: Flow, view: View) -> list[str]:
     return [
         f"Before play, you give three cards to {names[view.passed_to]} "
         f"and get three from {names[view.received_from]}.",
-        "Points are bad, and big cards take the tricks that hold them. So big cards are good ones to give away.",
+        "Points are bad, and big cards take the tricks that hold them. So give away big cards.",
     ]
 
 
@@ -85,20 +83,16 @@ def _following(flow: Flow, view: View) -> list[str]:
         return [f"{must}, and {legal} is your only {trick.suit.singular}."]
     losers = Cards(card for card in legal if trick.beats(card))
     held = f"The trick holds {counted(trick.points, 'point')}. " if trick.points else ""
-    if not view.tricks and not view.rules.points_on_first_trick:
+    if not view.tricks and not view.rules.points_on_first_trick and not trick.points:
         tip = "Points are kept off the first trick, so this is a good time to play your biggest club."
     elif losers == legal:
-        tip = (
-            f"{held}All of your {trick.suit.plural} lose to {trick.top}, so you can safely play your biggest."
-        )
+        tip = f"{held}None of yours beats {trick.top}, so you can safely play your biggest."
     elif losers:
         tip = f"{held}{trick.top} is winning. To stay under it, play {listed(losers, 'or')}."
     elif len(trick.cards) == 3:
-        tip = (
-            f"{held}All of your {trick.suit.plural} beat {trick.top} and you play last, so you will take it."
-        )
+        tip = f"{held}All of yours beat {trick.top} and you play last, so you will take it."
     else:
-        tip = f"{held}All of your {trick.suit.plural} beat {trick.top}. Someone after you may still play higher."
+        tip = f"{held}All of yours beat {trick.top}. Someone after you may play a bigger one."
     return [f"{must} with a {trick.suit.singular}.", tip]
 
 
@@ -121,7 +115,7 @@ def _trick_taken(flow: Flow, view: View) -> list[str]:
     if costly and 16 <= taken < 26 and taken == sum(view.points.values()):
         parts.append(
             f"{talk.does(flow, trick.taker, 'have', 'has')} every point so far. "
-            "Taking all 26 is **shooting the moon**, which turns them into a win for that deal."
+            "Taking all 26 is **shooting the moon**, which puts the shooter 26 ahead of everyone else."
         )
     return parts
 
@@ -139,6 +133,6 @@ def _deal_over(flow: Flow) -> list[str]:
         return [scored, f"A total has reached {game.rules.target}, which ends the game. Small totals win."]
     return [
         scored,
-        f"Scores add up to totals. When one reaches {game.rules.target}, the game ends and small totals win. "
-        "**Low** marks the best total so far, and **high** the worst.",
+        f"Scores add up to totals, and the game ends when one reaches {game.rules.target}. "
+        "**Low** marks the smallest total, which is the best, and **high** the worst.",
     ]

@@ -45,7 +45,7 @@ class Progress:
                 raise ValueError("That game is over. Table() starts a new one.")
             deal = start.next_deal(seed)
             return cls(deal, deal, seed, start, start.deals)
-        deals = tuple(start) if isinstance(start, Sequence) else (start,)
+        deals: tuple[Any, ...] = tuple(start) if isinstance(start, Sequence) else (start,)
         if not deals or not all(isinstance(deal, Deal) for deal in deals):
             raise ValueError(
                 f"A table starts from a Deal, a list of deals, a Game or a share code, not {start!r}."
