@@ -78,7 +78,7 @@ class PositionPicker(Widget):
         if ":" in text:
             return Entry.of(records.position(text))
         entry = self.entry
-        for card in read_hand(text) if entry.stage == "hand" and text.count(".") == 3 else cards(text):
+        for card in read_hand(text) if entry.stage == "hand" and text.count(".") > 1 else cards(text):
             entry = entry.add(card)
         return entry
 

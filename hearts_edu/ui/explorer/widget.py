@@ -14,6 +14,7 @@ import ipywidgets
 import traitlets
 
 from hearts_edu import records
+from hearts_edu.players import bot, play_out
 from hearts_edu.records import Record, RecordError
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.record import RecordLike
@@ -134,8 +135,9 @@ class Explorer(ipywidgets.VBox):
                 desk.what_if(data["played"], data.get("seat"))
             case "rebranch":
                 desk.rebranch(data["seat"], data["bot"])
-            case "finish" if self.table:
-                self.table.flow.autoplay()
+            case "finish" if self.table and desk.branch:
+                flow = self.table.flow
+                flow.load(play_out(flow.deal, bot(desk.branch.bot)))
             case "download":
                 name, content, remark = download(desk, data["what"])
                 self._top.download(name, content)
@@ -183,7 +185,9 @@ class Explorer(ipywidgets.VBox):
                 self.children = [self._top]
                 self.table.close()
             self._branch = branch
-            self.table = Table(branch.start, seat=branch.seat, opponents=branch.bot, names=branch.names)
+            # A new game, or a pasted code, would leave the table on another deal than the lines.
+            seating = {"seat": branch.seat, "opponents": branch.bot, "names": branch.names}
+            self.table = Table(branch.start, hide=("new_game", "share"), **seating)
             self.table.flow.on("change", lambda flow: self._lines.show(branch, flow.deal))
             self._lines.show(branch, self.table.deal)
         return self.table

@@ -12,18 +12,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from hearts_edu.rules import DIAMONDS, HEARTS, SEATS, BySeat, Card, Seat
+from hearts_edu.ui.display import hand_order
 from hearts_edu.ui.figures.look import plain, shortened, wrapped
 from hearts_edu.ui.figures.scenes import Scene
 
 Trace = dict[str, Any]
 
 WIDTH, HEIGHT = 680, 472
-MIDDLE = 190  # The trick has an axis of its own, this wide, so that its cards keep their shape.
+MIDDLE = 260  # The trick has an axis of its own, this wide, so that its cards keep their shape.
 RAIL, FELT, PLATE, CLEAR = "#10291f", "#1c6b4a", "#134a33", "rgba(0,0,0,0)"
 WHITE, BLACK, RED, GOLD = "#fffefa", "#1b1b1f", "#c4161c", "#ffd666"
 CHOSEN, RECEIVED, BACK, MARKED = "#ffeaa0", "#d3e9ff", "#35508f", "#ffc9b8"
 _TINTS = (WHITE, CHOSEN, RECEIVED, BACK)
-_SUIT_ORDER = "CDSH"  # black and red by turns
 _AWAY = -999  # off the table
 _ROW = {"N": 14, "S": 398}
 _COLUMN = {"W": -280, "E": 280}
@@ -46,10 +46,6 @@ def _ink(card: Card | None) -> str:
     return RED if card and card.suit in (HEARTS, DIAMONDS) else BLACK
 
 
-def _order(card: Card) -> tuple[int, int]:
-    return _SUIT_ORDER.index(card.suit), card.rank
-
-
 class Felt:
     """Draws the scenes of one deal: `fixed()` is what never changes, and `moving(scene)` the rest."""
 
@@ -62,7 +58,7 @@ class Felt:
             shown = {card for scene in scenes[:2] for card in scene.hands[seat]}
             backs = range(max(scene.hidden[seat] for scene in scenes[:2]))
             self.slots += [(seat, back) for back in backs]
-            self.slots += [(seat, card) for card in sorted(shown, key=_order)]
+            self.slots += [(seat, card) for card in hand_order(shown)]
         self.lines = max(len(self._caption(scene)) for scene in scenes)
         self.height = HEIGHT + 14 + _LINE * self.lines
 
@@ -126,7 +122,7 @@ class Felt:
                 x=[0],
                 base=134,
                 y=[204],
-                width=MIDDLE,
+                width=190,
                 textfont={"color": WHITE, "size": 15},
                 marker={"color": CLEAR, "line": {"width": 0}},
                 **middle,
@@ -155,7 +151,7 @@ class Felt:
         tint = _TINTS.index(CHOSEN if scene.stage == "pass" else RECEIVED)
         spots: dict[tuple[Seat, Card | int], tuple[int, int]] = {}
         for seat in SEATS:
-            held: list[Card | int] = [*range(scene.hidden[seat]), *sorted(scene.hands[seat], key=_order)]
+            held: list[Card | int] = [*range(scene.hidden[seat]), *hand_order(scene.hands[seat])]
             for place, card in enumerate(held):
                 offset = place - (len(held) - 1) / 2
                 row = (round(49 * offset), _ROW[seat]) if seat in _ROW else None

@@ -41,7 +41,7 @@ def game_chart(game: RecordLike, names: Mapping[Any, str] | None = None) -> Figu
     }
     chart = figure(lines, _headline(record, who), **layout)
     if len(rows) <= _CROWDED:
-        key = {"text": "★ low (the best total)   ▲ high (the worst)", "font": {"color": FAINT, "size": 12}}
+        key = {"text": "★ low (best)   ▲ high (worst)", "font": {"color": FAINT, "size": 12}}
         chart.update_layout(title_subtitle=key, margin_t=chart.layout.margin.t + 18)
     if not record.is_game:
         return chart

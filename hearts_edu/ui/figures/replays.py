@@ -83,8 +83,8 @@ def replay(
         "hovermode": False,
         "sliders": [_slider(steps, first)],
         "updatemenus": [
-            {**menu, "x": 0.405, "xanchor": "left", **_steps(steps, first)},
-            {**menu, "x": 0.4, "xanchor": "right", "buttons": playing},
+            {**menu, "x": 0.485, "xanchor": "left", **_steps(steps, first)},
+            {**menu, "x": 0.475, "xanchor": "right", "buttons": playing},
         ],
         **felt.axes(),
     }
@@ -123,7 +123,7 @@ def _button(label: str, frames: list[Any] | None, how: dict[str, Any]) -> dict[s
 
 def _steps(steps: Sequence[Scene], now: int) -> dict[str, Any]:
     """Plotly has no "next frame", so each frame points these buttons at its own neighbours."""
-    targets = {"Back": max(now - 1, 0), "Next": min(now + 1, len(steps) - 1)}
+    targets = {"←": max(now - 1, 0), "→": min(now + 1, len(steps) - 1)}
     marked = [step for step, scene in enumerate(steps) if scene.mark]
     if stops := marked or [step for step, scene in enumerate(steps) if scene.note]:
         targets["Mark" if marked else "Note"] = next((step for step in stops if step > now), stops[0])

@@ -14,7 +14,7 @@ function seatEl(seat, scene, names) {
   const groups = [Array(hidden).fill(null), ...[..."CDSH"].map((suit) => cards.filter((code) => code[1] === suit))];
   return h(
     "div.hx-seat",
-    { "data-seat": seat, role: "group", "aria-label": `${names[seat]}'s hand` },
+    { "data-seat": seat, role: "group", "aria-label": names[seat] === "You" ? "Your hand" : `${names[seat]}'s hand` },
     h("div.hx-plate", { "data-turn": scene.turn === seat }, h("b", {}, names[seat]),
       lines.map((line) => h("span", {}, line)), voids && h("span.hx-voids", {}, voids)),
     h("div.hx-hand", {}, groups.map((group) => group.length > 0 &&
