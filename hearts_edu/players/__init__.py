@@ -2,6 +2,8 @@
 
 from hearts_edu.players.advice import Tactic, tactic
 from hearts_edu.players.bots import BOTS, BOTS_VERSION, bot, tactical_bot
+from hearts_edu.players.entrants import PlayerFault
+from hearts_edu.players.matches import Match, ladder, match
 from hearts_edu.players.play import Player, best_moon_choice, play_game, play_out, step
 from hearts_edu.players.tactical import Bot, Choice
 from hearts_edu.players.tactics import TACTICS
@@ -12,10 +14,14 @@ __all__ = [
     "TACTICS",
     "Bot",
     "Choice",
+    "Match",
     "Player",
+    "PlayerFault",
     "Tactic",
     "best_moon_choice",
     "bot",
+    "ladder",
+    "match",
     "play_game",
     "play_out",
     "step",

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
+from inspect import signature
 from typing import Any, TypeAlias
 
 from hearts_edu.rules import Card, Cards, View, cards
@@ -40,7 +43,7 @@ class Tactic:
     reason: str
     when: str
     theme: str | None
-    function: Callable[..., Answer] = field(compare=False)
+    function: Callable[..., Answer]
 
     def __call__(self, view: View) -> Answer:
         if view.phase != "pass" and not view.legal_cards:
@@ -63,10 +66,24 @@ class Tactic:
 
     def but(self, **settings: Any) -> Tactic:
         """The same tactic with other settings, such as `pass_the_queen.but(guards=4)`."""
+        known = list(signature(self.function).parameters)[1:]
+        if unknown := [name for name in settings if name not in known]:
+            raise ValueError(f"{self.name} has no setting {unknown[0]!r}. It has {listed(known) or 'none'}.")
         return replace(self, function=partial(self.function, **settings))
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        # The decorator took the function's name, so pickle can't find the function by it.
+        module = getattr(self.function, "__module__", "")
+        if module.startswith("hearts_edu.") and getattr(sys.modules[module], self.name, None) is self:
+            return _built_in, (module, self.name)
+        return super().__reduce_ex__(protocol)
 
     def __repr__(self) -> str:
         return f"<Tactic {self.name}: {self.reason}>"
+
+
+def _built_in(module: str, name: str) -> Tactic:
+    return getattr(import_module(module), name)
 
 
 def tactic(
@@ -89,4 +106,4 @@ def tactic(
         raise ValueError('A tactic needs its reason in words: write @tactic("Why to do it.") above it.')
     if when not in WHENS:
         raise ValueError(f"when must be {listed(map(repr, WHENS), 'or')}, not {when!r}.")
-    return lambda function: Tactic(function.__name__, reason, when, theme, function)
+    return lambda function: Tactic(getattr(function, "__name__", "tactic"), reason, when, theme, function)

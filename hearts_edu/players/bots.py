@@ -14,20 +14,36 @@ BOTS_VERSION = 1
 
 _BEGINNER = """
     pass_big_cards
-    lead_small
-    drop_the_queen follow_small
-    discard_the_queen discard_a_heart discard_big
+    drop_the_queen discard_the_queen take_the_jack hold_back_the_queen save_for_the_jack
+    lead_small follow_small discard_a_heart discard_big
 """
-_STEADY = """
-    pass_the_queen pass_big_spades keep_guards keep_jack_catchers pass_for_a_void pass_exposed_cards
-    drop_the_queen discard_the_queen take_the_jack cash_the_jack stop_the_moon keep_a_stopper
-    lead_no_big_spade lead_no_dead_suit hold_back_the_queen save_for_the_jack
-    push_spades save_guards lead_safely
-    use_the_free_trick win_a_clean_trick stay_under_the_queen play_big_early
-    duck win_with_the_biggest follow_small
-    discard_big_spade keep_small_spades discard_danger
+# The pass, any card, the lead, following suit and discarding. Without the starred tactics, this is `steady`.
+_LOWMAN = """
+    *pass_high_no_queen *keep_the_queen_for_low pass_the_queen pass_big_spades keep_guards keep_jack_catchers
+    *cover_the_pass *keep_the_cover pass_for_a_void pass_exposed_cards
+
+    *protect_high *rescue_high *hit_low *hold_the_queen_for_low *spare_allies *aim_at_a_rival
+    drop_the_queen discard_the_queen take_the_jack cash_the_jack
+    lead_no_big_spade lead_no_dead_suit hold_back_the_queen stop_the_moon keep_a_stopper save_for_the_jack
+
+    *avoid_lows_void *mind_the_seating *set_low_up *lead_highs_void
+    push_spades lead_short_suit save_guards lead_safely
+
+    use_the_free_trick *leave_low_on_top win_a_clean_trick stay_under_the_queen shed_a_big_spade
+    play_big_early duck win_with_the_biggest follow_small
+
+    discard_big_spade *keep_hearts_unbroken *give_low_hearts *break_hearts_for_high
+    keep_small_spades discard_danger
 """
-_RECIPES = {"random": "", "beginner": _BEGINNER, "steady": _STEADY, "lowman": _STEADY, "shooter": _STEADY}
+_STEADY = [word for word in _LOWMAN.split() if not word.startswith("*")]
+_MOON = ["pass_for_the_moon", "lose_losers_early", "cash_winners", "win_for_the_moon", "discard_for_the_moon"]
+_RECIPES = {
+    "random": [],
+    "beginner": _BEGINNER.split(),
+    "steady": _STEADY,
+    "lowman": _LOWMAN.replace("*", "").split(),
+    "shooter": _MOON + _STEADY,
+}
 BOTS = (*_RECIPES, "expert")
 
 
@@ -35,14 +51,14 @@ def tactical_bot(name: str, seed: int | str = 0) -> Bot:
     """One of the bots that are built from tactics: any but `expert`."""
     if name not in _RECIPES:
         raise ValueError(f"{name!r} isn't a bot built from tactics. Use {listed(map(repr, _RECIPES), 'or')}.")
-    return Bot(name, [TACTICS[word] for word in _RECIPES[name].split()], seed)
+    return Bot(name, [TACTICS[word] for word in _RECIPES[name]], seed)
 
 
 def bot(name: str, seed: int = 0) -> Player:
     """A built-in player. Its choices depend on `seed` and the view alone.
 
     >>> bot("beginner")
-    <Bot beginner: 7 tactics>
+    <Bot beginner: 10 tactics>
     """
     plain = name.strip().lower() if isinstance(name, str) else name
     if plain not in BOTS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable
 
 from hearts_edu.rules import (
@@ -83,20 +84,15 @@ def will_follow(view: View, suit: Suit) -> bool:
 
 def danger(view: View, card: Card) -> float:
     """How likely a card is to be stuck with a late trick: big, with few small cards to play first."""
-    out = of(view.unseen, card.suit)
-    if not out:
-        return 0.0
-    mine = [held.rank for held in view.hand if held.suit is card.suit and held.rank <= card.rank]
+    suit = card.suit
+    out = [other.rank for other in view.unseen if other.suit is suit]
+    mine = [held.rank for held in view.hand if held.suit is suit and held.rank <= card.rank]
     # Each time that the suit is led I play my next card up, and the others use up about two small ones.
-    exposed = 0.0
-    for turn, rank in enumerate(mine):
-        under = len([other for other in out if other.rank < rank])
-        exposed += max(0, under - 2 * turn) / (len(out) + 1)
-    under = len([other for other in out if other.rank < card.rank])
-    return exposed / len(mine) + under / (len(out) + 1) / 2
+    exposed = sum([max(0, bisect(out, rank) - 2 * turn) for turn, rank in enumerate(mine)])
+    return (exposed / len(mine) + bisect(out, card.rank) / 5) / (len(out) + 1)
 
 
 def lone_taker(view: View) -> Seat | None:
     """The seat that has taken every point so far, if there is one."""
-    takers = [seat for seat in SEATS if view.points[seat]]
-    return takers[0] if len(takers) == 1 else None
+    points = [*view.points.values()]
+    return SEATS[points.index(max(points))] if points.count(0) == 3 else None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from hearts_edu.players.advice import SITUATIONS, Tactic, situation
+from hearts_edu.players.advice import SITUATIONS, Answer, Tactic, situation
 from hearts_edu.rules import Card, Cards, IllegalMove, View, sort_hand
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import listed
@@ -27,6 +27,16 @@ class Choice(NamedTuple):
         return "It is the only legal card." if self.forced else "No tactic applies, so any card will do."
 
 
+def _legal_advice(tactic: Tactic, answer: Answer, legal: Cards) -> Cards:
+    advised = tactic.read(answer)
+    if illegal := [card for card in advised if card not in legal]:
+        raise IllegalMove(
+            f"The tactic {tactic.name} chose {listed(illegal)}, which can't be played now. "
+            f"Choose from view.legal_cards: {listed(legal, 'or')}."
+        )
+    return advised
+
+
 class Bot:
     """Asks each tactic in turn until one names a card, and draws at random if none does.
 
@@ -44,7 +54,8 @@ class Bot:
         self._for = {now: [t for t in self.tactics if t.when in whens] for now, whens in SITUATIONS.items()}
 
     def choose_card(self, view: View) -> Card:
-        return self.explain(view).card
+        options = view.legal_cards
+        return options[0] if len(options) == 1 else self.explain(view).card
 
     def choose_pass(self, view: View) -> Cards:
         return sort_hand(choice.card for choice in self.explain_pass(view))
@@ -66,18 +77,15 @@ class Bot:
                 continue
             if type(answer) is Card and answer in options:
                 return Choice(answer, tactic, narrowed_by)
-            advised = tactic.read(answer)
-            if illegal := [card for card in advised if card not in legal]:
-                raise IllegalMove(
-                    f"The tactic {tactic.name} chose {listed(illegal)}, which can't be played now. "
-                    f"Choose from view.legal_cards: {listed(legal, 'or')}."
-                )
-            left = Cards([card for card in options if card in advised])
+            left = [card for card in options if card in answer] if type(answer) is list else []
+            if type(answer) is not list or len(left) < len(answer):
+                advised = _legal_advice(tactic, answer, legal)
+                left = [card for card in options if card in advised]
             if len(left) == 1:
                 return Choice(left[0], tactic, narrowed_by)
             if 1 < len(left) < len(options):
-                options, narrowed_by = left, (*narrowed_by, tactic)
-                view = view._with(legal_cards=left)
+                options, narrowed_by = Cards(left), (*narrowed_by, tactic)
+                view = view._with(legal_cards=options)
         return Choice(self._draw(view, options), None, narrowed_by)
 
     def explain_pass(self, view: View) -> tuple[Choice, ...]:
@@ -95,7 +103,9 @@ class Bot:
             return view._with(hand=hand, passed=Cards((*view.passed, card)))
 
         for tactic in self._for["pass"]:
-            advised = tactic.read(tactic.function(view))
+            if not (answer := tactic.function(view)):
+                continue
+            advised = tactic.read(answer)
             if missing := [card for card in advised if card not in dealt]:
                 raise IllegalMove(
                     f"The tactic {tactic.name} chose {listed(missing)}, which isn't in {dealt}."

@@ -19,7 +19,7 @@ from hearts_edu.players.reading import (
 from hearts_edu.rules import DIAMONDS, HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, View
 
 
-@tactic("Play your smallest card, to stay under the others.", "follow", "ducking")
+@tactic("Play your smallest card, and hope that someone else plays a bigger one.", "follow", "ducking")
 def follow_small(view: View) -> Card:
     return min(view.legal_cards)
 
@@ -50,17 +50,22 @@ def win_a_clean_trick(view: View) -> Card | None:
 
 @tactic("Stay under the queen while she may be played after you.", "follow", "the queen")
 def stay_under_the_queen(view: View) -> Card | None:
-    if view.trick.suit is not SPADES or not queen_is_out(view):
-        return None
-    if any(may_hold_queen(view, seat) for seat in after_me(view)):
+    if view.trick.suit is SPADES and any(may_hold_queen(view, seat) for seat in after_me(view)):
         return max(losers(view) + small_spades(view.legal_cards), default=None)
-    return None if view.trick.points else max(view.legal_cards)
+    return None
+
+
+@tactic("Nobody after you can have the queen, so get rid of your biggest spade.", "follow", "the queen")
+def shed_a_big_spade(view: View) -> Card | None:
+    if view.trick.suit is not SPADES or view.trick.points or not queen_is_out(view):
+        return None
+    return None if any(may_hold_queen(view, seat) for seat in after_me(view)) else max(view.legal_cards)
 
 
 @tactic("Play a big card early, while everyone can still follow suit.", "follow", "big cards early")
 def play_big_early(view: View) -> Card | None:
     suit = view.legal_cards[0].suit
-    if suit is HEARTS or view.trick.points or not will_follow(view, suit):
+    if suit is HEARTS or view.trick.points or not winners(view) or not will_follow(view, suit):
         return None
     return max(view.legal_cards)
 

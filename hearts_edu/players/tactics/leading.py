@@ -12,8 +12,9 @@ from hearts_edu.players.reading import (
     other_than,
     queen_is_out,
     small_spades,
+    will_follow,
 )
-from hearts_edu.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, View
+from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, View
 
 
 @tactic("Lead your smallest card, so that someone else takes the trick.", "lead", "leading")
@@ -48,6 +49,13 @@ def push_spades(view: View) -> Card | None:
     return max(small_spades(view.legal_cards), default=None)
 
 
+@tactic("Lead the top of a short suit while everyone can follow, to make a void.", "lead", "voids")
+def lead_short_suit(view: View) -> Card | None:
+    suits = [of(view.legal_cards, suit) for suit in (CLUBS, DIAMONDS)]
+    short = [held for held in suits if 0 < len(held) <= 3 and will_follow(view, held[0].suit)]
+    return min(short, key=len)[-1] if short else None
+
+
 @tactic("Don't lead spades while you hold a big one: you would use up its guards.", "lead", "queen guards")
 def save_guards(view: View) -> list[Card] | None:
     if QUEEN_OF_SPADES in view.played or not any(card in view.hand for card in BIG_SPADES):
@@ -66,6 +74,8 @@ def lead_safely(view: View) -> Card:
         wins = 1.0 if under == len(out) else (under / len(out)) ** (1 + (len(out) - under) / 3)
         discards = 3 - holders + holders * (1 - 1 / max(holders, 2)) ** len(out)
         cost = 3 * (card.suit is HEARTS) + discards * (5 if queen else 1) + 0.5
-        return wins * cost + 0.05 * len(of(view.hand, card.suit))
+        # Rounded, because machines differ in the last digit of a power.
+        return round(wins * cost + 0.05 * len(of(view.hand, card.suit)), 8)
 
-    return min(view.legal_cards, key=risk)
+    smallest = {card.suit: card for card in view.legal_cards[::-1]}
+    return min(smallest.values(), key=risk)

@@ -35,17 +35,17 @@ def keep_jack_catchers(view: View) -> list[Card] | None:
     return [c for c in of(view.hand, DIAMONDS) if c.rank >= JACK] if view.rules.jack_of_diamonds else None
 
 
-@tactic("Pass a whole short suit: once you have none, you can discard on it.", "pass", "voids")
+@tactic("Pass a short suit of big cards: once you have none, you can discard on it.", "pass", "voids")
 def pass_for_a_void(view: View) -> list[Card] | None:
     suits = [of(view.hand, suit) for suit in (DIAMONDS, CLUBS)]
-    short = [held for held in suits if 0 < len(held) <= 3 - len(view.passed) and held[-1].rank > 7]
+    short = [held for held in suits if 0 < len(held) <= 3 - len(view.passed) and held[0].rank > 7]
     return max(short, key=lambda held: held[0].rank - 2 * len(held), default=[])[::-1]
 
 
 @tactic("Pass big cards that have few small ones under them to duck with.", "pass", "passing")
 def pass_exposed_cards(view: View) -> list[Card]:
     def exposure(card: Card) -> int:
-        cover = sum([max(0, 8 - held.rank) for held in of(view.hand, card.suit) if held.rank < card.rank])
+        cover = sum([max(0, 9 - held.rank) for held in of(view.hand, card.suit) if held.rank < card.rank])
         return 3 * card.rank - cover + 4 * (card.suit is HEARTS) - 2 * (card.suit is CLUBS)
 
     return sorted(view.hand, key=exposure, reverse=True)
