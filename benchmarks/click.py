@@ -1,6 +1,6 @@
 """Time from a click on a card to the repaint that shows it played, in JupyterLab.
 
-    python -m benchmarks.click
+    python -m benchmarks.click [--deals 3]
 
 The baseline is a plain ipywidgets button that changes its own label: the least that any widget can take.
 Both are timed in the page, from the click to the frame after the change, in turns.

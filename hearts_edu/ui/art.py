@@ -160,7 +160,9 @@ def drawing(card: Card) -> str:
     """A face, for an SVG that has the shapes. CSS may set --he-C and so on to recolour a suit."""
     suit, rank = card.suit.value, card.rank_text
     squeeze = ' textLength="23" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
-    index = f'<text x="14.5" y="26"{squeeze}>{rank}</text>{_pip(suit, 14.5, 37.5, 0.8 if card.rank > 10 else 0.64)}'
+    # Small beside other pips, so that it isn't counted with them.
+    corner_pip = _pip(suit, 14.5, 37.5, 0.8 if card.rank > 10 else 0.64)
+    index = f'<text x="14.5" y="26"{squeeze}>{rank}</text>{corner_pip}'
     if rank in _COURTS:
         middle = f'<use href="#he-court-{rank}"/>'
     elif rank == "A":

@@ -205,6 +205,7 @@ def test_two_people_share_a_phone_under_voila_and_resume_after_losing_the_kernel
     assert tab.page.evaluate(
         "[...document.querySelectorAll('.he')].every(e => e.scrollWidth <= e.clientWidth)"
     )
+    assert all(plate.bounding_box()["width"] > 55 for plate in table.locator(".he-plate").all())
     tab.end_kernel()
     press(tab.page, "Reload")
     press(table, "Resume")

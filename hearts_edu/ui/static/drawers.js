@@ -55,14 +55,15 @@ function sheetDrawer({ sheet, names, totals, houseRules, hidden }, table) {
 function settingsDrawer(_, table) {
   const { prefs } = table;
   const tick = (name) => h("input", { type: "checkbox", checked: Boolean(prefs[name]), onchange: (e) => table.prefer(name, e.target.checked) });
-  const speeds = { slow: "Slow: click after each trick", normal: "Normal", fast: "Fast" };
-  const displays = { beginner: "Beginner: points and totals", advanced: "Advanced: totals only" };
+  const speeds = { slow: "Slow", normal: "Normal", fast: "Fast" };
+  const displays = { beginner: "Beginner", advanced: "Advanced" };
   return [
     field("Speed", select(speeds, table.speed, (value) => table.prefer("speed", value))),
     !table.scene.hidden.includes("points") &&
       field("Display", select(displays, prefs.display ?? "beginner", (value) => table.prefer("display", value))),
     field("Large cards", tick("large")),
     field("Four-colour deck", tick("fourColours")),
+    h("p.he-small", {}, "Slow waits for a click after each trick. Advanced hides the points until the deal is over."),
     h("p.he-small", {}, "Keyboard: Tab to your hand, arrow keys to pick a card, Enter to play it."),
   ];
 }

@@ -7,14 +7,14 @@ const signed = (number) => String(number).replace("-", "−");
 function plate(seat, showPoints) {
   const points = showPoints && seat.points !== null;
   return [
-    h("div.he-who", {}, h("b", { title: seat.name }, seat.name), seat.about && h("small", {}, seat.about)),
+    h("div.he-who", {}, h("b", { title: seat.name }, seat.name), seat.about && h("small", {}, seat.about),
+      seat.place && h("span.he-place", { "data-place": seat.place }, seat.place)),
     (points || seat.total !== null) &&
       h("div.he-facts", {},
         points && h("span.he-points", { "data-some": seat.points > 0 }, h("b", {}, String(seat.points)),
           seat.points === 1 ? " point" : " points"),
         points && seat.prizes.map(richText),
-        seat.total !== null && h("span", {}, "total ", h("b", {}, signed(seat.total))),
-        seat.place && h("span.he-place", { "data-place": seat.place }, seat.place)),
+        seat.total !== null && h("span", {}, "total ", h("b", {}, signed(seat.total)))),
   ];
 }
 

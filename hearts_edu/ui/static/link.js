@@ -34,6 +34,8 @@ function openPage(root, title, data) {
   );
   root.append(dialog);
   dialog.showModal();
+  // On a short screen, shrink the page until a replay's controls are in sight.
+  page.style.zoom = Math.min(1, Math.max(0.7, page.clientHeight / 700));
 }
 
 /**
@@ -105,6 +107,7 @@ function connect(model, el) {
   function hear(message, buffers) {
     if (message.view && message.view !== view) return;
     unheardSince = null;
+    if (message.kind === "heard" || message.kind === "done") setAttribute(frame, "data-busy", message.kind === "heard");
     if (message.kind === "error") error = message.text;
     if (message.kind === "download") saveFile(message.name, buffers[0]);
     if (message.kind === "page") openPage(frame, message.title, buffers[0]);

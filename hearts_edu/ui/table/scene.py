@@ -17,12 +17,12 @@ from hearts_edu.ui.table.guide import guide
 from hearts_edu.ui.table.stage import Button, Event, Panel
 
 _MANNERS = {
-    "random": "plays any card",
+    "random": "any card",
     "beginner": "easy",
     "steady": "sensible",
-    "lowman": "goes after low",
-    "shooter": "tries for the moon",
-    "expert": "the strongest",
+    "lowman": "hunts low",
+    "shooter": "likes moons",
+    "expert": "strongest",
 }
 # What the new-game form offers.
 CHOICES = {
@@ -65,7 +65,7 @@ def scene(flow: Flow, event: Event) -> dict[str, Any]:
             if what in in_sight
         },
         "panels": _panels(flow),
-        "tools": [_button(tool) for key, tool in flow.tools.items() if key not in hidden],
+        "tools": [_button(tool) for tool in flow.shown_tools],
         "result": _result(flow) if over and "result" not in hidden else None,
         "sheet": _sheet(flow, over),
         "rules": asdict(view.rules),

@@ -104,7 +104,7 @@ class Stage:
         self.panels: dict[str, Panel] = {}
         self.marks: dict[Card | Seat, tuple[str, str]] = {}
         self.revealed: tuple[Seat, ...] = ()
-        # Buttons under the felt. One whose key is in `hidden` isn't shown. Call `redraw` after a change.
+        # Buttons under the felt; `redraw` after a change. Hiding "hint" hides the keys "hint" and "hint:...".
         self.tools: dict[str, Button] = {}
         self._listeners: dict[str, list[Callable[[Any], object]]] = {event: [] for event in EVENTS}
 
@@ -150,10 +150,13 @@ class Stage:
         self.redraw()
 
     @property
+    def shown_tools(self) -> list[Button]:
+        return [tool for key, tool in self.tools.items() if key.partition(":")[0] not in self.hidden]
+
+    @property
     def buttons(self) -> list[Button]:
         """Every button that was added and is on show."""
-        tools = [tool for key, tool in self.tools.items() if key not in self.hidden]
-        return [*(button for panel in self.panels.values() for button in panel.buttons), *tools]
+        return [*(button for panel in self.panels.values() for button in panel.buttons), *self.shown_tools]
 
     def press(self, label: str) -> None:
         """Click a panel's or a tool's button."""

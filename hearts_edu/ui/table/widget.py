@@ -23,7 +23,8 @@ class Table(Widget):
     """A card table. `Table()` starts a game against bots, and `Table(deal)` plays on from any position.
 
     It takes the arguments of `Flow`, such as opponents="expert", guided=True or people=["Ann", "Bo"],
-    or else a ready `Flow`.
+    or else a ready `Flow`. The rest set up the coach: `tutor` stops before a blunder, `counting` shows
+    the cards still out, and `others` says how the other three are taken to play.
     """
 
     _esm = script("motion.js", "hand.js", "felt.js", "saves.js", "drawers.js", "table.js")
@@ -31,10 +32,22 @@ class Table(Widget):
     scene = traitlets.Dict().tag(sync=True)
     choices = traitlets.Dict(CHOICES).tag(sync=True)
 
-    def __init__(self, start: Start | Flow = None, **options: Any) -> None:
+    def __init__(
+        self,
+        start: Start | Flow = None,
+        *,
+        tutor: bool = False,
+        counting: bool = False,
+        others: str = "selfish",
+        **options: Any,
+    ) -> None:
+        # Imported late, because the coach's tools are built on this package.
+        from hearts_edu.ui.coach import attach
+
         if isinstance(start, Flow) and options:
             raise ValueError("Give the options to the Flow, not to the Table that shows it.")
         self.flow = start if isinstance(start, Flow) else Flow(start, **options)
+        attach(self.flow, tutor=tutor, counting=counting, others=others)
         self._controls = Controls(self.flow)
         self._serials = count()
         self._clicked = False
