@@ -1,0 +1,38 @@
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+from hearts_edu.engine import warmup
+
+
+@pytest.mark.parametrize("refused", [1, 2])
+def test_a_read_only_install_still_has_a_cache(refused, monkeypatch, tmp_path):
+    # Permissions don't stop root, so the refusals are simulated.
+    real, tried = tempfile.TemporaryFile, []
+
+    def picky(dir):
+        tried.append(dir)
+        if len(tried) <= refused:
+            raise PermissionError(dir)
+        return real(dir=dir)
+
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(tempfile, "TemporaryFile", picky)
+    folder = warmup.cache_folder.__wrapped__()
+    assert folder.is_dir()
+    assert folder not in tried[:refused]
+
+
+def test_numba_loads_only_on_warming_up():
+    script = """
+import sys, hearts_edu as he
+from hearts_edu.engine import warmup, winning
+he.bot("expert"), winning.win_chances(dict(N=1, E=2, S=3, W=4))
+assert "numba" not in sys.modules and not warmup.is_ready()
+warmup.warm_up()
+assert warmup.kernels() and warmup.is_ready()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
