@@ -47,14 +47,14 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         metavar="FILE",
-        help="a .hearts file, a trick or score sheet, OpenSpiel histories, a share code, or - for standard input",
+        help="a .hearts file, a sheet, OpenSpiel histories, a share code, or - for standard input",
     )
     parser.add_argument("--reading", choices=("scores", "totals"), help="what a score sheet's rows hold")
     add_rule_flags(parser)
 
 
 def read_file(args: argparse.Namespace) -> Record:
-    """The record in FILE. A flag changes only its own option of the file's rules; --rules replaces them all."""
+    """The record in FILE. A flag changes one of the file's rules, and --rules replaces them all."""
     from hearts_edu import records
     from hearts_edu.records import codes, limits, share
 

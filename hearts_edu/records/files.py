@@ -110,7 +110,7 @@ def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[
 def _read_workbook(data: bytes, rules: RulesGiven, reading: str | None) -> Record:
     book = grid.workbook_sheets(data)
     rows = next(iter(book.values()), [])
-    if all(len(row.cells) == 1 for row in rows) and not any(map(sheets.kind_of_sheet, book.values())):
+    if not any(any(row.cells[1:]) for row in rows) and not any(map(sheets.kind_of_sheet, book.values())):
         # Text that was pasted into the first column.
         return _read_text("\n".join(row.cells[0] for row in rows), rules, reading, [])
     return sheets.read_sheets(book, rules, reading, [])

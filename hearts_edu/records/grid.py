@@ -34,7 +34,8 @@ class Row(NamedTuple):
 
 def has_cards(cells: Sequence[str]) -> bool:
     # "6?" is a card whose suit was lost in saving.
-    return sum(bool(card_in(cell) or card_in(cell.replace("?", "S", 1))) for cell in cells) >= 3
+    lost = sum(bool(card_in(cell.replace("?", "S", 1))) for cell in cells if "?" in cell)
+    return len(set(map(card_in, cells)) - {None}) + lost >= 3
 
 
 def has_numbers(cells: Sequence[str]) -> bool:
@@ -124,14 +125,9 @@ def _load(data: bytes) -> dict[str, list[Row]]:
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs store wrong ones
-    for number, values in enumerate(sheet.iter_rows(values_only=True, max_col=_MOST_COLUMNS), 1):
+    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         if number > _MOST_ROWS:
             raise fault(f"sheet {sheet.title!r}", "this has more rows than a spreadsheet can.")
-        if filled := len(values) - values.count(None):
-            cells: list[str] = []
-            for value in values:
-                cells.append("" if value is None else str(value).strip())
-                if not (filled := filled - (value is not None)):
-                    break
-            if any(cells):
-                yield Row(f"row {number}", cells)
+        cells = ["" if value is None else str(value).strip() for value in values[:_MOST_COLUMNS]]
+        if any(cells):
+            yield Row(f"row {number}", cells)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hearts_edu.records.errors import fault, quoted
@@ -27,8 +26,8 @@ _KINDS = {
 }
 _MEASURE = r"(?i)(?:'s)?[\s_(:-]*\b(?:(?:running |cumulative )?totals?|scores?|points|pts|cards?)\b\)?[\s:]*"
 _SEAT = "north|east|south|west|[nesw]"
-_SEAT_FIRST = re.compile(rf"({_SEAT})\s*(?:\((.*)\)|[:/–-]\s+(.+)|:(.+))", re.IGNORECASE | re.DOTALL)
-_SEAT_LAST = re.compile(rf"(.{{1,200}}?)\s*[(\[]({_SEAT})[)\]]", re.IGNORECASE | re.DOTALL)
+_SEAT_FIRST = re.compile(rf"({_SEAT})\s*(?:[(（](.*)[)）]|[:/–-]\s+(.+)|:(.+))", re.IGNORECASE | re.DOTALL)
+_SEAT_LAST = re.compile(rf"(.{{1,200}}?)\s*[(（\[]({_SEAT})[)）\]]", re.IGNORECASE | re.DOTALL)
 
 
 def kind_of(label: str) -> str | None:
@@ -138,20 +137,19 @@ def find_header(rows: Sequence[Row], first: int, columns: Sequence[int]) -> tupl
     def seats(row: Row) -> int:
         return len({player_in(cell)[0] for cell in row.cells} - {None})
 
+    def has_names(row: Row) -> bool:
+        return any(player_in(row.cell(c))[1] and not kind_of(row.cell(c)) for c in columns)
+
     candidates = [at for at in range(first) if labels(rows[at]) >= min(len(columns), 3)]
     if not candidates:
         start = next((at for at in range(first) if any(card_in(rows[at].cell(c)) for c in columns)), first)
         return Header(None, rows[:start]), start
     seated = [at for at in candidates if seats(rows[at]) >= 3]
     # Under a row of names there may be one of "Score" and "Total".
-    named = [at for at in candidates if any(player_in(rows[at].cell(column))[1] for column in columns)]
+    named = [at for at in candidates if has_names(rows[at])]
     at = (seated or named or candidates)[-1]
-    second = None
-    with suppress(StopIteration):
-        beside = (
-            other for other in (at + 1, at - 1) if other in named and labels(rows[other]) == len(columns)
-        )
-        second = next(beside) if seated else None
+    beside = [other for other in (at + 1, at - 1) if other in named and labels(rows[other]) == len(columns)]
+    second = beside[0] if seated and beside else None
     top = min(at, at if second is None else second)
     start = max(at, second or 0) + 1
     return Header(rows[at], rows[:top], None if second is None else rows[second]), start

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from hearts_edu.records import lines
 from hearts_edu.records.drafts import Draft, WrittenTrick, build_deals
@@ -31,17 +33,22 @@ _LABELS = {
     **{"players": "names", "house rules": "rules", "total": "totals", "passing": "pass", "score": "scores"},
     **{"moon choice": "moon", "choice": "moon", "notes": "note"},
 }
+_CARD_LIKE = re.compile(
+    r"(?i)[♠♥♦♣]|(?:spade|heart|diamond|club)s\b|\b(?:(?:10|[2-9tjqka]) ?[cdhs]|[cdhs] ?(?:10|[2-9tjqka]))\b|"
+    r"^(?:[nesw]|north|east|south|west) ?:"
+)
 _LETTERHEAD = ("from", "to", "cc", "sent", "subject", "date", "event", "site", "place", "ps")
 _SURE_SIGN = re.compile(
-    r"(?im)^[>•* \t]*(?:format *: *[0-9]+ *$|scores *:|[^\n:]{1,30}: *(?:[0-9tjqka-]*\.){3}|"
-    r"(?:trick *)?1 *[.):] *(?:[^\n:,;\t]{1,30}:|(?:[nesw]|north|east|south|west) )\s*(?:2|c|♣|two)|"
+    r"(?im)^[>•* \t]*(?:format *: *[0-9]+ *$|scores *:(?:[^\n0-9]*[0-9]+\b){4} *$|"
+    r"[^\n:]{1,30}: *(?:[0-9tjqka-]*\.){3}|"
+    r"(?:trick *)?1 *[.):] *(?:[^\n:,;\t]{1,30}:|[a-z]+ +(?=2 ?[c♣]))\s*(?:2|c|♣|two)|"
     r"(?:1 +)?(?:[nesw]|north|east|south|west) *: *(?:2 ?[c♣]|♠|[0-9tjqka]+[♠♥♦♣shdc] ))"
 )
 
 
 def looks_like_hearts(text: str) -> bool:
     """Whether the text starts like no other format. It may be .hearts even if not."""
-    return bool(_SURE_SIGN.search(plain(text[:2000])))
+    return bool(_SURE_SIGN.search(plain(text[:20_000])))
 
 
 def read_hearts(text: str, rules: RulesGiven, remarks: list[str]) -> Record:
@@ -109,8 +116,8 @@ class _Reader:
 
     def _understand(self, place: str, text: str) -> bool:
         if numbered := lines.split_trick(text):
-            if not self.drafts and not re.search(r"(?i)[♣:]|2\s*c|c\s*2|club", numbered[1]):
-                return False  # a date, or a title that starts with a number
+            if numbered[1] and not _CARD_LIKE.search(numbered[1][:400]):
+                return False  # a date or an address
             self._trick(place, numbered[0], *lines.split_leader(numbered[1], self.names))
             return True
         simple = " ".join(plain(text).split())
@@ -129,10 +136,20 @@ class _Reader:
         elif (passes := _PASSES.fullmatch(simple)) and (seat := seat_in(passes[1], self.names)):
             self._once(f"{seat.full_name}'s pass")
             self._draft(place).passes[seat] = place, _cards_of(place, seat, passes[2])
-        elif (bare := simple.lower().partition(" "))[0] == "pass" and len(bare[2].split()) == 1:
-            self._labelled(place, "pass", bare[2])
         else:
+            return self._without_colon(place, *simple.lower().partition(" ")[::2])
+        return True
+
+    def _without_colon(self, place: str, label: str, value: str) -> bool:
+        """Take a line like "Pass left", but not one like "Pass it on"."""
+        readers: dict[str, Callable[[str], object]]
+        readers = {"pass": lines.read_passing, "rules": read_rules, "moon": MOON_CHOICES.index}
+        readers |= dict.fromkeys(["totals", "scores"], partial(lines.read_numbers, names=self.names))
+        try:
+            readers[label](value)
+        except (KeyError, ValueError):
             return False
+        self._labelled(place, label, value)
         return True
 
     def _once(self, what: str) -> None:

@@ -41,8 +41,8 @@ def read_rules(text: str) -> Rules:
         item = _ITEM.match(text, place)
         if not item:
             raise ValueError(
-                f"{quoted(text[place:])} isn't a house rule. Start with {listed(PRESETS, 'or')}, then add any "
-                f"of {', '.join(SWITCHES)}, moon=subtract, moon=choose, target=50 or advance=2."
+                f"{quoted(text[place:])} isn't a house rule. Start with {listed(PRESETS, 'or')}, then add "
+                f"any of {', '.join(SWITCHES)}, moon=subtract, moon=choose, target=50 or advance=2."
             )
         name, value, place = re.sub("[- ]", "_", item[2]), item[3], item.end()
         if name not in OPTIONS:

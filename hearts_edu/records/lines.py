@@ -38,7 +38,7 @@ def read_lines(text: str) -> Iterator[Line]:
             if not note or not note[2] or re.search(r"(?<!\\)\{", note[1]):
                 raise fault(f"line {number}", "a note starts with { but isn't closed with }.")
             body = re.sub(r"\n[ \t>]*", " ", note[1])
-            notes.append(re.sub(r"\\([\\{}nr])", lambda m: {"n": "\n", "r": "\r"}.get(m[1], m[1]), body))
+            notes.append(re.sub(r"\\([\\{}n]|u[02]0[0-9a-f]{2})", _unescape, body))
             kept, start = f"{kept}{text[start:brace]} ", note.end()
             end = end if start <= end else _line_end(text, start)
         kept = _MARGIN.sub("", kept + text[start:end], count=1).rstrip()
@@ -54,7 +54,12 @@ def _line_end(text: str, start: int) -> int:
 
 
 def write_note(text: str) -> str:
-    return "{" + re.sub(r"[\\{}]", r"\\\g<0>", text).replace("\n", r"\n").replace("\r", r"\r") + "}"
+    text = re.sub(r"[\\{}]", r"\\\g<0>", text).replace("\n", r"\n")
+    return "{" + re.sub("[\x00-\x1f\x85\u2028\u2029]", lambda m: f"\\u{ord(m[0]):04x}", text) + "}"
+
+
+def _unescape(found: re.Match[str]) -> str:
+    return chr(int(found[1][1:], 16)) if found[1][1:] else found[1].replace("n", "\n")
 
 
 def split_label(text: str) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from hearts_edu.records import lines
@@ -120,8 +121,9 @@ class _Typed:
         elif plain(value).lower() not in lines.NOT_GIVEN:
             if name == "passed" and label.endswith(("left", "right", "across")):
                 self._say(place, "pass", label.split()[-1])
+            readers: dict[str, Callable[[str], object]]
             readers = {"pass": lines.read_passing, "rules": read_rules, "totals": lines.read_numbers}
-            self._say(place, name, readers.get(name, read_any_hand)(value))  # type: ignore[operator]
+            self._say(place, name, readers.get(name, read_any_hand)(value))
 
     def _trick(self, place: str, number: int | None, leader: Seat | None, text: str) -> None:
         cards = lines.read_trick_cards(place, leader, text)

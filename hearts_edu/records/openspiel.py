@@ -57,7 +57,7 @@ def _draft(place: str, words: list[str]) -> Draft:
     if not 52 <= len(cards) <= first_play + 52:
         raise fault(
             place,
-            f"this history has {len(words)} numbers. The hands take 53, and the whole deal {first_play + 53}.",
+            f"this history has {len(words)} numbers. The hands take 53, and all of it {first_play + 53}.",
         )
     draft = Draft(place, passing=passing, own_totals=True)
     for seat in SEATS:

@@ -62,7 +62,7 @@ def read_score_sheet(
     chosen = _player_columns(header, body)
     columns, names = header.seat(chosen, remarks)
     kinds = {kind: column for kind, column in header.kinds.items() if column not in chosen}
-    lines = _in_order(_lines(body, columns), kinds.get("deal", kinds.get("count")), remarks)
+    lines = _in_order(_lines(body, columns, header), kinds.get("deal", kinds.get("count")), remarks)
     if not any(line.role == "deal" for line in lines):
         raise RecordError("this score sheet has no deals in it.")
     read = _choose(lines, rules, reading)
@@ -120,9 +120,9 @@ def _player_columns(header: Header, body: Sequence[Row]) -> list[int]:
     labels = listed(quoted(header.label(column)) for column in players[:8]) if header.row else ""
     raise fault(
         (header.row or sample[0]).place,
-        f"a score sheet has a column for each of four players, and this has {counted(len(players), 'column')} "
-        f"of numbers{f': {labels}' if labels else ''}. Head the players' columns North, East, South and West, "
-        "or like 'North (Ann)'.",
+        "a score sheet has a column for each of four players, and this has "
+        f"{counted(len(players), 'column')} of numbers{f': {labels}' if labels else ''}. "
+        "Head the players' columns North, East, South and West, or like 'North (Ann)'.",
     )
 
 
@@ -151,14 +151,22 @@ def _role(row: Row, columns: Sequence[int]) -> str:
     return next((role for role, pattern in _ROLES.items() if pattern.search(label)), "deal")
 
 
-def _lines(rows: Sequence[Row], columns: Sequence[int]) -> list[_Line]:
-    lines = []
+def _lines(rows: Sequence[Row], columns: Sequence[int], header: Header) -> list[_Line]:
+    lines: list[_Line] = []
+    new_players = None
     for row in rows:
         cells = [row.cell(column) for column in columns]
         values, role = [_value(cell) for cell in cells], _role(row, columns)
         counts = number_in(row.cells[0]) is not None and not all(map(_is_blank, cells))
         if role == "aside" or (values == [None] * 4 and not counts):
+            is_header = role != "aside" and all(
+                not _is_blank(cell) and any(player_in(cell)) for cell in cells
+            )
+            if lines and is_header and cells != [header.label(column) for column in columns]:
+                new_players = row
             continue
+        if new_players:
+            raise fault(new_players.place, "the players change here. Put each game in a file of its own.")
         for seat, cell, value in zip(SEATS, cells, values, strict=True):
             if value is None and not _is_blank(cell) and cell.lower() != "moon":
                 raise fault(row.place, f"{quoted(cell)} isn't a whole number.", seat)
@@ -220,8 +228,8 @@ def _choose(lines: Sequence[_Line], rules: Rules, asked: str | None) -> _Reading
         if fitting[1:] and fitting[0].deals != fitting[1].deals:
             error = fault(
                 fitting[0].deals[0][0].place,
-                "these rows could be each deal's scores or the running totals. Say which, with reading='scores' "
-                "or reading='totals' (for a command, --reading scores or --reading totals).",
+                "these rows could be each deal's scores or the running totals. Say which, with "
+                "reading='scores' or reading='totals' (for a command, --reading scores or --reading totals).",
             )
             error.readings = READINGS
             raise error

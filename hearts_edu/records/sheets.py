@@ -75,12 +75,14 @@ def _read(
             f"the sheets {listed(map(repr, sheets))} have different players. Save each as a CSV file."
         )
     drafts: list[Draft] = []
-    notes = {}
+    notes: dict[tuple[int, int], str] = {}
     for part in parts:
         notes |= {
             (deal and deal + len(drafts), trick): text for (deal, trick), text in part.notes.items() if text
         }
         drafts += part.drafts
+    if not drafts:
+        raise RecordError("no row has a card for each of the four players.")
     deals = build_deals(drafts, rules, remarks)
     return Record(deals, names=first.names, title=first.title, notes=notes, remarks=remarks)
 

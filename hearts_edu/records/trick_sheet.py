@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, check_once_each, taker
@@ -14,7 +15,9 @@ from hearts_edu.records.header import Header, find_header, kind_of, player_in
 from hearts_edu.records.text import card_in, number_in, plain
 from hearts_edu.rules import SEATS, TWO_OF_CLUBS, Card, Seat
 from hearts_edu.rules.scoring import MOON_CHOICES
-from hearts_edu.rules.words import counted, listed
+from hearts_edu.rules.words import counted
+
+_IN_TURN = re.compile(r"(?i)(?:card|play)[ _]?2|(?:2nd|second)(?: card)?")
 
 
 class _Trick(NamedTuple):
@@ -48,25 +51,16 @@ class TrickSheet:
         self.drafts = [self._draft(number, tricks) for number, tricks in enumerate(deals, 1)]
 
     def _deals(self, rows: Sequence[Row], remarks: list[str]) -> list[list[_Trick]]:
-        deals: list[tuple[str, list[_Trick]]] = []
-        filling: dict[str, list[_Trick]] = {}
-        label = ""
-        for trick in self._tricks(rows):
-            written = trick.row.cell(self._kinds.get("deal"))
-            label = written or label
-            tricks = filling.get(label)
-            restarts = tricks and trick.number in (0, 1) and tricks[0].number == trick.number and tricks[1:]
-            if tricks is None or len(tricks) == 13 or (restarts and not label):
-                if tricks and label and trick.number != tricks[0].number and label == deals[-1][0]:
-                    check_once_each([WrittenTrick(t.row.place, Seat.N, t.cards) for t in (*tricks, trick)])
-                deals.append((label, tricks := []))
-                filling[label] = tricks
-            tricks.append(trick)
-        numbers = [_count_in(label) for label, _ in deals]
+        tricks, column = list(self._tricks(rows)), self._kinds.get("deal")
+        if all(trick.number == at % 13 + 1 for at, trick in enumerate(tricks)):
+            deals = [tricks[at : at + 13] for at in range(0, len(tricks), 13)]
+        else:
+            deals = _grouped(tricks, column)
+        numbers = [_count_in(deal[0].row.cell(column)) for deal in deals]
         if None not in numbers and len(set(numbers)) == len(numbers):
-            deals.sort(key=lambda deal: _count_in(deal[0]) or 0)
+            deals.sort(key=lambda deal: _count_in(deal[0].row.cell(column)) or 0)
             remark_on_gaps(sorted(number or 0 for number in numbers), remarks)
-        return [tricks for _, tricks in deals]
+        return deals
 
     def _tricks(self, rows: Sequence[Row]) -> Iterator[_Trick]:
         trick_column = self._kinds.get("trick")
@@ -97,7 +91,7 @@ class TrickSheet:
         if len(tricks) < 13:
             raise fault(
                 tricks[-1].row.place,
-                f"deal {deal} has only {counted(len(tricks), 'trick')}, so a trick is missing. A sheet needs all 13.",
+                f"deal {deal} has only {counted(len(tricks), 'trick')}, so some are missing. It needs 13.",
             )
         if TWO_OF_CLUBS not in tricks[0].cards:
             raise fault(
@@ -119,6 +113,25 @@ class TrickSheet:
         return draft
 
 
+def _grouped(tricks: Sequence[_Trick], column: int | None) -> list[list[_Trick]]:
+    """Tricks by deal, in whatever order the rows are sorted. A deal may be labelled just once."""
+    deals: list[list[_Trick]] = []
+    filling: dict[object, list[_Trick]] = {}
+    label: object = ""
+    for trick in tricks:
+        if written := trick.row.cell(column):
+            label = _count_in(written) or written
+        deal = filling.get(label, [])
+        starts_again = (
+            not label and len(deal) > 1 and trick.number in (0, 1) and trick.number == deal[0].number
+        )
+        if not deal or len(deal) == 13 or starts_again:
+            deals.append(deal := [])
+            filling[label] = deal
+        deal.append(trick)
+    return deals
+
+
 def _player_columns(header: Header, columns: list[int], first: Row) -> list[int]:
     seated = header.seated_columns()
     for chosen in (
@@ -127,12 +140,18 @@ def _player_columns(header: Header, columns: list[int], first: Row) -> list[int]
         columns,
         [column for column in columns if header.label(column) and not kind_of(header.label(column))],
     ):
+        if len(chosen) == 4 and _IN_TURN.fullmatch(header.label(chosen[1])):
+            raise fault(
+                (header.row or first).place,
+                "these columns seem to be in the order of play, but a trick sheet has a column for each seat. "
+                "Rearrange them, or type each trick as a line like '1. S: 2C 4C 6C 5C'.",
+            )
         if len(chosen) == 4:
             return chosen
     raise fault(
         (header.row or first).place,
-        f"a trick sheet has a column for each of four players, and this has {counted(len(columns), 'column')} "
-        "of cards. Head the players' columns North, East, South and West.",
+        "a trick sheet has a column for each of four players, and this has "
+        f"{counted(len(columns), 'column')} of cards. Head the players' columns North, East, South and West.",
     )
 
 
@@ -147,7 +166,7 @@ def _count_in(text: str) -> int | None:
 
 
 def remark_on_gaps(numbers: Sequence[int], remarks: list[str]) -> None:
-    gaps = [(a, b) for a, b in zip(numbers, numbers[1:], strict=False) if b > a + 1]
+    gaps = [(a, b) for a, b in pairwise(numbers) if b > a + 1]
     if gaps:
         remarks.append(f"The sheet goes from deal {gaps[0][0]} to deal {gaps[0][1]}. Is a deal missing?")
 
@@ -167,11 +186,8 @@ def _in_order(tricks: list[_Trick], deal: int) -> list[_Trick]:
         if number != due:
             raise fault(row.place, f"there is already a trick {number} in deal {deal}.")
     if len(tricks) < 13:
-        absent = listed(range(len(tricks) + 1, 14))
-        raise fault(
-            tricks[-1].row.place,
-            f"deal {deal} stops here, so it is missing trick {absent}. A sheet needs all 13.",
-        )
+        place, due = tricks[-1].row.place, len(tricks) + 1
+        raise fault(place, f"trick {due} of deal {deal} is missing after this row. A sheet needs all 13.")
     return tricks
 
 
