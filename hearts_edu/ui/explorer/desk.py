@@ -6,16 +6,19 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hearts_edu import records
 from hearts_edu.players import BOTS, bot, play_out
 from hearts_edu.records import Record, RecordError
-from hearts_edu.rules import SEATS, Deal, Seat
+from hearts_edu.rules import SEATS, BySeat, Deal, Seat
 from hearts_edu.ui.explorer import edits
 from hearts_edu.ui.explorer.branch import Branch
 from hearts_edu.ui.explorer.forms import Fields, describe_rules, read_rules, read_totals, whole_number
 from hearts_edu.ui.figures.scenes import Scene, record_notes, scenes
+
+if TYPE_CHECKING:
+    from hearts_edu.coach import Decision
 
 MOST_ORDERED = 1000  # Bots play about this many deals in the time that anyone will wait for a click.
 _READINGS = {"scores": "Each row is one deal's scores", "totals": "Each row is the running totals"}
@@ -39,7 +42,6 @@ class Desk:
         if not record.deals and not record.scores:
             raise ValueError("There are no deals or scores here to explore.")
         self.record, self.name = record, name
-        self.remarks = record.remarks
         self.question: Question | None = None
         self.panel: str | None = None
         self.seat: Seat | None = None  # whose knowledge is shown, or None for all four hands
@@ -118,7 +120,7 @@ class Desk:
         if old is None:
             record = edits.with_rules(record, rules)
         else:
-            passes = {seat: fields[f"pass_{seat}"] for seat in SEATS}
+            passes = BySeat.of(fields[f"pass_{seat}"] for seat in SEATS)
             passing, totals = fields["passing"] or None, read_totals(fields, record.names)
             if old.phase != "pass" or passing != old.passing:
                 deals = list(record.deals)
@@ -143,6 +145,16 @@ class Desk:
         self.branch = Branch(self.deal, self.record.names, played, chosen, opponents)
         self.tab, self.panel = "branch", None
 
+    def judge(self, played: int | None, seat: str) -> Decision:
+        """The coach's grade for the card that followed `played` others, or for the pass."""
+        from hearts_edu.coach import grade
+
+        deal, names = self.deal, self.record.names
+        assert deal
+        if played is None:
+            return grade(deal.restart().view(seat), deal.passes[seat], names=names)
+        return grade(deal.history()[played].view(seat), deal.played[played], names=names)
+
     def rebranch(self, seat: str, opponents: str) -> None:
         assert self.branch and opponents in BOTS
         self.branch = Branch(
@@ -150,15 +162,21 @@ class Desk:
         )
 
 
-def offers(scene: Scene, deal: Deal, seat: Seat | None) -> list[tuple[str, str, dict[str, Any]]]:
-    """The ways to take over from a scene: a label, an action and its data."""
+def offers(
+    scene: Scene, deal: Deal, seat: Seat | None, names: BySeat[str]
+) -> list[tuple[str, str, dict[str, Any]]]:
+    """What can be done from a scene: a label, an action and its data."""
     count = len(scene.position.played)
     if scene.stage == "pass":
+        passer = seat or Seat.S
         again = "What if? Pass other cards" if any(deal.passes.values()) else "Play this deal"
-        return [(again, "branch", {"played": None})]
+        ask = f"Ask the coach about {names[passer]}'s pass", "coach", {"played": None, "seat": passer}
+        return [(again, "branch", {"played": None}), *[ask] * bool(deal.passes[passer])]
     found: list[tuple[str, str, dict[str, Any]]] = []
     if scene.card and seat in (None, player := scene.trick.plays[-1][0]):
-        found.append((f"What if? Take back {scene.card}", "branch", {"played": count - 1, "seat": player}))
+        choice = {"played": count - 1, "seat": player}
+        found.append((f"What if? Take back {scene.card}", "branch", choice))
+        found.append((f"Ask the coach about {scene.card}", "coach", choice))
     if count < 52:
         found.append(
             ("Play on from here" if found else "What if? Play on from here", "branch", {"played": count})

@@ -45,7 +45,7 @@ def with_totals(record: Record, number: int, totals: BySeat[int] | None) -> Reco
     """Deal `number` starting from `totals`. In a game, the other deals' totals move with it."""
     deals, before = list(record.deals), record.deals[number - 1].totals
     if record.is_game and record.start and before:
-        start = totals and {seat: record.start[seat] + totals[seat] - before[seat] for seat in SEATS}
+        start = totals and BySeat.of(record.start[seat] + totals[seat] - before[seat] for seat in SEATS)
         return with_deals(record, _carried(deals, start))
     deals[number - 1] = deals[number - 1].with_totals(totals)
     return with_deals(record, deals)

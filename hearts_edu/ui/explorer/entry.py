@@ -101,9 +101,10 @@ class Entry:
         view = self.view
         if stage == "done" or not view or not view.turn:
             return "That is the whole deal."
-        who = "you" if view.turn is self.seat else view.turn.full_name
+        if view.turn is self.seat:
+            return f"Trick {view.trick_number}. It is **your** turn. Click the card that you play."
         did = "played" if view.trick.cards else "led"
-        return f"Trick {view.trick_number}. Click the card that **{who}** {did}."
+        return f"Trick {view.trick_number}. Click the card that **{view.turn.full_name}** {did}."
 
     def but(self, **changes: object) -> Entry:
         """With other details. Raises `ValueError` if the cards entered don't fit them."""

@@ -13,7 +13,7 @@ from hearts_edu.records.record import SEAT_NAMES
 from hearts_edu.rules import Card, Seat, View, cards
 from hearts_edu.rules.hands import read_hand
 from hearts_edu.rules.words import counted
-from hearts_edu.ui import figures
+from hearts_edu.ui import display, figures
 from hearts_edu.ui.explorer.drawing import CSS, module, scene_data
 from hearts_edu.ui.explorer.entry import Entry
 from hearts_edu.ui.explorer.forms import read_rules, read_totals, rules_fields
@@ -44,6 +44,10 @@ class PositionPicker(Widget):
         try:
             if action == "watch":
                 self.open_page("Replay", figures.page("Replay", figures.replay(self.view)))
+            elif action == "coach":
+                from hearts_edu.coach import advise
+
+                self._advice = display.html(advise(self.view))
             else:
                 self.entry, self._touched, self._advice = self._after(action, data), True, ""
         except ValueError:
@@ -99,9 +103,11 @@ class PositionPicker(Widget):
             "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] * (entry.stage == "leader"),
             "open": [card.code for card in entry.open_cards],
             "chosen": [card.code for card in entry.chosen],
-            "scene": view and {**scene_data(scenes(view, names)[-1]), "note": self._advice},
+            "scene": view and scene_data(scenes(view, names)[-1]),
+            "advice": self._advice,
+            "can_ask": bool(view and (view.legal_cards or view.phase == "pass")),
             "text": view and records.position_text(view),
-            "offers": [("Watch it again", "watch")] * bool(view and view.played),
+            "can_watch": bool(view and view.played),
         }
 
     def fallback(self) -> str:

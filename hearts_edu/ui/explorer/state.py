@@ -41,7 +41,7 @@ def state(desk: Desk) -> dict[str, Any]:
         or desk.name
         or ("Your deals" if count > 1 else "Your deal" if count else "Your game"),
         "about": f"{size}. {describe_rules(deal.rules if deal else record.rules)}",
-        "remarks": [*filter(None, [record.notes.get((0, 0))]), *desk.remarks],
+        "remarks": [*filter(None, [record.notes.get((0, 0))]), *record.remarks],
         "names": dict(record.names),
         "tabs": list(desk.tabs.items()),
         "tab": desk.tab,
@@ -73,12 +73,14 @@ def _stepper(desk: Desk) -> dict[str, Any]:
     for shown, whole in zip(desk.scenes(desk.seat), desk.scenes(), strict=True):
         assert isinstance(whole.position, Deal)
         code = records.share_code(deal.restart() if whole.stage == "pass" else whole.position)
-        drawn.append({**scene_data(shown), "offers": offers(shown, deal, desk.seat), "code": code})
+        drawn.append(
+            {**scene_data(shown), "offers": offers(shown, deal, desk.seat, desk.record.names), "code": code}
+        )
     return {
         "scenes": drawn,
         "names": dict(desk.record.names),
         "line": line_data(deal),
-        "hideLater": desk.seat is not None,
+        "hide_later": desk.seat is not None,
         "code": records.share_code(deal),
         "text": records.to_bytes(downloads.one_deal(desk.record, desk.number), ".hearts").decode(),
     }

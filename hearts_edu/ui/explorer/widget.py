@@ -15,7 +15,7 @@ import traitlets
 
 from hearts_edu import records
 from hearts_edu.players import bot, play_out
-from hearts_edu.records import Record, RecordError
+from hearts_edu.records import Record, RecordError, codes, share
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.record import RecordLike
 from hearts_edu.rules import Deal, Seat, View
@@ -50,6 +50,11 @@ class _Top(Widget):
         return ""
 
 
+def _is_text(source: str) -> bool:
+    """Whether this is a deal written out, and not the name of a file."""
+    return not os.path.exists(source) and bool("\n" in source or codes.find_codes(share.KIND, source))
+
+
 class Explorer(ipywidgets.VBox):
     """Upload, paste or deal some deals, step through them, and try other lines of play.
 
@@ -69,11 +74,7 @@ class Explorer(ipywidgets.VBox):
         self._upload = bytearray()
         if isinstance(source, View):
             self.desk.panel = "seat"
-        elif (
-            isinstance(source, str)
-            and ("\n" in source or "DEAL" in source.upper())
-            and not os.path.exists(source)
-        ):
+        elif isinstance(source, str) and _is_text(source):
             self.desk.read(partial(records.read_text, source))
         elif isinstance(source, str | os.PathLike):
             self.desk.read(partial(records.read, source), Path(source).name)
@@ -137,11 +138,14 @@ class Explorer(ipywidgets.VBox):
                 desk.rebranch(data["seat"], data["bot"])
             case "finish" if self.table and desk.branch:
                 flow = self.table.flow
-                flow.load(play_out(flow.deal, bot(desk.branch.bot)))
+                flow.take_up(flow.progress.at(play_out(flow.deal, bot(desk.branch.bot))))
+            case "coach":
+                decision = desk.judge(data["played"], data["seat"])
+                return self._top.tell("coach", html=display.html(decision), step=data["step"])
             case "download":
                 name, content, remark = download(desk, data["what"])
                 self._top.download(name, content)
-                desk.remarks = (*desk.record.remarks, *filter(None, [remark]))
+                return self._top.tell("saved", remark=remark)
         self._draw()
 
     def _receive_piece(self, data: dict[str, Any]) -> bool:

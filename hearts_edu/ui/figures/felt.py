@@ -22,7 +22,7 @@ WIDTH, HEIGHT = 680, 472
 MIDDLE = 260  # The trick has an axis of its own, this wide, so that its cards keep their shape.
 RAIL, FELT, PLATE, CLEAR = "#10291f", "#1c6b4a", "#134a33", "rgba(0,0,0,0)"
 WHITE, BLACK, RED, GOLD = "#fffefa", "#1b1b1f", "#c4161c", "#ffd666"
-CHOSEN, RECEIVED, BACK, MARKED = "#ffeaa0", "#d3e9ff", "#35508f", "#ffc9b8"
+CHOSEN, RECEIVED, BACK, MARKED = "#ffeaa0", "#d3e9ff", "#8f1d2f", "#ffc9b8"
 _TINTS = (WHITE, CHOSEN, RECEIVED, BACK)
 _AWAY = -999  # off the table
 _ROW = {"N": 14, "S": 398}
@@ -80,7 +80,7 @@ class Felt:
         rows = [seat in _ROW for seat, _ in self.slots]
         faces = [card if isinstance(card, Card) else None for _, card in self.slots]
         scale = [[step / (len(_TINTS) - 1), tint] for step, tint in enumerate(_TINTS)]
-        edge = {"color": "#7d8a84", "width": 1}
+        edge = {"color": "#9da3a8", "width": 1}
         middle = {"xaxis": "x2", "yaxis": "y4"}
         cloth = {"color": FELT, "cornerradius": 18, "line": {"color": "#6b4a2b", "width": 5}}
         hands = _bars(
@@ -193,15 +193,10 @@ class Felt:
         if scene.stage != "end":
             return ""
         lines = [f"{short[seat]} <b>{position.scores[seat]}</b>" for seat in SEATS]
-        if totals := position.totals:
-            lines = [
-                f"{line} (total {totals[seat] + position.scores[seat]})"
-                for seat, line in zip(SEATS, lines, strict=True)
-            ]
         return "<br>".join(["<b>Scores</b>", *lines])
 
     def _caption(self, scene: Scene) -> list[str]:
-        heading = f"{shortened(self.title, 36)} · {scene.heading}" if self.title else scene.heading
-        lines = [f"<b>{plain(heading)}</b>", *wrapped(scene.words, 50)]
-        lines += [f'<span style="color:{MARKED}"><b>{line}</b></span>' for line in wrapped(scene.mark, 46)]
-        return lines + [f'<span style="color:{GOLD}">{line}</span>' for line in wrapped(scene.note, 50)]
+        heading = f"{shortened(self.title, 28)} · {scene.heading}" if self.title else scene.heading
+        lines = [f"<b>{plain(heading)}</b>", *wrapped(scene.words, 44)]
+        lines += [f'<span style="color:{MARKED}"><b>{line}</b></span>' for line in wrapped(scene.mark, 40)]
+        return lines + [f'<span style="color:{GOLD}">{line}</span>' for line in wrapped(scene.note, 44)]

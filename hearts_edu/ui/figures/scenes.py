@@ -21,6 +21,7 @@ from hearts_edu.rules import (
     sort_hand,
 )
 from hearts_edu.rules.legal import breaks_hearts
+from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.ui.figures.look import seat_names
 
@@ -59,12 +60,14 @@ class Scene:
         return ", ".join([counted(self.position.points[seat], "point"), *held])
 
     def standing(self, seat: Seat) -> str:
-        """A seat's total before this deal, like "total 34, low"."""
-        position = self.position
-        if position.totals is None:
+        """A seat's total, like "total 34, low". This deal counts once its scores are shown."""
+        totals = self.position.totals
+        if totals is None:
             return ""
-        place = ", low" if seat in position.low else ", high" if seat in position.high else ""
-        return f"total {position.totals[seat]}{place}"
+        if self.stage == "end":
+            totals = add_scores(totals, self.position.scores)
+        place = ", low" if seat in low_seats(totals) else ", high" if seat in high_seats(totals) else ""
+        return f"total {totals[seat]}{place}"
 
     def voids(self, seat: Seat) -> str:
         """The suits that a hidden hand has shown out of, like "no ♣ ♦"."""

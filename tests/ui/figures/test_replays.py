@@ -56,8 +56,9 @@ def test_every_frame_shows_the_hands_trick_and_points_of_its_moment():
             assert sorted(frame["hands"][seat]) == sorted(map(str, deal.hands[seat]))
             assert frame["trick"][seat.number].replace("<br>", "") == str(middle.get(seat, ""))
             assert f"<br>{deal.points[seat]} point" in frame["players"][seat.number]
-    assert "total 34, low" in end["players"][0] and "total 70, high" in end["players"][3]
-    assert f"<b>{DEAL.scores['E']}</b> (total {61 + DEAL.scores['E']})" in end["middle"]
+    assert "total 34, low" in frames[-1]["players"][0] and "total 70, high" in frames[-1]["players"][3]
+    assert f"East <b>{DEAL.scores['E']}</b>" in end["middle"]
+    assert f"total {61 + DEAL.scores['E']}" in end["players"][1]
 
 
 def test_the_slider_and_buttons_reach_every_frame_without_a_kernel():

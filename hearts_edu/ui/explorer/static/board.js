@@ -18,7 +18,7 @@ function seatEl(seat, scene, names) {
     h("div.hx-plate", { "data-turn": scene.turn === seat }, h("b", {}, names[seat]),
       lines.map((line) => h("span", {}, line)), voids && h("span.hx-voids", {}, voids)),
     h("div.hx-hand", {}, groups.map((group) => group.length > 0 &&
-      h("span.hx-suit", { "data-backs": !group[0] }, group.map((code) => tinted(code, tint(code)))))),
+      h("span.hx-suit", { "data-backs": !group[0], style: `--cards: ${group.length}` }, group.map((code) => tinted(code, tint(code)))))),
   );
 }
 

@@ -59,10 +59,10 @@ function render({ model, el }) {
   const opening = model.get("state");
   const sources = sourcesEl(opening, send);
   const panels = { paste: pastePanel(opening.limit, send), order: orderPanel(opening, send) };
-  const [question, heading, tabs, tools, settings, main, saving] = Array.from({ length: 7 }, () => h("div"));
-  const opened = h("div.hx-stack", {}, heading, tabs, tools, settings, main, saving);
+  const [question, heading, tabs, tools, settings, main, saving, saved] = Array.from({ length: 8 }, () => h("div"));
+  const opened = h("div.hx-stack", {}, heading, tabs, tools, settings, main, saving, saved);
   root.classList.add("hx", "hx-stack");
-  root.append(sources, ...Object.values(panels), question, opened);
+  root.append(busyEl(link), sources, ...Object.values(panels), question, opened);
 
   root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   root.addEventListener("drop", (event) => {
@@ -76,6 +76,8 @@ function render({ model, el }) {
     model.set("step", step);
     if (!link.lost) model.save_changes();
   };
+  link.on("coach", (answer) => main.firstChild?.advise?.(answer));
+  link.on("saved", ({ remark }) => fill(saved, remark && h("div.he-panel", { role: "status" }, remark)));
   const drawStep = () => main.firstChild?.draw?.(model.get("step"));
 
   function draw() {
@@ -85,6 +87,7 @@ function render({ model, el }) {
     for (const each of sources.querySelectorAll("[data-panel]")) {
       each.setAttribute("aria-expanded", each.dataset.panel === state.panel);
     }
+    fill(saved);
     opened.hidden = state.panel === "seat";
     refill(question, state.question, (asked) => questionEl(asked, send));
     refill(heading, [state.title, state.about, state.remarks], () => [

@@ -26,6 +26,26 @@ function form(label, done, ...children) {
 const group = (title, ...children) => h("fieldset", {}, h("legend", {}, title), children);
 const aside = (text) => h("p.hx-aside", {}, richText(text));
 
+/** The coach's answer, which Python has already made safe. */
+function adviceEl(html) {
+  const panel = h("div.he-panel");
+  panel.innerHTML = html;
+  return panel;
+}
+
+/** A note that shows while Python is slow over a click, as with a big file or the coach's first answer. */
+function busyEl(link) {
+  const note = h("div.hx-busy", { role: "status" });
+  let timer;
+  link.on("heard", () => (timer ??= setTimeout(() => fill(note, "Working…"), 400)));
+  link.on("done", () => {
+    clearTimeout(timer);
+    timer = null;
+    fill(note);
+  });
+  return note;
+}
+
 function rulesFields({ switches, choices, target }) {
   return group(
     "House rules",

@@ -3,7 +3,7 @@
 function render({ model, el }) {
   const link = connect(model, el);
   const { root, send } = link;
-  const [resume, setup, prompt, result] = Array.from({ length: 4 }, () => h("div"));
+  const [resume, setup, prompt, advice, result] = Array.from({ length: 5 }, () => h("div"));
   const pack = h("div.hx-pack", { role: "group", "aria-label": "The pack" }, [..."CDSH"].map((suit) =>
     h("div", {}, [..."23456789TJQKA"].map((rank) => {
       const card = cardEl(rank + suit, "button");
@@ -15,7 +15,7 @@ function render({ model, el }) {
   link.on("typed", () => (typed.value = ""));
   const typing = form("Enter", (fields) => send("typed", fields), field("Or type the cards, or paste a whole position", typed));
   root.classList.add("hx", "hx-stack");
-  root.append(resume, setup, prompt, pack,
+  root.append(busyEl(link), resume, setup, prompt, advice, pack,
     h("div.he-row", {}, button("Undo", () => send("undo")), button("Start again", () => send("clear"))), typing, result);
 
   function draw() {
@@ -32,17 +32,18 @@ function render({ model, el }) {
         field("The pass", menu([...PASS_WAYS, ["", "Skip it: I'll give my hand after the pass"]], passing, { name: "passing" }))),
       h("details", { open }, h("summary", {}, "Totals and house rules"),
         form("Apply", (fields) => send("settings", fields), totalsFields(totals, state.names), rulesFields(rules)))));
-    refill(prompt, [state.prompt, state.leaders], () => h("div.he-panel", { role: "status" }, richText(state.prompt), " ",
-      state.leaders.map((seat) => [button(state.names[seat], () => send("leader", { seat })), " "])));
+    refill(prompt, [state.prompt, state.leaders, state.can_ask], () => h("div.he-panel", { role: "status" }, richText(state.prompt), " ",
+      state.leaders.map((seat) => [button(state.names[seat], () => send("leader", { seat })), " "]),
+      state.can_ask && button("Ask the coach", () => send("coach"), { "data-primary": true })));
+    refill(advice, state.advice, adviceEl);
     for (const card of pack.querySelectorAll("button")) {
       const code = card.dataset.card;
       setAttribute(card, "aria-disabled", !state.open.includes(code) && "true");
       card.setAttribute("aria-pressed", state.chosen.includes(code));
     }
-    refill(result, state.scene && [state.scene, state.text, state.offers], () => h("div.hx-stack", {},
+    refill(result, state.scene && [state.scene, state.text], () => h("div.hx-stack", {},
       h("div.hx-board", {}, boardEl(state.scene, state.names)),
-      state.scene.note && h("div.he-panel", { role: "status" }, richText(state.scene.note)),
-      h("div.he-row", {}, state.offers.map(([label, action]) => button(label, () => send(action))),
+      h("div.he-row", {}, state.can_watch && button("Watch it again", () => send("watch")),
         copier("Copy as text", () => state.text))));
   }
 

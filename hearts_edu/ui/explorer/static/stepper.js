@@ -23,6 +23,7 @@ function stepperEl(deal, go, send) {
   const board = h("div.hx-board", { tabindex: 0, role: "group", "aria-label": "The table. Arrow keys step through the deal." });
   const caption = h("div.hx-caption", { role: "status" });
   const branches = h("div.he-row");
+  const coach = h("div", { role: "status" });
   const sharing = h("div.he-row");
   const tricks = tricksEl(deal.line, names, (count) => go(stepOf(count)));
 
@@ -34,11 +35,13 @@ function stepperEl(deal, go, send) {
   };
   const element = h(
     "div.hx-stepper", { onkeydown },
-    h("div.hx-stack", {}, board, h("div.hx-steps", {}, buttons), slider, caption, branches),
+    h("div.hx-stack", {}, board, h("div.hx-steps", {}, buttons), slider, caption, branches, coach),
     h("div.hx-stack", {}, tricks, aside(`${TRICKS_KEY} Click a card to go to it.`), sharing),
   );
 
+  element.advise = (answer) => answer.step === step && fill(coach, adviceEl(answer.html));
   element.draw = (wanted) => {
+    if (wanted !== step) fill(coach);
     step = Math.max(0, Math.min(wanted, last));
     const scene = scenes[step];
     fill(board, boardEl(scene, names));
@@ -52,7 +55,7 @@ function stepperEl(deal, go, send) {
       setAttribute(cell, "data-when", count > scene.count ? "later" : count === scene.count && scene.stage === "card" && "now");
     }
     // From one seat, the later tricks would give the hidden hands away.
-    setAttribute(tricks, "data-secret", deal.hideLater && step < last);
+    setAttribute(tricks, "data-secret", deal.hide_later && step < last);
     fill(branches, scene.offers.map(([label, action, data], place) =>
       button(label, () => send(action, { step, ...data }), { "data-primary": place === 0 })));
     fill(sharing, deal.code && copier("Copy share code", () => deal.code),
