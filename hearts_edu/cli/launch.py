@@ -7,6 +7,7 @@ import os
 import secrets
 import subprocess
 import sys
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
@@ -82,12 +83,17 @@ def _serve(folder: Path, page: str, port: int, open_browser: bool) -> None:
         "ServerApp.allow_root": True,  # as in most containers
         "ServerApp.answer_yes": True,  # one Ctrl+C stops it
         "ServerApp.log_level": "ERROR",
+        # Without it, each kernel prints a warning about eavesdroppers.
+        "MappingKernelManager.transport_encryption": "auto",
+        "LabApp.log_level": "ERROR",
         "LabApp.workspaces_dir": folder / STATE / "workspaces",
         # A notebook trusted since an earlier run shows "model not found" in place of each table's picture.
         "NotebookNotary.db_file": ":memory:",
     }
     server = ServerApp.instance()
-    server.initialize([f"--{name}={value}" for name, value in options.items()])
+    # Jupyter's extensions warn about each other, which a learner can do nothing about.
+    with warnings.catch_warnings(record=True):
+        server.initialize([f"--{name}={value}" for name, value in options.items()])
     print(
         f"Your copy of the course is in {folder}\n"
         f"{'If no page opens by itself, open' if open_browser else 'Open'} this link in a browser:\n\n"
