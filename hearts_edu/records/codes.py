@@ -54,7 +54,7 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
     if not isinstance(text, str):
         raise CodeError(f"A {what} is text that starts with {kind}{newest}-, not a {type(text).__name__}.")
     plain = _plain(text)
-    starts = list(islice(re.finditer(rf"{kind}([1-9IL])([A-Z0-9\s-]*)", plain), 20))
+    starts = list(islice(re.finditer(rf"{kind}([1-9IL])(?=([A-Z0-9\s-]*))", plain), 20))
     if not starts:
         raise CodeError(f"That isn't a {what}. A {what} starts with {kind}{newest}-.")
     for start in starts:
@@ -72,7 +72,7 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
 
 def find_codes(kind: str, text: str) -> list[str]:
     """The text cut into pieces, each starting where a code of this kind does, ready for `decode`."""
-    return re.split(rf"(?={kind}[1-9]-[A-Z0-9]{{{_GROUP}}})", _plain(text))[1:]
+    return re.split(rf"\b(?={kind}[1-9]-?[A-Z0-9]{{{_GROUP}}})", _plain(text))[1:]
 
 
 def _plain(text: str) -> str:

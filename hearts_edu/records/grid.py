@@ -38,6 +38,11 @@ def has_cards(cells: Sequence[str]) -> bool:
     return len(set(map(card_in, cells)) - {None}) + lost >= 3
 
 
+def is_wordy(cells: Sequence[str]) -> bool:
+    """Whether any cards in a top row must be initials, like JD: a first trick has the two of clubs."""
+    return not re.search(r"(?i)\d|\btwo\b", " ".join(cells))
+
+
 def has_numbers(cells: Sequence[str]) -> bool:
     return sum(number_in(cell) is not None for cell in cells) >= 2
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hearts_edu.records.errors import fault, quoted
-from hearts_edu.records.grid import Row
+from hearts_edu.records.grid import Row, is_wordy
 from hearts_edu.records.house_rules import read_rules
 from hearts_edu.records.text import card_in, number_in, plain, seat_in
 from hearts_edu.rules import SEATS, Rules, Seat
@@ -132,7 +132,8 @@ def find_header(rows: Sequence[Row], first: int, columns: Sequence[int]) -> tupl
 
     def labels(row: Row) -> int:
         cells = [row.cell(column) for column in columns]
-        return sum(bool(cell) and not card_in(cell) and number_in(cell) is None for cell in cells)
+        cells = [cell for cell in cells if is_wordy(row.cells) or not card_in(cell)]
+        return sum(bool(cell) and number_in(cell) is None for cell in cells)
 
     def seats(row: Row) -> int:
         return len({player_in(cell)[0] for cell in row.cells} - {None})

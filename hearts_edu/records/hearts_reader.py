@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import partial
 
 from hearts_edu.records import lines
@@ -37,11 +38,10 @@ _CARD_LIKE = re.compile(
     r"(?i)[♠♥♦♣]|(?:spade|heart|diamond|club)s\b|\b(?:(?:10|[2-9tjqka]) ?[cdhs]|[cdhs] ?(?:10|[2-9tjqka]))\b|"
     r"^(?:[nesw]|north|east|south|west) ?:"
 )
-_LETTERHEAD = ("from", "to", "cc", "sent", "subject", "date", "event", "site", "place", "ps")
 _SURE_SIGN = re.compile(
     r"(?im)^[>•* \t]*(?:format *: *[0-9]+ *$|scores *:(?:[^\n0-9]*[0-9]+\b){4} *$|"
     r"[^\n:]{1,30}: *(?:[0-9tjqka-]*\.){3}|"
-    r"(?:trick *)?1 *[.):] *(?:[^\n:,;\t]{1,30}:|[a-z]+ +(?=2 ?[c♣]))\s*(?:2|c|♣|two)|"
+    r"(?:trick *)?1 *[.):] *(?:[^\n:,;\t]{1,30}:|[a-z]+[ ,;-]+(?=2 ?[c♣]))\s*(?:2|c|♣|two)|"
     r"(?:1 +)?(?:[nesw]|north|east|south|west) *: *(?:2 ?[c♣]|♠|[0-9tjqka]+[♠♥♦♣shdc] ))"
 )
 
@@ -96,7 +96,9 @@ class _Reader:
         words = re.split(r"[\s,;:]+", plain(line.text)[:400])
         cards = sum(card_in(word) is not None and word.lower() not in ("as", "ah", "ad") for word in words)
         slip = cards > 2 or re.search(r"\w*\.\w*\.\w*\.\w", line.text[:400].replace("...", " "))
-        if label not in _LETTERHEAD and (slip or (value and label.isalpha() and not value.startswith("//"))):
+        misspelt = value and get_close_matches(label[:20], _LABELS, cutoff=0.75)
+        mislabelled = value and any(self._can_read(known, value) for known in ("rules", "totals", "pass"))
+        if label != "subject" and (slip or misspelt or mislabelled):
             raise _not_understood(line)
         (self.stray if self.drafts else self.before).append(line)
 
@@ -136,21 +138,21 @@ class _Reader:
         elif (passes := _PASSES.fullmatch(simple)) and (seat := seat_in(passes[1], self.names)):
             self._once(f"{seat.full_name}'s pass")
             self._draft(place).passes[seat] = place, _cards_of(place, seat, passes[2])
+        elif self._can_read(*(bare := simple.lower().partition(" ")[::2])):
+            self._labelled(place, *bare)  # "Pass left", but not "Pass it on"
         else:
-            return self._without_colon(place, *simple.lower().partition(" ")[::2])
+            return False
         return True
 
-    def _without_colon(self, place: str, label: str, value: str) -> bool:
-        """Take a line like "Pass left", but not one like "Pass it on"."""
+    def _can_read(self, label: str, value: str) -> bool:
         readers: dict[str, Callable[[str], object]]
         readers = {"pass": lines.read_passing, "rules": read_rules, "moon": MOON_CHOICES.index}
         readers |= dict.fromkeys(["totals", "scores"], partial(lines.read_numbers, names=self.names))
         try:
-            readers[label](value)
+            readers[label](value[:400])
         except (KeyError, ValueError):
             return False
-        self._labelled(place, label, value)
-        return True
+        return bool(value)
 
     def _once(self, what: str) -> None:
         if what in self.said:

@@ -23,7 +23,7 @@ READINGS = ("scores", "totals")
 _ANY_SCORING = (Rules(moon="choose"), Rules(moon="choose", jack_of_diamonds=True))
 _ROLES = {
     "start": re.compile(r"start|carried|brought|before|previous"),
-    "sum": re.compile(r"\b(?:sub)?totals?\b|\bsums?\b|\bfinal\b"),
+    "sum": re.compile(r"\b(?:sub)?totals?\b|\bsums?\b|\bfinal\b(?! (?:deal|hand|round))"),
     "aside": re.compile(r"\b(?:average|avg|mean|rank|place|position|winner|wins|moons|min|max)\b"),
 }
 
@@ -165,6 +165,8 @@ def _lines(rows: Sequence[Row], columns: Sequence[int], header: Header) -> list[
             if lines and is_header and cells != [header.label(column) for column in columns]:
                 new_players = row
             continue
+        if not counts and sum(cell.isalpha() for cell in cells) >= 3:
+            continue  # a sentence under the sheet
         if new_players:
             raise fault(new_players.place, "the players change here. Put each game in a file of its own.")
         for seat, cell, value in zip(SEATS, cells, values, strict=True):
@@ -180,10 +182,12 @@ def _lines(rows: Sequence[Row], columns: Sequence[int], header: Header) -> list[
 
 def _in_order(lines: list[_Line], column: int | None, remarks: list[str]) -> list[_Line]:
     numbers = [number_in(line.row.cell(column)) for line in lines]
-    counted_ = [number for number in numbers if number is not None]
-    if len(counted_) == len(lines) == len(set(counted_)):
-        lines = [lines[at] for at in sorted(range(len(lines)), key=counted_.__getitem__)]
-    remark_on_gaps(sorted(counted_), remarks)
+    known = [number for number in numbers if number is not None]
+    if len(known) == len(lines) == len(set(known)):
+        lines = [lines[at] for at in sorted(range(len(lines)), key=known.__getitem__)]
+    remark_on_gaps(sorted(known), remarks)
+    if len(set(known)) < len(known):
+        remarks.append("Some deals have the same number. All the rows are read as one game, in their order.")
     return lines
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from hearts_edu.records.drafts import Draft, build_deals
 from hearts_edu.records.errors import RecordError
-from hearts_edu.records.grid import SAMPLE, Row, has_cards, has_numbers, turned
+from hearts_edu.records.grid import SAMPLE, Row, has_cards, has_numbers, is_wordy, turned
 from hearts_edu.records.house_rules import RulesGiven
 from hearts_edu.records.record import Record
 from hearts_edu.records.score_sheet import read_score_sheet
@@ -19,7 +19,7 @@ _MOST_TURNED_ROWS = 10
 
 
 def kind_of_sheet(rows: Sequence[Row]) -> str | None:
-    if any(has_cards(row.cells) for row in rows[:SAMPLE]):
+    if any(has_cards(row.cells) and not is_wordy(row.cells) for row in rows[:SAMPLE]):
         return "tricks"
     return "scores" if any(has_numbers(row.cells) for row in rows[:SAMPLE]) else None
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, check_once_each, taker
 from hearts_edu.records.errors import fault, quoted
-from hearts_edu.records.grid import SAMPLE, Row, has_cards
+from hearts_edu.records.grid import SAMPLE, Row, has_cards, is_wordy
 from hearts_edu.records.header import Header, find_header, kind_of, player_in
-from hearts_edu.records.text import card_in, number_in, plain
+from hearts_edu.records.text import card_in, number_in, plain, seat_in
 from hearts_edu.rules import SEATS, TWO_OF_CLUBS, Card, Seat
 from hearts_edu.rules.scoring import MOON_CHOICES
 from hearts_edu.rules.words import counted
@@ -31,6 +31,7 @@ class TrickSheet:
 
     def __init__(self, rows: Sequence[Row], remarks: list[str]) -> None:
         sample = [at for at, row in enumerate(rows[:SAMPLE]) if has_cards(row.cells)]
+        sample = sample[1:] if sample[1:] and is_wordy(rows[sample[0]].cells) else sample
         counts = Counter(
             c for at in sample for c, cell in enumerate(rows[at].cells) if card_in(cell) or "?" in cell
         )
@@ -134,16 +135,18 @@ def _grouped(tricks: Sequence[_Trick], column: int | None) -> list[list[_Trick]]
 
 def _player_columns(header: Header, columns: list[int], first: Row) -> list[int]:
     seated = header.seated_columns()
+    # With no header, a seat beside the cards is most likely their leader.
+    has_leader = not header.row and any(map(seat_in, first.cells))
     for chosen in (
         [column for column in seated if column in columns],
         seated,
         columns,
         [column for column in columns if header.label(column) and not kind_of(header.label(column))],
     ):
-        if len(chosen) == 4 and _IN_TURN.fullmatch(header.label(chosen[1])):
+        if len(chosen) == 4 and (has_leader or _IN_TURN.fullmatch(header.label(chosen[1]))):
             raise fault(
                 (header.row or first).place,
-                "these columns seem to be in the order of play, but a trick sheet has a column for each seat. "
+                "these columns seem to be in the order of play, but a sheet has a column for each seat. "
                 "Rearrange them, or type each trick as a line like '1. S: 2C 4C 6C 5C'.",
             )
         if len(chosen) == 4:

@@ -48,7 +48,7 @@ def test_a_code_that_was_shared_opens_for_ever():
         CODE.replace("-", ""),
         CODE.replace("-", "–").replace("0", "O"),
         f"Look at this deal: `{CODE}`. What now?",
-        f"see {CODE} and tell me",
+        f"I was dealing {CODE} and tell me",
         f"> {CODE[:30]}\n> {CODE[30:]}",
     ],
 )

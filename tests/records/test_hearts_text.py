@@ -33,8 +33,9 @@ def test_a_game_is_scored_and_its_totals_carry():
     assert record.is_game and not record.remarks
 
 
-def test_tricks_alone_give_the_hands_but_neither_pass_nor_totals():
-    (deal,) = read_text(TRICKS_ONLY).deals
+@pytest.mark.parametrize("mark", [":", "", ",", " –"])
+def test_tricks_alone_give_the_hands_but_neither_pass_nor_totals(mark):
+    (deal,) = read_text(TRICKS_ONLY.replace(":", mark)).deals
     assert (list(deal.scores.values()), deal.passing, deal.totals) == (TRICKS_SCORES, None, None)
 
 
@@ -106,6 +107,7 @@ def test_any_usual_encoding_is_read(encoding):
         ("Pass: left\n", "", "line 11: cards are passed, so add a line such as 'Pass: left'"),
         ("Pass: left", "Pass: lift", "line 7: 'lift' isn't a way to pass"),
         ("Rules: standard", "Rulez: strict-queen", "line 3: 'Rulez: strict-queen' isn't a hand"),
+        ("Rules: standard", "Variant: strict queen", "line 3: 'Variant: strict queen' isn't a hand"),
         ("Rules: standard", "Rules: jokers", "line 3: 'jokers' isn't a house rule"),
         ("E 0, S 0", "E 0, E 0", "line 4: give a whole number for each seat"),
         ("Format: 1", "Format: 2", "line 1: this is format 2, from a newer hearts-edu"),

@@ -26,6 +26,8 @@ KEPT = {
     "a date in the title": "Club night,3,5,2024\n" + HEADER + SCORES,
     "a title with a colon": "Scores: 3 May 2024\n" + HEADER + SCORES,
     "wide brackets": "Deal,N（Ann）,E（Bo）,S（Cy）,W（Di）\n" + SCORES,
+    "a sentence below": (HEADER + SCORES).replace(",", " ") + "See you on 10 May at 8",
+    "a final deal": HEADER + SCORES.replace("\n4,", "\nFinal deal,"),
     "decimal commas": (HEADER + SCORES).replace(",", ";").replace(";26", ";26,00"),
     "blanks and dashes for 0": HEADER + SCORES.replace(",0\n", ",\n").replace(",0,", ",–,"),
     "blanks for an unchanged total": HEADER + TOTALS.replace("28,43,33", "28,43,"),
@@ -51,6 +53,10 @@ def test_a_score_sheet_reads_the_same_however_it_is_kept(way):
     assert (rows(record), record.deals) == (GAME_SCORES, ())
     assert list(record.names.values()) == ["Ann", "Bo", "Cy", "Di"]
     assert record.totals[-1] == {"N": 30, "E": 58, "S": 33, "W": 35}
+
+
+def test_initials_that_spell_cards_are_names():
+    assert read_text("AS,JD,KH,MB\n0,5,8,13").names["E"] == "JD"
 
 
 def test_seats_may_come_in_any_order():

@@ -61,6 +61,8 @@ SAVED = {
     "the header again": lines(HEADER, *BODY[:6], HEADER, *BODY[6:]),
     "sorted as text": lines(HEADER, *sorted(BODY)),
     "counted from 0": lines(",N,E,S,W", *(f"{at},{line.split(',', 1)[1]}" for at, line in enumerate(BODY))),
+    "initials that spell cards": lines("Trick,AS,JD,KH,QC", *BODY),
+    "some such initials": lines("Trick,JD,Bo,Cy,AH", *BODY),
     "a mistyped seat": columns(0, 1, 3, 2, 4).replace("West", "Wset"),
     "a row for each seat": lines(
         *map(",".join, zip(*(line.split(",") for line in TRICKS.split()), strict=True))
@@ -147,6 +149,10 @@ def test_several_deals_are_a_game_whose_totals_carry(text):
         (lines("Trick,North,South,Cy,Di", *BODY), "row 1: it isn't clear who sat where"),
         (lines("Trick,Ann,Bo,Ann,Di", *BODY), "row 1: two columns are headed 'Ann'"),
         (lines("Trick,1st,2nd,3rd,4th", *BODY), "row 1: these columns seem to be in the order of play"),
+        (
+            lines(*(line.replace(",", ",S,", 1) for line in BODY)),
+            "row 1: these columns seem to be in the order",
+        ),
         (columns(0, 1, 2, 3), "row 1: a trick sheet has a column for each of four players, and this has 3"),
     ],
     ids=lambda value: value[:40] if "\n" not in value else "",
