@@ -44,6 +44,14 @@ def one_deal(record: Record, number: int) -> Record:
     return Record([record.deals[number - 1]], names=record.names, title=record.title, notes=notes)
 
 
+def review_page(desk: Desk) -> str:
+    """The coach's report on this deal, for the seat on show."""
+    from hearts_edu.coach import review
+    from hearts_edu.ui.coach.report import report_page
+
+    return report_page(review(desk.record, desk.seat or "S", only=[desk.number], progress=False))
+
+
 def download(desk: Desk, what: str) -> tuple[str, bytes, str]:
     """A file's name and content, and a sentence on what it leaves out, if anything."""
     record = desk.record

@@ -13,7 +13,7 @@ from hearts_edu.records.record import SEAT_NAMES
 from hearts_edu.rules import Card, Seat, View, cards
 from hearts_edu.rules.hands import read_hand
 from hearts_edu.rules.words import counted
-from hearts_edu.ui import display, figures
+from hearts_edu.ui import figures
 from hearts_edu.ui.explorer.drawing import CSS, module, scene_data
 from hearts_edu.ui.explorer.entry import Entry
 from hearts_edu.ui.explorer.forms import read_rules, read_totals, rules_fields
@@ -47,7 +47,7 @@ class PositionPicker(Widget):
             elif action == "coach":
                 from hearts_edu.coach import advise
 
-                self._advice = display.html(advise(self.view))
+                self._advice = advise(self.view)._repr_html_()
             else:
                 self.entry, self._touched, self._advice = self._after(action, data), True, ""
         except ValueError:

@@ -80,6 +80,7 @@ def _stepper(desk: Desk) -> dict[str, Any]:
         "scenes": drawn,
         "names": dict(desk.record.names),
         "line": line_data(deal),
+        "review": deal.is_over and f"Review {desk.record.names[desk.seat or 'S']}'s play",
         "hide_later": desk.seat is not None,
         "code": records.share_code(deal),
         "text": records.to_bytes(downloads.one_deal(desk.record, desk.number), ".hearts").decode(),

@@ -23,7 +23,7 @@ from hearts_edu.rules.words import counted
 from hearts_edu.ui import display, figures
 from hearts_edu.ui.explorer.branch import Branch
 from hearts_edu.ui.explorer.desk import Desk
-from hearts_edu.ui.explorer.downloads import download
+from hearts_edu.ui.explorer.downloads import download, review_page
 from hearts_edu.ui.explorer.drawing import CSS, module
 from hearts_edu.ui.explorer.lines import Lines
 from hearts_edu.ui.explorer.picker import PositionPicker
@@ -141,7 +141,9 @@ class Explorer(ipywidgets.VBox):
                 flow.take_up(flow.progress.at(play_out(flow.deal, bot(desk.branch.bot))))
             case "coach":
                 decision = desk.judge(data["played"], data["seat"])
-                return self._top.tell("coach", html=display.html(decision), step=data["step"])
+                return self._top.tell("coach", html=decision._repr_html_(), step=data["step"])
+            case "review":
+                return self._top.open_page("The coach's review", review_page(desk))
             case "download":
                 name, content, remark = download(desk, data["what"])
                 self._top.download(name, content)

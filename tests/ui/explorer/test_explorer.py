@@ -152,6 +152,14 @@ def test_every_card_can_be_taken_back_by_its_player_and_shared():
         assert he.from_share_code(scene["code"]).played == DEAL.played[: count + 1]
 
 
+def test_the_coach_is_asked_about_the_card_on_show_as_its_player_saw_it():
+    explorer = Explorer(DEAL)
+    label, _, data = state(explorer.desk)["main"]["scenes"][46]["offers"][1]
+    decision = explorer.desk.judge(**data)
+    assert label == f"Ask the coach about {decision.played}" and decision.played is DEAL.played[44]
+    assert decision.view == DEAL.history()[44].view(DEAL.plays[44][0])
+
+
 def test_a_branch_plays_on_from_its_card_beside_the_original():
     explorer = Explorer(DEAL)
     explorer.act("branch", {"played": 8})

@@ -114,15 +114,9 @@ function render({ model, el }) {
     drawStep();
   }
 
-  const redraw = () => keepingFocus(root, draw);
-  model.on("change:state", redraw);
   model.on("change:step", drawStep);
-  draw();
-  return () => {
-    model.off("change:state", redraw);
-    model.off("change:step", drawStep);
-    link.close();
-  };
+  link.on("close", () => model.off("change:step", drawStep));
+  return follow(model, link, () => keepingFocus(root, draw));
 }
 
 export default { render };

@@ -46,6 +46,16 @@ function busyEl(link) {
   return note;
 }
 
+/** Draw now and whenever the state changes. Returns what `render` must: the way to stop. */
+function follow(model, link, draw) {
+  model.on("change:state", draw);
+  draw();
+  return () => {
+    model.off("change:state", draw);
+    link.close();
+  };
+}
+
 function rulesFields({ switches, choices, target }) {
   return group(
     "House rules",

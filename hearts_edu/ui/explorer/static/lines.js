@@ -3,6 +3,7 @@
 function render({ model, el }) {
   const link = connect(model, el);
   link.root.classList.add("hx", "hx-stack");
+  link.frame.append(busyEl(link));
   const column = (line, names, which) => h(
     "div.hx-stack", { role: "group", "aria-label": line.title },
     h("b.hx-name", {}, line.title),
@@ -19,12 +20,7 @@ function render({ model, el }) {
     h("div.hx-lines", {}, lines.map((line, which) => column(line, names, which))),
     aside(`${TRICKS_KEY} Plays that differ between the two are shaded.`),
   ]);
-  model.on("change:state", draw);
-  draw();
-  return () => {
-    model.off("change:state", draw);
-    link.close();
-  };
+  return follow(model, link, draw);
 }
 
 export default { render };

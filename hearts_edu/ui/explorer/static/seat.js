@@ -47,12 +47,7 @@ function render({ model, el }) {
         copier("Copy as text", () => state.text))));
   }
 
-  model.on("change:state", draw);
-  draw();
-  return () => {
-    model.off("change:state", draw);
-    link.close();
-  };
+  return follow(model, link, draw);
 }
 
 export default { render };

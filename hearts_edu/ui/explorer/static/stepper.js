@@ -36,7 +36,8 @@ function stepperEl(deal, go, send) {
   const element = h(
     "div.hx-stepper", { onkeydown },
     h("div.hx-stack", {}, board, h("div.hx-steps", {}, buttons), slider, caption, branches, coach),
-    h("div.hx-stack", {}, tricks, aside(`${TRICKS_KEY} Click a card to go to it.`), sharing),
+    h("div.hx-stack", {}, tricks, aside(`${TRICKS_KEY} Click a card to go to it.`),
+      deal.review && h("div", {}, button(deal.review, () => send("review"))), sharing),
   );
 
   element.advise = (answer) => answer.step === step && fill(coach, adviceEl(answer.html));
