@@ -1,0 +1,110 @@
+"""A review in words, for a page, a panel or a terminal."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from hearts_edu.coach.advice import Decision
+from hearts_edu.coach.facts import the
+from hearts_edu.coach.reviewing import Habit, Review
+from hearts_edu.rules import Card
+from hearts_edu.rules.words import counted, listed
+
+_PLURALS = {"inaccuracy": "inaccuracies"}
+
+
+def tally(review: Review) -> str:
+    """How many decisions got each grade."""
+    counts = Counter(each.grade for part in review.deals for each in part.graded)
+    real = counts.total() - counts["forced"]
+    if not real:
+        return "You had no real choice to make."
+    kinds = [f"{counts['good']} good"] * bool(counts["good"])
+    kinds += [f"{counts['unclear']} too close to call"] * bool(counts["unclear"])
+    for grade in ("inaccuracy", "mistake", "blunder"):
+        if count := counts[grade]:
+            kinds.append(f"{count} {grade if count == 1 else _PLURALS.get(grade, grade + 's')}")
+    return f"You had {counted(real, 'real choice')}: {listed(kinds)}."
+
+
+def luck(review: Review) -> str:
+    """The score, and how much of it was luck. The figures are rounded so that they add up."""
+    split = review.split
+    if not split:
+        return ""
+    over = [part.deal for part in review.deals if part.split]
+    score, usual, decisions = round(sum(split)), round(split.usual), round(split.decisions)
+    cards = round(split.cards)
+    fortune = score - usual - decisions - cards
+    hands = "an average hand scores" if len(over) == 1 else f"{len(over)} average hands score"
+    moon = any(deal.shooter and (deal.moon_choice or deal.rules.moon) != "add" for deal in over)
+    opening = "Counting a moon as 26 to the others, you" if moon else "You"
+    return (
+        f"{opening} scored {score}, where {hands} about {usual}. "
+        f"The cards you were dealt {_moved(cards)}. "
+        f"Luck in the play (where the other cards lay, and what the others did) {_moved(fortune)}. "
+        f"Your own decisions {_moved(decisions, 'cost you next to nothing')}."
+    )
+
+
+def _moved(points: int, nothing: str = "made little difference") -> str:
+    verb = "cost" if points > 0 else "saved"
+    return f"{verb} you about {counted(abs(points), 'point')}" if points else nothing
+
+
+def place(decision: Decision, deal: int | None = None) -> str:
+    """Such as "Deal 2, trick 5" or "The pass"."""
+    trick = f"trick {decision.view.trick_number}" if decision.view.trick_number else "the pass"
+    return f"Deal {deal}, {trick}" if deal else trick.capitalize()
+
+
+def move(decision: Decision) -> str:
+    played = decision.played
+    return f"you {'played' if isinstance(played, Card) else 'passed'} {the(played)}"
+
+
+def price(decision: Decision) -> str:
+    """What a choice cost, in its own measure."""
+    if decision.measure == "points":
+        return f"{decision.loss:.1f} points on average"
+    return f"{100 * decision.loss:.{1 if decision.loss >= 0.001 else 2}f} in 100 off your chance of winning"
+
+
+def verdict(decision: Decision) -> str:
+    """Such as "a mistake that costs 2.1 points on average"."""
+    article = "an" if decision.grade == "inaccuracy" else "a"
+    verb = "costs" if decision.measure == "points" else "takes"
+    return f"{article} {decision.grade} that {verb} {price(decision)}"
+
+
+def habit_line(habit: Habit) -> str:
+    times = {1: "once", 2: "twice"}.get(habit.times, f"{habit.times} times")
+    return f"{habit.theme.habit}: {times}, worth about {counted(max(round(habit.cost), 1), 'point')}."
+
+
+def lesson_title(name: str) -> str:
+    """
+    >>> lesson_title("04-the-queen")
+    'lesson 4, the queen'
+    """
+    number, _, topic = name.partition("-")
+    return f"lesson {int(number)}, {topic.replace('-', ' ')}"
+
+
+def as_text(review: Review, most: int | None = None) -> str:
+    """The whole review for a terminal, with the costliest `most` mistakes in the order they were made."""
+    several = len(review.deals) > 1
+    shown = sorted(review.mistakes[:most], key=lambda pair: (pair[0].number, pair[1].view.trick_number))
+    blocks = [repr(review)[1:-1], tally(review), luck(review)]
+    for part, each in shown:
+        blocks.append(
+            f"{place(each, part.number if several else None)}: {move(each)}, {verdict(each)}.\n{each.reason}"
+        )
+    if rest := len(review.mistakes) - len(shown):
+        blocks.append(f"There {'is 1 smaller one' if rest == 1 else f'are {rest} smaller ones'}.")
+    if review.habits:
+        lines = [
+            f"{habit_line(habit)} See {lesson_title(habit.theme.lesson)}." for habit in review.habits[:3]
+        ]
+        blocks.append("\n".join(["What to work on:", *(f"- {line}" for line in lines)]))
+    return "\n\n".join(filter(None, [*blocks, review.basis]))

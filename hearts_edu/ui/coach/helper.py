@@ -1,0 +1,162 @@
+"""The coach beside a table: hints in steps, the tutor, the counting aid, and the way in to a review."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
+
+from hearts_edu.rules import View, cards
+from hearts_edu.rules.words import listed
+from hearts_edu.ui.coach.pictures import advice_panel, counting_panel, numbers
+from hearts_edu.ui.coach.reviewer import Reviewer
+from hearts_edu.ui.coach.waking import SLOT, wake
+from hearts_edu.ui.table.flow import Flow, Move
+from hearts_edu.ui.table.stage import Button, Panel, one_of
+
+if TYPE_CHECKING:
+    from hearts_edu.coach import Advice, Decision
+
+_STEPS = (("What to notice", "Tell me the idea"), ("The idea", "Show me what to do"))
+_attached: WeakSet[Flow] = WeakSet()
+
+
+def attach(flow: Flow, tutor: bool = False, counting: bool = False, others: str = "selfish") -> None:
+    """Give a table the coach's buttons, once. Hiding "hint" or "review" takes that part away."""
+    one_of(others, ("selfish", "lowman"), "others")
+    if flow not in _attached:
+        _attached.add(flow)
+        Helper(flow, tutor, counting, others)
+
+
+class Helper:
+    def __init__(self, flow: Flow, tutor: bool, counting: bool, others: str) -> None:
+        self.flow, self.tutor, self.counting, self.others = flow, tutor, counting, others
+        self._hinted: tuple[View, Advice, int] | None = None  # the step last shown
+        self._count_shown: View | None = None
+        # A lesson may have brought a Hint button of its own.
+        flow.tools.setdefault("hint", Button("Hint", self.hint, when=self._is_choosing))
+        flow.tools.setdefault("hint:coach", Button("Coach", self._toggle_options))
+        Reviewer(flow, lambda: self.others)
+        flow.intercept(self._check)
+        flow.on("turn", lambda _: self._count())
+        flow.on("change", lambda _: self._drop_stale_count())
+        self._count()
+
+    def _is_choosing(self) -> bool:
+        return self.flow.awaits in ("pass", "play")
+
+    @property
+    def _asking(self) -> dict[str, Any]:
+        return {"others": self.others, "names": self.flow.seating.names}
+
+    def hint(self) -> None:
+        """Show the next step of the hint."""
+        flow, view = self.flow, self.flow.view
+        if self._hinted and self._hinted[0] == view:
+            advice, step = self._hinted[1], self._hinted[2] + 1
+        else:
+            wake(flow)
+            from hearts_edu.coach import advise
+
+            advice, step = advise(view, **self._asking), 0
+        self._hinted = view, advice, step
+        if step >= len(advice.hints) - 1:
+            self._answer(advice)
+            return
+        title, onward = _STEPS[step]
+        text = "\n\n".join(advice.hints[: step + 1])
+        flow.show(Panel(text, title=title, buttons=[Button(onward, self.hint, primary=True)]), SLOT)
+
+    def _answer(self, advice: Advice) -> None:
+        self.flow.marks.update(dict.fromkeys(cards(advice.best), ("good", "best" if advice.theme else "")))
+        self.flow.show(advice_panel(advice), SLOT)
+
+    # The tutor.
+
+    def _check(self, move: Move) -> bool:
+        flow = self.flow
+        if not self.tutor or "hint" in flow.hidden or len(move.view.legal_cards) == 1:
+            return False
+        wake(flow)
+        from hearts_edu.coach import grade
+
+        decision = grade(move.view, move.cards, **self._asking)
+        if decision.grade != "blunder":
+            return False
+        buttons = [
+            Button("Take it back", self._take_back, primary=True),
+            Button("Tell me why", partial(self._explain, decision)),
+            Button("Pass them anyway" if move.cards[1:] else "Play it anyway", move.proceed),
+        ]
+        flow.marks = dict.fromkeys(move.cards, ("bad", "wait"))
+        text = f"You have something much better than the {listed(move.cards)}. {decision.advice.hints[0]}"
+        flow.show(Panel(text, title="Are you sure?", tone="warn", buttons=buttons, above=True), SLOT)
+        return True
+
+    def _explain(self, decision: Decision) -> None:
+        panel = self.flow.panels[SLOT]
+        self.flow.marks.update(dict.fromkeys(cards(decision.best), ("good", "best")))
+        details = numbers(decision.advice, decision.played)
+        self.flow.show(
+            replace(panel, text=decision.reason, buttons=panel.buttons[::2], details=details), SLOT
+        )
+
+    def _take_back(self) -> None:
+        self.flow.marks = {}
+        self.flow.clear(SLOT)
+
+    # The counting aid.
+
+    def _count(self) -> None:
+        flow = self.flow
+        if self.counting and "hint" not in flow.hidden and flow.awaits == "play":
+            self._count_shown = flow.view
+            flow.show(counting_panel(flow.view, flow.seating.names), "counting")
+
+    def _drop_stale_count(self) -> None:
+        # It stays while the others play, so that the page doesn't jump, and is renewed at each turn.
+        flow, shown = self.flow, self._count_shown
+        if shown and (flow.deal.phase != "play" or flow.deal.played[: len(shown.played)] != shown.played):
+            self._count_shown = None
+            flow.clear("counting")
+
+    # The options.
+
+    def _toggle_options(self) -> None:
+        if "coach options" in self.flow.panels:
+            self.flow.clear("coach options")
+        else:
+            self._show_options()
+
+    def _show_options(self) -> None:
+        lowman = self.others == "lowman"
+        text = (
+            f"The **tutor** stops you before a blunder. It is {'on' if self.tutor else 'off'}.\n\n"
+            "The **counting aid** shows on each of your turns which cards the others hold between them, "
+            f"and who probably has the Q♠. It is {'on' if self.counting else 'off'}.\n\n"
+            "The coach assumes that the others play "
+            f"**{'together against low' if lowman else 'for themselves'}**{' (the best total)' * lowman}."
+        )
+        buttons = [
+            Button(f"Turn tutor {'off' if self.tutor else 'on'}", partial(self._set, tutor=not self.tutor)),
+            Button(
+                f"Turn counting {'off' if self.counting else 'on'}",
+                partial(self._set, counting=not self.counting),
+            ),
+            Button(
+                "Assume they play for themselves" if lowman else "Assume they play against low",
+                partial(self._set, others="selfish" if lowman else "lowman"),
+            ),
+            Button("Done", self._toggle_options),
+        ]
+        self.flow.show(Panel(text, title="Coach", buttons=buttons), "coach options")
+
+    def _set(self, **changes: object) -> None:
+        vars(self).update(changes)
+        self._hinted, self._count_shown, self.flow.marks = None, None, {}
+        for slot in (SLOT, "counting"):
+            self.flow.panels.pop(slot, None)
+        self._show_options()
+        self._count()

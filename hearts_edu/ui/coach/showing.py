@@ -1,0 +1,50 @@
+"""What advice and reviews call, through `display.coach()`, to show themselves."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from hearts_edu.coach import Advice, Decision, Review
+from hearts_edu.records.atomic import write_atomic
+from hearts_edu.ui.coach.pages import review_html
+from hearts_edu.ui.coach.pictures import advice_html, decision_html
+
+
+def html(thing: Advice | Decision | Review) -> str:
+    if isinstance(thing, Review):
+        return review_html(thing)
+    return advice_html(thing) if isinstance(thing, Advice) else decision_html(thing)
+
+
+def chart(review: Review, number: int | None) -> Any:
+    from hearts_edu.ui.coach import charts
+
+    if number is None and charts.has_win_chart(review):
+        return charts.win_chart(review)
+    return charts.points_chart(_part(review, number))
+
+
+def replay(review: Review, number: int | None) -> Any:
+    from hearts_edu.ui.coach.charts import marked_replay
+
+    return marked_replay(review, _part(review, number))
+
+
+def _part(review: Review, number: int | None) -> Any:
+    return review.deals[0] if number is None else review.part(number)
+
+
+def retry(review: Review) -> Any:
+    from hearts_edu.ui.coach.retry import Retry
+    from hearts_edu.ui.table import Table
+
+    return Table(Retry(review).flow)
+
+
+def save(review: Review, path: str | os.PathLike[str]) -> Path:
+    from hearts_edu.ui.coach.report import report_page
+
+    write_atomic(path, report_page(review))
+    return Path(path)
