@@ -1,0 +1,132 @@
+"""Pick the workshops' stored deals: shuffles on which playing as a lesson teaches pays, and results vary.
+
+    python training/pick_workshop_deals.py > deals.txt
+
+Workshop codes point into hearts_edu/workshop/data/deals.txt, so new deals need a new version of the code.
+"""
+
+import argparse
+import random
+from itertools import count
+from statistics import fmean
+
+from hearts_edu.players import play_out, tactical_bot
+from hearts_edu.rules import SEATS, Card, Deal, Rules, cards
+from hearts_edu.rules.chance import derive_seed, shuffled
+from hearts_edu.workshop import bank
+from hearts_edu.workshop.design import BOT_SEED, LESSONS, SEAT
+from hearts_edu.workshop.standings import result_of
+
+QUEEN, BIG_SPADES = Card("QS"), set(cards("QS KS AS"))
+WAYS = ("left", "right", "across")
+
+
+class Learner:
+    """Plays like one bot, but now and then like a beginner or at random."""
+
+    def __init__(self, model, seed, slips=0.3):
+        self.bots = [tactical_bot(name, seed) for name in (model, "beginner", "random")]
+        self.seed, self.slips = seed, slips
+
+    def _bot(self, view):
+        draw = derive_seed(self.seed, view.hand) % 1000 / 1000
+        return self.bots[(draw < self.slips) + (draw < self.slips / 2)]
+
+    def choose_pass(self, view):
+        return self._bot(view).choose_pass(view)
+
+    def choose_card(self, view):
+        return self._bot(view).choose_card(view)
+
+
+def played(deal, opponents, south):
+    player = tactical_bot(south, BOT_SEED) if isinstance(south, str) else south
+    return play_out(deal, dict.fromkeys(SEATS, tactical_bot(opponents, BOT_SEED)) | {SEAT: player})
+
+
+def candidate(lesson, number):
+    seed = derive_seed("workshop deals", lesson, number)
+    draw, totals = random.Random(seed).random, None
+    if lesson in (9, 10):
+        # South is second. In lesson 10, one queen would put high out and end the game.
+        low = 45 + int(draw() * 15)
+        south = low + 5 + int(draw() * 8)
+        high = 88 + int(draw() * 7) if lesson == 10 else south + 8 + int(draw() * 6)
+        others = shuffled([low, south + 2 + int(draw() * 5), high], seed)
+        totals = dict(zip("SNEW", [south, *others], strict=True))
+    # Without a pass, everyone meets the same first decisions, so the debrief has more to compare.
+    passes = lesson in (5, 7) or (lesson in (9, 10) and draw() < 0.4)
+    return Deal.random(seed, WAYS[seed % 3] if passes else "hold", bank.rules_for(lesson, Rules()), totals)
+
+
+def has_the_cards(lesson, deal):
+    hand = deal.dealt[SEAT]
+    spades, hearts, big = hand.of("S"), hand.of("H"), BIG_SPADES & set(hand)
+    match lesson:
+        case 1 | 3:
+            return not big
+        case 2:
+            return len(hearts) >= 4 and min(hearts).rank <= 4 and max(hearts).rank >= 12
+        case 4:
+            return bool(big) and 3 <= len(spades) <= 4
+        case 5:
+            return bool(big) and len(spades) <= 4
+        case 6:
+            shortest = {suit: min(len(deal.dealt[seat].of(suit)) for seat in SEATS) for suit in "CD"}
+            return any(len(hand.of(suit)) >= 5 and shortest[suit] <= 1 for suit in "CD")
+        case 7:
+            return sum(card.rank >= 12 for card in hand) >= 6
+        case 8:
+            return any(sum(card.rank >= 12 for card in deal.dealt[seat]) >= 6 for seat in "NEW")
+        case 9 | 10:
+            return QUEEN in hand and len(spades) >= 4
+    return max(hand.of("D"), default=Card("2D")).rank >= 11
+
+
+def teaches(lesson, deal):
+    opponents, model = bank.opponents_for(lesson), bank.model_for(lesson)
+    plain = played(deal, opponents, "beginner" if model == "steady" else "steady")
+    if lesson == 8 and plain.shooter in (None, SEAT):
+        return False
+    taught = played(deal, opponents, model)
+    if taught.shooter is not (SEAT if lesson == 7 else None) or (plain.shooter and lesson != 8):
+        return False
+    if lesson == 11 and (taught.taker_of("JD") is not SEAT or plain.taker_of("JD") is SEAT):
+        return False
+    if lesson == 9 and taught.taker_of(QUEEN) not in deal.low:
+        return False
+    if lesson == 10 and result_of(deal, plain.scores, SEAT) > 0:
+        return False
+
+    def worth(end):
+        """In points, taking a point to be worth one chance in a hundred."""
+        result = result_of(deal, end.scores, SEAT)
+        return result if deal.totals else -result
+
+    gain = 12 if deal.totals else 7
+    if worth(taught) - worth(plain) < gain:
+        return False
+    if lesson == 5:
+        careless = deal.pass_cards(SEAT, tactical_bot("beginner").choose_pass(deal.view(SEAT)))
+        if worth(taught) - worth(played(careless, opponents, model)) < gain:
+            return False
+    room = [worth(played(deal, opponents, Learner(model, seed))) for seed in range(8)]
+    repeatable = sum(result >= worth(taught) - 2 for result in room) >= 2
+    return repeatable and len(set(room)) >= 4 and fmean(room) <= worth(taught) - 2
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--each", type=int, default=24, help="deals for each lesson")
+    each = parser.parse_args().each
+    print("# lesson | pass | hands | totals of N, E, S and W. Workshop codes point here: change nothing.")
+    for lesson in range(1, len(LESSONS) + 1):
+        deals = (candidate(lesson, number) for number in count())
+        good = (deal for deal in deals if has_the_cards(lesson, deal) and teaches(lesson, deal))
+        for _, deal in zip(range(each), good, strict=False):
+            totals = [" ".join(map(str, deal.totals.values()))] if deal.totals else []
+            print(" | ".join([str(lesson), deal.passing, deal.pbn, *totals]), flush=True)
+
+
+if __name__ == "__main__":
+    main()
