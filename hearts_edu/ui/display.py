@@ -106,7 +106,7 @@ def felt(view: View, names: Mapping[Seat, str] | None = None, hide: Collection[s
             fan_at = (x + 130, 14) if seat is me.across else (x, y + 24)
             body += _fan([None] * view.hand_sizes[seat], *fan_at, 24, 6)
     body += _trick(view, me, 134) + _fan(hand_order(view.hand), 320, 224, 60, 44)
-    return _on_felt(body, 324, f"{me.full_name} holds {view.hand}; {stage(view)}")
+    return _on_felt(body, 324, f"{me.full_name} holds {view.hand}. On the table: {view.trick.cards}.")
 
 
 @html.register

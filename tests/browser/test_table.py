@@ -10,6 +10,21 @@ from tests.ui.tables import MOON_HANDS
 
 IMPORT = "import hearts_edu as he"
 HELD = "he.Deal.random(7, passing='hold')"
+SLOW_AND_CAREFUL = """
+import os, time
+from hearts_edu.ui.table import Button, Panel
+class Slow:
+    choose_pass = he.bot("steady").choose_pass
+    def choose_card(self, view):
+        while not os.path.exists("go"):
+            time.sleep(0.05)
+        return view.legal_cards[0]
+def ask(move):
+    a.flow.show(Panel("Are you <sure>?", tone="warn", buttons=[Button("Play it", move.proceed)]))
+    return True
+a.flow.seating.seat_bots(Slow(), 0)
+a.flow.intercept(ask)
+"""
 
 
 def awaiting(table, what):
@@ -61,7 +76,7 @@ def test_a_whole_deal_is_played_by_clicks_then_watched_downloaded_and_followed_b
         play(table)
     awaiting(table, "onward")
     scores = json.loads(tab.python("print([t.deal.scores[seat] for seat in 'SWNE'])"))
-    expect(table.locator(".he-result tr").nth(1).locator("td")).to_have_text(list(map(str, scores)))
+    expect(table.locator(".he-score")).to_have_text(list(map(str, scores)))
 
     press(table, "Watch again")
     expect(page.frame_locator(".he-page iframe").locator(".slider-container")).to_be_visible()
@@ -133,6 +148,18 @@ def test_double_clicks_a_second_table_a_reload_and_a_rerun_leave_the_game_right(
     expect(hand(first)).to_have_count(13)
     press(first, "Resume")
     expect(hand(first)).to_have_count(10)
+
+    # A held move waits for its panel's button, and a bot that keeps the table waiting is seen to think.
+    tab.python(SLOW_AND_CAREFUL)
+    awaiting(first, "play")
+    first.locator('[data-legal="true"]').first.click()
+    expect(first.locator('.he-panel[data-tone="warn"]')).to_contain_text("Are you <sure>?")
+    expect(hand(first)).to_have_count(10)
+    press(first, "Play it")
+    expect(first.locator(".he-words")).to_contain_text("is thinking…")
+    (tab.file.parent / "go").touch()
+    awaiting(first, "play")
+    expect(hand(first)).to_have_count(9)
     assert tab.errors == []
 
 

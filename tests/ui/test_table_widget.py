@@ -1,8 +1,9 @@
 import subprocess
 import sys
 
+from hearts_edu.rules import Deal
 from hearts_edu.ui.table import Button, Table
-from tests.ui.tables import held, move
+from tests.ui.tables import MOON_HANDS, held, move
 
 
 def test_a_table_with_the_simple_bots_loads_no_heavy_library():
@@ -28,6 +29,13 @@ def test_without_widgets_there_is_a_picture_and_the_state_in_words():
     assert f"holding {table.view.hand}>" in bundle["text/plain"]
     move(table.flow)
     assert "trick 2" in repr(table)
+
+
+def test_a_trick_left_lying_is_pictured_without_saying_who_takes_it():
+    table = Table(Deal.from_hands(MOON_HANDS, "hold"), paused=True)
+    table.flow.script("2C 5C 2D AC")
+    assert "On the table: 2♣ 5♣ 2♦ A♣" in table.fallback()
+    assert "East" not in repr(table)
 
 
 def test_a_shuffled_table_stores_the_same_output_on_every_run():

@@ -29,15 +29,17 @@ function fan({ count, open, marks }) {
 
 function resultBox({ result, seats, hidden }, onward) {
   const totals = seats[0].total !== null;
-  const row = (label, cell) => h("tr", {}, h("th", { scope: "row" }, label), seats.map(cell));
+  const row = (seat) =>
+    h("tr", { "data-won": result.winners.includes(seat.seat) },
+      h("th", { scope: "row" }, seat.name),
+      h("td.he-score", {}, signed(result.scores[seat.seat])),
+      totals && h("td", {}, signed(seat.total)));
+  const head = (label) => h("th", { scope: "col" }, label);
   const labels = { next_deal: "Next deal", again: "Play it again", new_game: "New game" };
   return h("div.he-result", { "data-moon": result.moon, role: "group", "aria-label": "Result" },
     h("div.he-headline", {}, result.headline),
     result.note && h("p", {}, richText(result.note)),
-    h("table", {},
-      h("tr", {}, h("td"), seats.map((seat) => h("th", { scope: "col" }, seat.name))),
-      row("Score", (seat) => h("td", {}, signed(result.scores[seat.seat]))),
-      totals && row("Total", (seat) => h("td", { "data-won": result.winners.includes(seat.seat) }, signed(seat.total)))),
+    h("table", {}, h("tr", {}, head("Player"), head("Score"), totals && head("Total")), seats.map(row)),
     h("div.he-row", {},
       result.onward && button(labels[result.onward], () => onward(result.onward), { "data-primary": true }),
       !hidden.includes("replay") && button("Watch again", () => onward("replay"))));

@@ -11,10 +11,11 @@ class Saves {
   }
 
   /** Called as each scene arrives, however far behind the felt is. */
-  record({ save, heading }) {
+  record({ save, heading, touched }) {
     const before = this.current;
     this.current = save;
-    if (save?.saved && (save.saved !== before?.saved || save.id !== before?.id)) {
+    // A table that has only just opened must not push real play down the list.
+    if (save?.saved && (before || touched) && (save.saved !== before?.saved || save.id !== before?.id)) {
       const others = keep.get("saves", []).filter((entry) => entry.id !== save.id);
       const entry = { key: save.key, id: save.id, saved: save.saved, heading, at: Date.now() };
       this.link.kept = keep.set("saves", save.done ? others : [entry, ...others].slice(0, SAVES_KEPT)) && !save.done;

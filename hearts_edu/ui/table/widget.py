@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from html import escape
 from itertools import count
 from typing import Any
@@ -86,10 +87,12 @@ class Table(Widget):
     def fallback(self) -> str:
         flow = self.flow
         words = [f"{panel.title} {panel.text}".strip().replace("**", "") for panel in flow.panels.values()]
+        view = flow.view
+        if flow.lying:
+            earlier = flow.deal.history()[-2]
+            view = replace(view, trick=view.tricks[-1], points=earlier.points, turn=None)
         picture = (
-            display.face_down()
-            if self._is_secret
-            else display.felt(flow.view, flow.seating.names, flow.hidden)
+            display.face_down() if self._is_secret else display.felt(view, flow.seating.names, flow.hidden)
         )
         lines = [*words, repr(self)[1:-1] + ".", "Run this cell to play."]
         return picture + "".join(f"<p>{escape(line)}</p>" for line in lines if line)
@@ -110,4 +113,6 @@ class Table(Widget):
         if flow.is_shuffled and not flow.touched:
             return f"<Table: {company}; a new game>"
         holding = f"; holding {flow.view.hand}" if flow.view.hand and not flow.covered else ""
-        return f"<Table: {company}; {display.stage(flow.view)}{holding}>"
+        tricks = flow.view.tricks
+        stage = f"trick {len(tricks)} is {tricks[-1].cards}" if flow.lying else display.stage(flow.view)
+        return f"<Table: {company}; {stage}{holding}>"
