@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from hearts_edu.rules import Rules, Seat
 
@@ -48,6 +49,20 @@ def at(place: str, seat: Seat | None = None) -> Iterator[None]:
         raise
     except ValueError as error:
         raise fault(place, error, seat) from None
+
+
+@contextmanager
+def naming(names: Mapping[Any, str]) -> Iterator[None]:
+    """Add the player's name to a fault's seat, since their own sheet may never mention seats."""
+    try:
+        yield
+    except RecordError as error:
+        for seat, name in names.items():
+            called = Seat(seat).full_name
+            if name and name != called and f", {called}: " in (text := str(error)):
+                error.args = (text.replace(f", {called}: ", f", {called} ({quoted(name)[1:-1]}): ", 1),)
+                break
+        raise
 
 
 def quoted(text: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hearts_edu.records import codes, grid, openspiel, share, sheets
 from hearts_edu.records.atomic import write_atomic
+from hearts_edu.records.delimited import text_rows
 from hearts_edu.records.errors import RecordError, RecordWarning
 from hearts_edu.records.formats import check_writable, losses
 from hearts_edu.records.hearts_reader import looks_like_hearts, read_hearts
@@ -99,7 +100,7 @@ def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[
         return read_hearts(text, rules, remarks)
     if openspiel.looks_like_histories(text):
         return openspiel.read_histories(text, rules, remarks)
-    rows = grid.text_rows(text)
+    rows = text_rows(text)
     if not (rows and sheets.is_headed(rows)) and codes.find_codes(share.KIND, text[:5000]):
         return _read_codes(text, rules)
     if rows and sheets.kind_of_sheet(rows):

@@ -1,25 +1,21 @@
-"""Delimited text and workbooks, as rows of cells."""
+"""Rows of cells, and the workbooks that hold them."""
 
 from __future__ import annotations
 
-import csv
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from hearts_edu.records.errors import RecordError, fault
 from hearts_edu.records.limits import check_size
-from hearts_edu.records.safe_text import unescape_cell
 from hearts_edu.records.text import card_in, number_in
 
 SAMPLE = 200  # the rows that are looked at to work out a sheet's layout
-_MOST_COLUMNS, _MOST_ROWS = 100, 1_048_576
-_WIDE_GAP, _GAP = r"\s{2,}|\t", r"\s+"
-_SEPARATORS = ("\t", ",", ";", "|", _WIDE_GAP, _GAP, ":")
+MOST_COLUMNS, _MOST_ROWS = 100, 1_048_576
 
 
 class Row(NamedTuple):
@@ -47,54 +43,12 @@ def has_numbers(cells: Sequence[str]) -> bool:
     return sum(number_in(cell) is not None for cell in cells) >= 2
 
 
-def text_rows(text: str) -> list[Row] | None:
-    """The rows under whichever separator gives most cards and numbers, or None if none gives any."""
-    text = re.sub(r"(?m)^(?:> ?)+", "", text) if re.search(r"(?m)^>.*\n>", text) else text
-    sample = "\n".join(islice(filter(str.strip, text[:100_000].split("\n")), SAMPLE))
-    if all(re.fullmatch(r'"[^"]*"[;,\s]*', line) for line in sample.split("\n")[:-1] or [sample]):
-        # A spreadsheet that expected another separator keeps each whole line in one cell.
-        text, sample = (re.sub(r'(?m)^"|"[;, \t]*$', "", part) for part in (text, sample))
-    fits = {separator: _fit(_split(sample, separator)) for separator in _SEPARATORS}
-    # A real separator comes before spaces, unless it does much worse.
-    best = next(separator for separator, fit in fits.items() if fit >= 0.6 * max(fits.values()))
-    return list(_split(text, best)) if fits[best] else None
+def has_values(cells: Sequence[str]) -> bool:
+    return has_cards(cells) or has_numbers(cells)
 
 
-def _fit(rows: Iterable[Row]) -> int:
-    return sum(
-        sum(bool(card_in(cell)) or number_in(cell) is not None or cell.endswith("?") for cell in cells)
-        for _, cells in rows
-        if len(cells) >= 3 and (has_cards(cells) or has_numbers(cells))
-    )
-
-
-def _split(text: str, separator: str) -> Iterator[Row]:
-    table: Iterable[list[str]]
-    if separator == _WIDE_GAP:
-        table = (re.split(separator, line.strip()) for line in text.split("\n"))
-    elif separator == _GAP:
-        table = _parse(re.sub(r"(?m)^ | $", "", re.sub(r"[^\S\n]+", " ", text)), " ")
-    else:
-        table = _parse(text, separator)
-    for number, cells in enumerate(table, 1):
-        if "".join(cells).strip(" \t\xa0-:=_+"):
-            cells = [cell.strip() for cell in cells[:_MOST_COLUMNS]]
-            yield Row(f"row {number}", [unescape_cell(c) if c[:1] == "'" else c for c in cells])
-
-
-def _parse(text: str, separator: str) -> list[list[str]]:
-    try:
-        return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        pass
-    # One stray quote must not swallow the rows after it.
-    table = []
-    for line in text.split("\n"):
-        try:
-            table.append(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-        except csv.Error:
-            table.append(line.split(separator))
-    return table
+def is_value(cell: str) -> bool:
+    return bool(card_in(cell)) or number_in(cell) is not None
 
 
 def turned(rows: Sequence[Row]) -> list[Row]:
@@ -133,6 +87,6 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         if number > _MOST_ROWS:
             raise fault(f"sheet {sheet.title!r}", "this has more rows than a spreadsheet can.")
-        cells = ["" if value is None else str(value).strip() for value in values[:_MOST_COLUMNS]]
+        cells = ["" if value is None else str(value).strip() for value in values[:MOST_COLUMNS]]
         if any(cells):
             yield Row(f"row {number}", cells)

@@ -10,7 +10,7 @@ from functools import partial
 
 from hearts_edu.records import lines
 from hearts_edu.records.drafts import Draft, WrittenTrick, build_deals
-from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.errors import RecordError, fault, naming, quoted
 from hearts_edu.records.house_rules import RulesGiven, read_rules, rules_for
 from hearts_edu.records.record import Record
 from hearts_edu.records.scores import check_scores
@@ -60,7 +60,8 @@ def read_hearts(text: str, rules: RulesGiven, remarks: list[str]) -> Record:
             raise
         except ValueError as error:
             raise fault(line.place, error) from None
-    return reader.finish(rules, remarks)
+    with naming(reader.names):
+        return reader.finish(rules, remarks)
 
 
 def _has_cards(draft: Draft) -> bool:

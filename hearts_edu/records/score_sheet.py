@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.errors import RecordError, fault, naming, quoted
 from hearts_edu.records.grid import SAMPLE, Row, has_numbers
 from hearts_edu.records.header import Header, find_header, kind_of, player_in
 from hearts_edu.records.house_rules import RulesGiven, rules_for
@@ -62,16 +62,12 @@ def read_score_sheet(
     chosen = _player_columns(header, body)
     columns, names = header.seat(chosen, remarks)
     kinds = {kind: column for kind, column in header.kinds.items() if column not in chosen}
-    lines = _in_order(_lines(body, columns, header), kinds.get("deal", kinds.get("count")), remarks)
-    if not any(line.role == "deal" for line in lines):
-        raise RecordError("this score sheet has no deals in it.")
-    read = _choose(lines, rules, reading)
-    for line, totals in read.sums:
-        for seat, written, total in zip(SEATS, line.values, totals, strict=True):
-            if written not in (None, total):
-                raise fault(
-                    line.row.place, f"the total is written as {written}, but the deals come to {total}.", seat
-                )
+    with naming(names):
+        lines = _in_order(_lines(body, columns, header), kinds.get("deal", kinds.get("count")), remarks)
+        if not any(line.role == "deal" for line in lines):
+            raise RecordError("this score sheet has no deals in it.")
+        read = _choose(lines, rules, reading)
+        _check_sums(read)
     notes = {(n, 0): row.cell(kinds.get("note")) for n, (row, _) in enumerate(read.deals, 1)}
     first = read.deals[0][0]
     running = read.start
@@ -91,6 +87,14 @@ def read_score_sheet(
         notes=notes | {(0, 0): first.cell(kinds.get("about"))},
         remarks=remarks,
     )
+
+
+def _check_sums(read: _Reading) -> None:
+    for line, totals in read.sums:
+        for seat, written, total in zip(SEATS, line.values, totals, strict=True):
+            if written not in (None, total):
+                cause = f"the total is written as {written}, but the deals come to {total}."
+                raise fault(line.row.place, cause, seat)
 
 
 def _value(cell: str) -> int | None:
@@ -157,7 +161,10 @@ def _lines(rows: Sequence[Row], columns: Sequence[int], header: Header) -> list[
     for row in rows:
         cells = [row.cell(column) for column in columns]
         values, role = [_value(cell) for cell in cells], _role(row, columns)
-        counts = number_in(row.cells[0]) is not None and not all(map(_is_blank, cells))
+        # A deal whose scores can't be read must not pass for a heading.
+        counts = (number_in(row.cells[0]) is not None and not all(map(_is_blank, cells))) or all(
+            plain(cell).lstrip("-+(")[:1].isdecimal() for cell in cells
+        )
         if role == "aside" or (values == [None] * 4 and not counts):
             is_header = role != "aside" and all(
                 not _is_blank(cell) and any(player_in(cell)) for cell in cells

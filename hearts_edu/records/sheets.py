@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from hearts_edu.records.drafts import Draft, build_deals
-from hearts_edu.records.errors import RecordError
-from hearts_edu.records.grid import SAMPLE, Row, has_cards, has_numbers, is_wordy, turned
+from hearts_edu.records.errors import RecordError, naming
+from hearts_edu.records.grid import SAMPLE, Row, has_cards, has_numbers, has_values, is_wordy, turned
 from hearts_edu.records.house_rules import RulesGiven
 from hearts_edu.records.record import Record
 from hearts_edu.records.score_sheet import read_score_sheet
@@ -26,11 +26,7 @@ def kind_of_sheet(rows: Sequence[Row]) -> str | None:
 
 def is_headed(rows: Sequence[Row]) -> bool:
     """Whether this is plainly a sheet, and not a message that happens to hold a few numbers."""
-    return (
-        sum(has_cards(row.cells) or has_numbers(row.cells) for row in rows[:SAMPLE])
-        > len(rows[:SAMPLE]) / 2
-        > 1
-    )
+    return sum(has_values(row.cells) for row in rows[:SAMPLE]) > len(rows[:SAMPLE]) / 2 > 1
 
 
 def read_sheets(
@@ -83,7 +79,8 @@ def _read(
         drafts += part.drafts
     if not drafts:
         raise RecordError("no row has a card for each of the four players.")
-    deals = build_deals(drafts, rules, remarks)
+    with naming(first.names):
+        deals = build_deals(drafts, rules, remarks)
     return Record(deals, names=first.names, title=first.title, notes=notes, remarks=remarks)
 
 

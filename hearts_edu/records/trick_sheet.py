@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, check_once_each, taker
-from hearts_edu.records.errors import fault, quoted
+from hearts_edu.records.errors import fault, naming, quoted
 from hearts_edu.records.grid import SAMPLE, Row, has_cards, is_wordy
 from hearts_edu.records.header import Header, find_header, kind_of, player_in
 from hearts_edu.records.text import card_in, number_in, plain, seat_in
@@ -48,8 +48,9 @@ class TrickSheet:
         self.title = rows[sample[0]].cell(kinds.get("title")) or self._header.title
         self.notes = {(0, 0): rows[sample[0]].cell(kinds.get("about"))}
         self._rules = self._header.rules
-        deals = self._deals(rows[start:], remarks)
-        self.drafts = [self._draft(number, tricks) for number, tricks in enumerate(deals, 1)]
+        with naming(self.names):
+            deals = self._deals(rows[start:], remarks)
+            self.drafts = [self._draft(number, tricks) for number, tricks in enumerate(deals, 1)]
 
     def _deals(self, rows: Sequence[Row], remarks: list[str]) -> list[list[_Trick]]:
         tricks, column = list(self._tricks(rows)), self._kinds.get("deal")

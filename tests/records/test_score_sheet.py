@@ -16,6 +16,12 @@ BOTH = "".join(
     for a, b in zip(*([line.split(",") for line in text.split()] for text in (SCORES, TOTALS)), strict=True)
 )
 
+
+def typed(header, pattern):
+    """The game as a message. `pattern` has a place for the deal's number, and then for each score."""
+    return header + "".join(pattern.format(*line.split(",")) + "\n" for line in SCORES.split())
+
+
 KEPT = {
     "scores": HEADER + SCORES,
     "totals": HEADER + TOTALS,
@@ -44,6 +50,18 @@ KEPT = {
     "score and total columns": "Deal,Ann,Ann total,Bo,Bo total,Cy,Cy total,Di,Di total\n" + BOTH,
     "two header rows": ",Ann,,Bo,,Cy,,Di,\nDeal" + ",Score,Total" * 4 + "\n" + BOTH,
     "a row for each player": "Player,1,2,3,4\nAnn,2,0,26,2\nBo,10,7,26,15\nCy,14,19,0,0\nDi,0,0,26,9\n",
+    "a line for each player": "Ann: 2, 0, 26, 2\nBo: 10, 7, 26, 15\nCy: 14, 19, 0, 0\nDi: 0, 0, 26, 9\n",
+    "numbered rows under the names alone": typed("Ann,Bo,Cy,Di\n", "{},{},{},{},{}"),
+    "a numbered list": typed("Ann Bo Cy Di\n", "{}. {} {} {} {}"),
+    "a numbered list with commas": typed("Ann, Bo, Cy, Di\n", "{}) {}, {}, {}, {}"),
+    "rows labelled Deal": typed("Ann Bo Cy Di\n", "Deal {}: {} {} {} {}"),
+    "commas between only the names": typed("Ann, Bo, Cy, Di\n", "{1} {2} {3} {4}"),
+    "slashes": typed("Ann/Bo/Cy/Di\n", "{1}/{2}/{3}/{4}"),
+    "hyphens": typed("Ann Bo Cy Di\n", "{1}-{2}-{3}-{4}"),
+    "a name by each score": typed("Last night:\n", "Deal {}: Ann {}, Bo {}, Cy {}, Di {}"),
+    "names in a new order": typed("", "Ann: {1} Bo: {2} Cy: {3} Di: {4}").replace(
+        "Ann: 0 Bo: 7", "bo 7 ann 0"
+    ),
 }
 
 
@@ -53,6 +71,10 @@ def test_a_score_sheet_reads_the_same_however_it_is_kept(way):
     assert (rows(record), record.deals) == (GAME_SCORES, ())
     assert list(record.names.values()) == ["Ann", "Bo", "Cy", "Di"]
     assert record.totals[-1] == {"N": 30, "E": 58, "S": 33, "W": 35}
+
+
+def test_a_name_of_two_words_is_kept_whole():
+    assert read_text("Mary Ann  Bo  Cy  Di\n0 5 8 13").names["N"] == "Mary Ann"
 
 
 def test_initials_that_spell_cards_are_names():
@@ -89,16 +111,23 @@ def test_if_both_readings_fit_the_reader_asks():
             HEADER + TOTALS.replace("58", "59"),
             "row 5: the changes in the totals (2, 16, 0 and 9) add up to 27",
         ),
-        (HEADER + SCORES.replace("26,26,0,26", "0,0,26,0"), "row 4, South: taking all 26 points is a moon"),
+        (
+            HEADER + SCORES.replace("26,26,0,26", "0,0,26,0"),
+            "row 4, South (Cy): taking all 26 points is a moon",
+        ),
         (HEADER + SCORES.replace("0,7,19,0", "7,7,6,6"), "row 3: no deal gives the scores (7, 7, 6 and 6)"),
-        (HEADER + SCORES.replace("19", "l9"), "row 3, South: 'l9' isn't a whole number"),
-        (HEADER + SCORES.replace("19", "19.5"), "row 3, South: '19.5' isn't a whole number"),
+        (HEADER + SCORES.replace("19", "l9"), "row 3, South (Cy): 'l9' isn't a whole number"),
+        (HEADER + SCORES.replace("19", "19.5"), "row 3, South (Cy): '19.5' isn't a whole number"),
         (
             HEADER + SCORES + "Total,30,57,33,35",
-            "row 6, East: the total is written as 57, but the deals come to 58",
+            "row 6, East (Bo): the total is written as 57, but the deals come to 58",
         ),
         (HEADER + "5,50,60,70,28\n6,52,70,84,28\n", "If the game began from this row, label it Start"),
         (HEADER + SCORES + HEADER.replace("Bo", "Ed") + SCORES, "row 6: the players change here"),
+        ("Ann,Bo,Cy,Di\n4,13,9,0\n0 (4),5 (18),3 (12),18 (18)", "row 3, North (Ann): '0 (4)' isn't a whole"),
+        ("Mary Ann Bo Cy Di\n0 5 8 13", "row 1: 'Mary Ann Bo Cy Di' isn't clearly four names"),
+        ("Ann 0, Bo 5, Cy 8, Di 13\nAnn 0, Bob 5, Cy 8, Di 13", "row 2: there is no score for 'Bo'"),
+        ("Ann 0, Bo 5, Cy 8, Di 13\nAnn 0, Bo 13, Cy 13", "row 2: 'Ann 0, Bo 13, Cy 13' isn't four names"),
         ("Ann,Bo,Cy\n13,13,0", "row 1: a score sheet has a column for each of four players, and this has 3"),
         ("Al,Bo,Cy,Di,Ed\n13,3,4,5,1\n1,2,13,6,4", "and this has 5 columns of numbers"),
     ],
