@@ -1,0 +1,144 @@
+"""`hearts-edu club`: a club's results, ladder, league and knockouts."""
+
+from __future__ import annotations
+
+import argparse
+import datetime
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hearts_edu.workshop.club.book import Book
+    from hearts_edu.workshop.club.results import Result
+
+
+def register(commands: Any) -> None:
+    club = commands.add_parser(
+        "club",
+        help="keep a club's results, ladder, league and knockouts",
+        description="Keep the results of four-player games in a CSV file, and rank the players.",
+    ).add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, run: Any) -> Any:
+        parser = club.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        parser.add_argument("--file", default="club.csv", help="the club's file (default: %(default)s)")
+        parser.set_defaults(run=run, command=name)
+        return parser
+
+    add = command("add", "add one game, by its final totals", _add)
+    add.add_argument("seats", nargs=4, metavar="NAME=TOTAL", help="each of the four; call a bot Bot")
+    add.add_argument("--date", help="when it was played (default: today)")
+    add.add_argument("--knockout", action="store_true", help="it is these people's game in the knockout")
+    bring = command("import", "add the games in results sheets, recorded games or score sheets", _import)
+    bring.add_argument("sources", nargs="+", metavar="SOURCE")
+    bring.add_argument("--names", nargs=4, default=(), metavar="NAME", help="a game's players, from North")
+    command("games", "list the games", _games)
+    command("remove", "take out a game", _remove).add_argument("number", type=int, metavar="NUMBER")
+    command("ladder", "print the ratings", _chart)
+    command("league", "print the league standings", _chart)
+    draw = command("draw", "start a knockout", _draw)
+    draw.add_argument("people", nargs="+", metavar="NAME")
+    draw.add_argument("--advance", type=int, choices=(1, 2), default=2, help="from each table (default: 2)")
+    draw.add_argument("--name", default="", help="what to call the knockout")
+    draw.add_argument("--seed", type=int, default=0, help="orders those who are level or unrated")
+    knockout = command("knockout", "print the latest knockout", _knockout)
+    knockout.add_argument("--call-off", action="store_true", help="drop it, and keep its finished games")
+
+
+def _book(args: argparse.Namespace) -> Book:
+    from hearts_edu.workshop.club.book import Book
+
+    return Book(args.file)
+
+
+def _note(*remarks: str) -> None:
+    for remark in filter(None, remarks):
+        print(f"Note: {remark}", file=sys.stderr)
+
+
+def _results(args: argparse.Namespace) -> tuple[Result, ...]:
+    book = _book(args)
+    if not book.path.exists():
+        raise ValueError(f"There is no {args.file}. Start it with `hearts-edu club add`, or give --file.")
+    sheet = book.read()
+    _note(*sheet.remarks)
+    return sheet.results
+
+
+def _add(args: argparse.Namespace) -> None:
+    from hearts_edu.workshop.club.results import Result
+
+    if bare := [seat for seat in args.seats if "=" not in seat]:
+        raise ValueError(f'Write each player as NAME=TOTAL, like "Player 1=34", not {bare[0]!r}.')
+    names, totals = zip(*(seat.rsplit("=", 1) for seat in args.seats), strict=True)
+    result = Result.typed(names, totals, args.date or datetime.date.today().isoformat())
+    book = _book(args)
+    print(book.settle(result) if args.knockout else book.add(result))
+    _note(result.doubt)
+
+
+def _import(args: argparse.Namespace) -> None:
+    from hearts_edu.workshop.club.importing import Unsettled, read_results
+
+    try:
+        # All are read first, so that a bad file adds nothing.
+        sheets = {name: read_results(Path(name).read_bytes(), name, args.names) for name in args.sources}
+    except Unsettled as error:
+        way = "To count it, use `hearts-edu club add`." if all(error.names) else "Give them with --names."
+        raise ValueError(f"{error} {way}") from None
+    for name, sheet in sheets.items():
+        print(f"{name}: {_book(args).add_all(sheet)}")
+        _note(*sheet.remarks)
+
+
+def _games(args: argparse.Namespace) -> None:
+    for number, result in enumerate(_results(args), 1):
+        if result.totals:
+            about = "".join(filter(str.isprintable, ", ".join(filter(None, [result.date, result.knockout]))))
+            print(f"{number:>3}  {result}{f'  ({about})' if about else ''}")
+
+
+def _remove(args: argparse.Namespace) -> None:
+    print(_book(args).remove(args.number))
+
+
+def _chart(args: argparse.Namespace) -> None:
+    import textwrap
+
+    from hearts_edu.workshop.club.standings import ladder_chart, league_chart
+
+    chart = (ladder_chart if args.command == "ladder" else league_chart)(_results(args))
+    lines = [chart.headings, *chart.rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = zip(line, "<<" + ">" * (len(line) - 2), widths, strict=True)
+        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in cells))
+    print(f"\n{textwrap.fill(chart.note, 80)}")
+
+
+def _draw(args: argparse.Namespace) -> None:
+    print(_book(args).start_knockout(args.people, args.advance, args.name, args.seed), end="\n\n")
+    _print_knockout(args)
+
+
+def _knockout(args: argparse.Namespace) -> None:
+    if args.call_off:
+        print(_book(args).call_off())
+    else:
+        _print_knockout(args)
+
+
+def _print_knockout(args: argparse.Namespace) -> None:
+    from hearts_edu.workshop.club.knockout import knockouts
+
+    if not (found := knockouts(_results(args))):
+        raise ValueError("The club has had no knockout. Start one with `hearts-edu club draw`.")
+    knockout = found[-1]
+    print(knockout.name)
+    for stage, tables in enumerate(knockout.stages, 1):
+        print(f"\n{knockout.title(stage)}")
+        for number, table in enumerate(tables, 1):
+            print(f"  Table {number}: {table}. {knockout.verdict(table)}")
+    if not knockout.champion:
+        print("\nGive each table's result with `hearts-edu club add --knockout`.")
