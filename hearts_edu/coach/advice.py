@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.coach.facts import Fact, the
-from hearts_edu.coach.reasons import Reason, compare, hardly_matters, no_choice, sentence
+from hearts_edu.coach.contrast import goal
+from hearts_edu.coach.facts import the
+from hearts_edu.coach.reasons import Reason, compare, hardly_matters, named, no_choice, sentences
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, read_choice, spokesman, weigh
 from hearts_edu.engine.evaluation import Choice, check_decision, estimate
@@ -44,11 +45,6 @@ class Advice(Shown):
     @property
     def reason(self) -> str:
         return self._reason.text
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        """What the reason states, as data."""
-        return self._reason.facts
 
     @property
     def theme(self) -> str | None:
@@ -88,9 +84,9 @@ class Advice(Shown):
         if not rest or not self.theme:
             return ""
         if not isinstance(rest[0], Card):
-            return sentence(f"passing {the(rest[0])} is about as good")
+            return sentences(f"{named(rest[0])} is about as good")
         same = sort_hand(card for card in rest if isinstance(card, Card))
-        return sentence(f"{the(same)} {'are' if same[1:] else 'is'} about as good")
+        return sentences(f"{the(same)} {'are' if same[1:] else 'is'} about as good")
 
     @property
     def margin(self) -> float:
@@ -180,8 +176,9 @@ def advise(
     "points" without, unless given. `names` are what the reason calls the seats.
 
     >>> from hearts_edu import Deal
-    >>> advise(Deal.random(seed=7, passing="hold").view("W")).reason
-    'The 2♣ is the only card that you may play.'
+    >>> deal = Deal.random(seed=7, passing="hold")
+    >>> advise(deal.view(deal.turn)).reason
+    'The 2♣ always starts the first trick.'
     """
     check_decision(view)
     keep = [_three_biggest(view)] if view.phase == "pass" else []
@@ -206,39 +203,33 @@ def grade(
     if weighing.is_worse(played):
         advice = _advice(weighing, others, weighing.best, played, names)
         return Decision(advice, played, mark, loss, error, advice.reason)
-    is_best = played in weighing.runs[weighing.best]
     rival = _tempting(weighing)
     advice = _advice(weighing, others, weighing.best, rival, names)
     if mark == "unclear":
-        reason = sentence(f"too close to call: {_named(weighing.best)} may be a little better")
+        reason = sentences(f"too close to call: {named(weighing.best)} may be a little better")
     elif rival is None:
         reason = _advice(weighing, others, played, None, names).reason
-    elif is_best:
+    elif weighing.beats(played, rival):
         reason = compare(weighing, played, rival, names).text
     else:
-        reason = sentence(f"{_named(played)} is about as good as {_named(weighing.best)}, the coach's choice")
+        reason = sentences(f"{named(played)} is about as good as {named(weighing.best)}, the coach's choice")
     return Decision(advice, played, mark, max(loss, 0.0), error, reason)
 
 
 def basis(view: View, measure: str, others: str) -> str:
-    goal = "winning the game" if view.rules.advance == 1 else "finishing in the best two"
-    by = f"your chance of {goal}" if measure == "win" else "the points that you take in this deal"
+    by = f"your chance of {goal(view)}" if measure == "win" else "the points that you take in this deal"
     ganging = others == "lowman" and len(view.low) == 1
     how = "together against low (the best total)" if ganging else "for themselves"
     return f"Judged by {by}, with the others playing {how}."
-
-
-def _named(choice: Choice) -> str:
-    return the(choice) if isinstance(choice, Card) else f"passing {the(choice)}"
 
 
 def _advice(
     weighing: Weighing, others: str, choice: Choice, rival: Choice | None, names: Mapping[Any, str] | None
 ) -> Advice:
     if weighing.is_forced:
-        reason = no_choice(weighing.view.legal_cards)
+        reason = no_choice(weighing.view)
     elif rival is None:
-        reason = hardly_matters(weighing, choice, names)
+        reason = hardly_matters(weighing, choice)
     else:
         reason = compare(weighing, choice, rival, names)
     return Advice(weighing, others, rival, reason)
@@ -260,6 +251,8 @@ def _tempting(weighing: Weighing) -> Choice | None:
     else:
         plays = [bot(name).choose_card(view) for name in ("steady", "beginner")]
         likely += [spokesman(view, weighing.runs[card]) for card in plays]
+    # Failing those, a real mistake has a plainer reason than a slip has.
+    likely += [choice for choice in worse if weighing.grade(choice) != "inaccuracy"]
     return next((choice for choice in likely if choice in worse), worse[0])
 
 

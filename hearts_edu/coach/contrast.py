@@ -7,11 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from hearts_edu.coach.facts import Facts, the
+from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
-from hearts_edu.rules import SEATS, Card, Seat, cards
+from hearts_edu.players.reading import lone_taker
+from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Seat, View, cards
 from hearts_edu.rules.words import counted
 
 Event = Callable[[Outcomes, int, int], np.ndarray]  # the playouts, a seat's number, this trick's number
@@ -23,12 +24,11 @@ EVENTS: dict[str, Event] = {
     "their moon": lambda out, seat, trick: (out.shooter >= 0) & (out.shooter != seat),
     "jack": lambda out, seat, trick: out.jack_taker == seat,
     "trick": lambda out, seat, trick: out.taker(max(trick, 1)) == seat,
-    "stuck": lambda out, seat, trick: np.all(
-        [out.taker(n) == seat for n in range(min(trick + 1, 13), 14)], 0
-    ),
-    "hearts": lambda out, seat, trick: out.hearts[:, seat],
+    "stuck": lambda out, seat, trick: np.all([out.taker(n) == seat for n in range(trick + 1, 14)], 0),
     "points": lambda out, seat, trick: out.scores[:, seat],
 }
+_MAIN_SHARE = 0.4  # of a loss, before one thing is named as its cause
+_RARE = 0.02
 
 
 class Contrast:
@@ -54,33 +54,33 @@ class Contrast:
 
     @cached_property
     def cause(self) -> str:
-        """What accounts for most of the rival's loss: "moon", "their moon", "queen", "jack", "hit" or "hearts"."""
+        """Most of the rival's loss: "moon", "their moon", "queen", "jack", who is "hit", or just "points"."""
         a, b, me = self.ours, self.theirs, self.view.seat.number
         jack, game = self.view.rules.jack_of_diamonds, self.weighing.measure == "win"
-        if a.shooting and self.gain("moon") > 0.02:
+        my_moon = self.means("moon")[0] >= 0.12 and self.gain("moon") > 0.025
+        if a.shooting and my_moon:
             return "moon"
+        # Before anyone has a point, only a large change in the risk of a moon is worth a learner's notice.
+        alarm = 0.025 if lone_taker(self.view) else 0.05
         # A sample counts towards the first of these in which the two playouts differ.
         kinds = {
-            "moon": ((a.shooter == me) != (b.shooter == me), self.gain("moon") > 0.015),
-            "their moon": (a.shooter != b.shooter, self.gain("their moon") < -0.01),
-            "queen": ((a.queen_taker == me) != (b.queen_taker == me), self.gain("queen") < -0.015),
-            "jack": (
-                jack & ((a.jack_taker == me) != (b.jack_taker == me)),
-                jack and self.gain("jack") > 0.015,
-            ),
-            "hit": (game & (a.queen_taker != b.queen_taker), game and self._hits_a_rival()),
-            "hearts": (np.ones(len(self._extra), bool), self.gain("hearts") < -0.05),
+            "moon": ((a.shooter == me) != (b.shooter == me), my_moon),
+            "their moon": (a.shooter != b.shooter, self.gain("their moon") < -alarm),
+            "queen": ((a.queen_taker == me) != (b.queen_taker == me), self.gain("queen") < -0.025),
+            "jack": (jack & ((a.jack_taker == me) != (b.jack_taker == me)), self.gain("jack") > 0.03),
+            "hit": (game & (a.queen_taker != b.queen_taker), self.hits_a_rival),
         }
         free, shares = np.ones(len(self._extra), bool), {}
         for kind, (differs, shows) in kinds.items():
-            if shows:
-                shares[kind] = float(self._extra[free & differs].sum())
+            share = self._extra[free & differs].sum()
+            if shows and share > _MAIN_SHARE * self._extra.sum():
+                shares[kind] = float(share)
             free &= ~differs
-        if game and self.gain("points") > -0.1 and "moon" not in shares and "their moon" not in shares:
-            return "hit"
-        return max(shares, key=shares.__getitem__, default="hit" if game else "hearts")
+        rest = "hit" if game and self.gain("points") > -0.25 else "points"
+        return max(shares, key=shares.__getitem__, default=rest)
 
-    def _hits_a_rival(self) -> bool:
+    @property
+    def hits_a_rival(self) -> bool:
         totals = self.view.totals
         return totals is not None and totals[self.hit] < totals[self.spared]
 
@@ -107,95 +107,97 @@ class Contrast:
         return -more >= max(INACCURACY, SURE * error)
 
     def evidence(self) -> str:
-        """One sentence, with the figure that matters most."""
-        say, cause, (best, rival) = self.say, self.cause, self._labels()
+        """One sentence on what the rival leads to, with the figure that matters most."""
         if self.trades_points:
-            saved = -self.weighing.gap(self.choices[1], "points")[0]
-            words = f"{rival} would save you {amount(saved, 'point')} in this deal, but {self._winning()}"
-            return self._noted("trade", words, None, [saved])
-        if cause == "moon":
-            return self._often("moon", "you shoot the moon", best_first=True)
-        if self.theirs.shooting and not self.ours.shooting:
-            rate = self.means("moon")[1]
-            words = (
-                f"after {rival} your best hope would be to take all 26 points, which works {how_often(rate)}"
-            )
-            return self._noted("failed moon", words, None, [rate])
-        if cause == "their moon":
-            if self.gain("moon", self.shooter) < 0.75 * self.gain("their moon"):
-                return self._often("moon", f"{say.who(self.shooter)} shoots the moon", self.shooter)
-            return self._often("their moon", "someone else shoots the moon")
-        if cause == "queen":
-            return self._often("queen", "you end up taking the Q♠")
-        if cause == "jack":
-            return self._often("jack", "you win the J♦", best_first=True)
-        if cause == "hit":
-            if self.gain("queen", self.hit) >= 0.05 and self._hits_a_rival():
-                return self._often("queen", f"{say.who(self.hit)} takes the Q♠", self.hit, best_first=True)
-            return self._winning(f"with {best} ")
-        if 8 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
-            return self._often("stuck", "you are stuck winning every trick after this one")
-        event = "hearts" if self.gain("hearts") < -0.05 else "points"
-        extra = -self.gain(event)
-        if extra < 0.05:
-            return ""
-        more = amount(extra, "more heart" if event == "hearts" else "more point")
-        return self._noted(f"extra {event}", f"on average, {rival} leaves you with {more}", None, [extra])
+            saved = amount(-self.weighing.gap(self.choices[1], "points")[0])
+            return f"if you {self._instead()}, you save {saved} in this deal, but {self._winning()}"
+        if outcome := self._outcome():
+            return f"if you {self._instead()}, {outcome}"
+        action, _, rest = self._instead().partition(" ")
+        return f"{action}ing {rest} costs {amount(-self.gain('points'))} on average"
 
-    def _winning(self, opening: str = "") -> str:
+    def _outcome(self) -> str:
+        """What goes wrong after the rival, unless that is just a few points here and there."""
+        cause, rival, who = self.cause, self.choices[1], self.say.who
+        queen = "her" if rival is QUEEN_OF_SPADES else "the Q♠"
+        if cause == "moon":
+            return _often("you", "shoot the moon", *self.means("moon"))
+        if self.theirs.shooting and not self.ours.shooting and 0.15 < (rate := self.means("moon")[1]) < 0.6:
+            return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
+        if cause == "their moon":
+            gloss = " (takes all 26 points)" if self.view.phase == "pass" else ""
+            if self.gain("moon", self.shooter) < 0.75 * self.gain("their moon"):
+                return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
+            return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
+        if cause == "queen":
+            return _often("you", f"end up with {queen}", *self.means("queen"))
+        if cause == "jack":
+            return _often(
+                "you", f"win {'it' if rival is JACK_OF_DIAMONDS else 'the J♦'}", *self.means("jack")
+            )
+        if cause == "hit":
+            if self.gain("queen", self.hit) >= 0.05 and self.hits_a_rival:
+                return _often(who(self.hit), f"ends up with {queen}", *self.means("queen", self.hit))
+            return self._winning()
+        if 6 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
+            return _often("you", "get stuck with every trick after this one", *self.means("stuck"))
+        return ""
+
+    def _winning(self) -> str:
         ours, theirs = float(self.ours.win.mean()), float(self.theirs.win.mean())
         places = 0 if ours - theirs >= 0.015 else 1
-        goal = "winning the game" if self.view.rules.advance == 1 else "finishing in the best two"
-        high, low = f"{ours:.{places}%}", f"{theirs:.{places}%}"
-        if opening:
-            words = f"{opening}your chance of {goal} is {high}, against {low} with {self._labels()[1]}"
-        else:
-            words = f"it cuts your chance of {goal} from {high} to {low}"
-        return self._noted("win", words, None, [ours, theirs])
+        return f"your chance of {goal(self.view)} falls from {ours:.{places}%} to {theirs:.{places}%}"
 
-    def _often(self, event: str, happens: str, seat: Seat | None = None, best_first: bool = False) -> str:
-        rates, labels = self.means(event, seat), self._labels()
-        one, two = (0, 1) if best_first else (1, 0)
-        exact = abs(round(10 * rates[0]) - round(10 * rates[1])) < 2
-        first, second = how_often(rates[one], exact), how_often(rates[two], exact, short=True)
-        words = f"with {labels[one]}, {happens} {first}; with {labels[two]}, {second}"
-        return self._noted(event, words, seat, rates)
-
-    def _labels(self) -> tuple[str, str]:
+    def _instead(self) -> str:
         best, rival = self.choices
-        if isinstance(best, Card):
-            return the(best), the(rival)
-        return "this pass", f"a pass of {the(sorted(cards(rival), reverse=True))}"
-
-    def _noted(
-        self, event: str, words: str, seat: Seat | None, numbers: tuple[float, ...] | list[float]
-    ) -> str:
-        both = [card for choice in self.choices for card in cards(choice)]
-        return self.say.note(
-            f"playouts: {event}", words, [seat] if seat in SEATS and seat else [], both, None, numbers
-        )
+        if isinstance(rival, Card):
+            return f"{verb(self.view, rival)} the {rival} instead"
+        added = big_first(card for card in rival if card not in cards(best))
+        dropped = big_first(card for card in cards(best) if card not in rival)
+        return f"pass {the(added)} instead" + (f" of {the(dropped)}" if len(added) < 3 else "")
 
 
-def how_often(rate: float, exact: bool = False, short: bool = False) -> str:
+def verb(view: View, card: Card) -> str:
+    return "lead" if not view.trick.cards else "play" if card.suit is view.trick.suit else "throw away"
+
+
+def goal(view: View) -> str:
+    return "winning the game" if view.rules.advance == 1 else "finishing in the best two"
+
+
+def _often(subject: str, happens: str, best: float, rival: float) -> str:
     """
-    >>> how_often(0.42), how_often(0.42, exact=True), how_often(0.001)
-    ('about 4 times in 10', '42% of the time', 'almost never')
+    >>> _often("you", "win", 0.21, 0.42)
+    'you win about 4 times in 10, up from 2 in 10'
+    >>> _often("you", "win", 0.46, 0.43), _often("you", "win", 0, 1)
+    ('you win about 43% of the time, down from 46%', 'you almost always win')
     """
-    if rate < (0.005 if exact else 0.03):
-        return "almost never"
-    if rate > (0.995 if exact else 0.97):
-        return "almost every time"
-    tenths = round(10 * rate)
-    if exact or tenths in (0, 10):
-        return f"{rate:.0%}" if short else f"{rate:.0%} of the time"
-    return f"about {counted(tenths, 'time')} in 10"
+    tenths = round(10 * best), round(10 * rival)
+    blurred = abs(tenths[1] - tenths[0] - 10 * (rival - best)) > 0.3 * abs(10 * (rival - best))
+    exact = blurred or any(_RARE <= rate < 0.07 or 0.93 < rate <= 1 - _RARE for rate in (best, rival))
+    if _RARE <= rival <= 1 - _RARE:
+        words = f"{subject} {happens} {how_often(rival, exact)}"
+    else:
+        words = f"{subject} almost {'never' if rival < 0.5 else 'always'} {happens}"
+    if _RARE <= best <= 1 - _RARE:
+        usual = f"{best:.0%}" if exact else f"{tenths[0]} in 10"
+    elif _RARE <= rival <= 1 - _RARE:
+        usual = "almost never" if best < 0.5 else "almost always"
+    else:
+        return words
+    return f"{words}, {'up' if rival > best else 'down'} from {usual}"
 
 
-def amount(number: float, noun: str) -> str:
+def how_often(rate: float, exact: bool = False) -> str:
+    return f"about {rate:.0%} of the time" if exact else f"about {counted(round(10 * rate), 'time')} in 10"
+
+
+def amount(points: float) -> str:
     """
-    >>> amount(0.62, "point"), amount(1.1, "point"), amount(3.6, "more heart")
-    ('0.6 points', 'about 1 point', 'about 4 more hearts')
+    >>> amount(0.62), amount(1.1), amount(1.4), amount(3.6)
+    ('about half a point', 'about 1 point', 'about 1½ points', 'about 4 points')
     """
-    if number < 0.85 or 1.25 <= number < 1.75:
-        return f"{number:.1f} {noun}s"
-    return f"about {counted(round(number), noun)}"
+    halves = round(2 * points)
+    if halves in (0, 1, 3):
+        return {0: "a fraction of a point", 1: "about half a point", 3: "about 1½ points"}[halves]
+    return f"about {counted(round(points), 'point')}"

@@ -6,19 +6,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hearts_edu.coach.contrast import Contrast
-from hearts_edu.coach.facts import Fact, Facts, the
+from hearts_edu.coach.contrast import Contrast, amount, verb
+from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.coach.stories.discarding import discard
 from hearts_edu.coach.stories.following import follow
+from hearts_edu.coach.stories.jack import jack
 from hearts_edu.coach.stories.leading import lead
 from hearts_edu.coach.stories.moons import give_up, shoot, stop
 from hearts_edu.coach.stories.passing import passing
-from hearts_edu.coach.stories.stakes import for_the_game, jack
+from hearts_edu.coach.stories.totals import for_the_game
 from hearts_edu.coach.weighing import Weighing
 from hearts_edu.engine.evaluation import Choice
-from hearts_edu.players.reading import jack_is_live
-from hearts_edu.rules import Card, Cards, cards
+from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, View
 
 
 @dataclass(frozen=True)
@@ -27,31 +27,27 @@ class Reason:
     theme: str | None = None  # none where the choice hardly matters
     notice: str = ""  # the first step of a hint
     idea: str = ""  # the second
-    facts: tuple[Fact, ...] = ()
 
 
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}." if words else ""
+def sentences(*parts: str) -> str:
+    return " ".join(f"{words[0].upper()}{words[1:]}." for words in parts if words)
 
 
-def _reason(say: Facts, *parts: str, story: Story | None = None) -> Reason:
-    facts = tuple(dict.fromkeys(fact for fact in say.said if any(fact.words in part for part in parts)))
-    text = " ".join(sentence(part) for part in parts if part)
-    if not story:
-        return Reason(text, facts=facts)
-    return Reason(text, story.theme, sentence(story.notice), sentence(story.idea), facts)
+def named(choice: Choice) -> str:
+    return the(choice) if isinstance(choice, Card) else f"passing {the(big_first(choice))}"
 
 
 def compare(weighing: Weighing, best: Choice, rival: Choice, names: Mapping[Any, str] | None) -> Reason:
     """Why `best` is better than `rival`."""
-    say = Facts(weighing.view, names)
-    contrast = Contrast(weighing, best, rival, say)
+    contrast = Contrast(weighing, best, rival, Facts(weighing.view, names))
     story = _story(Case(contrast)) if isinstance(best, Card) else passing(contrast)
-    return _reason(say, story.notice, story.why, contrast.evidence(), story=story)
+    text = sentences(story.notice, story.why, contrast.evidence())
+    clue = _veiled(story.notice, weighing.view, best)
+    return Reason(text, story.theme, sentences(clue), sentences(story.idea))
 
 
 def _story(c: Case) -> Story:
-    if c.cause == "moon":
+    if c.cause == "moon" or c.contrast.means("moon")[0] >= 0.5:
         return shoot(c)
     if story := give_up(c):
         return story
@@ -59,31 +55,61 @@ def _story(c: Case) -> Story:
         return stop(c)
     if c.cause == "jack":
         return jack(c)
-    if (c.cause == "hit" or c.contrast.trades_points) and (story := for_the_game(c)):
+    if c.cause == "hit" and (story := for_the_game(c)):
         return story
     return lead(c) if c.leading else follow(c) if c.following else discard(c)
 
 
-def no_choice(view_cards: Cards) -> Reason:
-    if len(view_cards) == 1:
-        return Reason(sentence(f"{the(view_cards)} is the only card that you may play"))
-    return Reason(
-        sentence(f"{the(view_cards)} come to the same thing, because nobody else has a card between them")
-    )
+def _veiled(notice: str, view: View, best: Choice) -> str:
+    """A hint's first step shouldn't give the card away."""
+    if not isinstance(best, Card) or best in (QUEEN_OF_SPADES, JACK_OF_DIAMONDS):
+        return notice
+    suit = best.suit
+    vague = f"one of your {suit.plural}" if view.hand.of(suit)[1:] else f"your only {suit.singular}"
+    return notice.replace(f"your {best}", vague)
 
 
-def hardly_matters(weighing: Weighing, choice: Choice, names: Mapping[Any, str] | None) -> Reason:
+def no_choice(view: View) -> Reason:
+    legal, led = view.legal_cards, view.trick.suit
+    card = legal[0]
+    if legal[1:]:
+        words = f"{the(legal)} come to the same thing: nobody else has a {card.suit.singular} between them"
+        return Reason(sentences(words, f"{verb(view, card)} {'any of them' if legal[2:] else 'either'}"))
+    if not view.played:
+        return Reason(sentences("the 2♣ always starts the first trick"))
+    if len(view.hand) == 1:
+        return Reason(sentences(f"the {card} is your last card"))
+    if card.suit is led:
+        return Reason(sentences(f"you must follow suit, and the {card} is your only {card.suit.singular}"))
+    rule = "points aren't allowed on the first trick" if led else "hearts aren't broken"
+    return Reason(sentences(f"{rule}, so the {card} is the only card that you may play"))
+
+
+def hardly_matters(weighing: Weighing, choice: Choice) -> Reason:
     """For a decision in which no choice is clearly worse than another."""
-    view, say = weighing.view, Facts(weighing.view, names)
-    if view.phase == "play" and sum(view.points.values()) == 26 and not jack_is_live(view):
-        return _reason(say, f"{say.points_left()}, so it doesn't matter which card you play")
-    if weighing.measure == "win" and not 0.01 < (chance := weighing.outcomes[choice].win.mean()) < 0.99:
-        fate = "won" if chance > 0.5 else "lost"
-        return _reason(say, f"the game is all but {fate} whatever you do here", f"{the(choice)} will do")
+    view = weighing.view
     others = [other for other in weighing.ranked if other not in weighing.runs[choice]]
+    jack_to_win = view.rules.jack_of_diamonds and not view.taker_of(JACK_OF_DIAMONDS)
+    if sum(view.points.values()) == 26 and not jack_to_win:
+        return Reason(sentences("all the points have been taken, so it doesn't matter which card you play"))
+    if weighing.measure == "win" and not 0.02 < (chance := weighing.outcomes[choice].win.mean()) < 0.98:
+        settled = (
+            f"it hardly matters: the game is all but {'won' if chance > 0.5 else 'lost'} whatever you do"
+        )
+        return Reason(sentences(settled, _for_points(weighing, choice, others)))
     if any(weighing.grade(other) == "unclear" for other in others):
-        return _reason(say, "this one is too close to call", f"{the(choice)} looks as good as anything")
-    if isinstance(choice, Card) and len(others) <= 2:
-        options = the([choice, *(cards(other)[0] for other in others)])
-        return _reason(say, f"it hardly matters here: {options} work out about the same")
-    return _reason(say, f"it hardly matters here: {the(choice)} is fine, and so is any other choice")
+        return Reason(sentences(f"this one is too close to call: {named(choice)} looks as good as anything"))
+    if isinstance(choice, Card) and len(view.legal_cards) <= 3:
+        return Reason(sentences(f"it hardly matters here: {the(view.legal_cards)} work out about the same"))
+    rest = "any other card" if isinstance(choice, Card) else "many other passes"
+    return Reason(sentences(f"it hardly matters here: {named(choice)} is about as good as {rest}"))
+
+
+def _for_points(weighing: Weighing, choice: Choice, others: list[Choice]) -> str:
+    """A learner who can't change the game's result may still care for the deal's."""
+    own = weighing.gap(choice, "points")[0]
+    saved = {other: weighing.gap(other, "points")[0] - own for other in others}
+    worst = max(saved, key=saved.__getitem__)
+    if saved[worst] < 1:
+        return f"{named(choice)} will do"
+    return f"in this deal, {named(choice)} costs you {amount(saved[worst])} less than {named(worst)}"

@@ -5,16 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, expected, grade
 from hearts_edu.coach.facts import read_names
 from hearts_edu.coach.themes import THEMES, Theme
-from hearts_edu.engine.boards import rule_bits, scores_of
-from hearts_edu.engine.warmup import kernels
-from hearts_edu.engine.weights import fitted
+from hearts_edu.coach.weighing import usual_results
+from hearts_edu.engine.boards import scores_of
 from hearts_edu.players.workers import progress_bar
 from hearts_edu.records.record import RecordLike, as_record
 from hearts_edu.rules import Deal, Rules, Seat
@@ -222,16 +221,14 @@ def _turns(deal: Deal, seat: Seat) -> Iterator[tuple[Deal, Any]]:
             yield before, card
 
 
-@cache
 def usual_score(rules: Rules) -> float:
     """An average hand's score among equal players. Moons put it a little above a quarter of the points."""
-    results = kernels().play_deals(1000, rule_bits(rules), 1, fitted("policy")["weights"], False, 1)
-    return float(scores_of(results, rules).mean())
+    return float(scores_of(usual_results(rules), rules).mean())
 
 
 def cost_in_points(decision: Decision) -> float:
     """The loss in points, or in as many points as would cost the same chance of winning."""
-    return decision.loss / decision.advice.weighing.unit
+    return min(decision.loss / decision.advice.weighing.unit, 26)
 
 
 def _row(number: int, decision: Decision) -> dict[str, Any]:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from hearts_edu.coach.equivalence import plainest
+from hearts_edu.engine.boards import rule_bits, scores_of
 from hearts_edu.engine.evaluation import Choice, Evaluation, check_decision, estimate, evaluate
-from hearts_edu.engine.outcomes import Outcomes
-from hearts_edu.engine.winning import win_array
-from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, View, cards, sort_hand
+from hearts_edu.engine.outcomes import Outcomes, chances_after
+from hearts_edu.engine.warmup import kernels
+from hearts_edu.engine.weights import fitted
+from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, Rules, View, cards, sort_hand
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.hands import read_pass
 
@@ -21,6 +23,7 @@ GRADES = ("forced", "good", "unclear", "inaccuracy", "mistake", "blunder")
 INACCURACY, MISTAKE, BLUNDER = 0.4, 1.2, 3.0
 SURE = 2.0  # standard errors
 _SETTLED = 2.5  # stricter, since the search looks several times
+_LEAST_WORTH = 0.002  # of a point, so that a game that is all but over has no blunders over nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +65,13 @@ class Weighing:
     def is_worse(self, choice: Choice) -> bool:
         return self.grade(choice) in GRADES[3:]
 
+    def beats(self, choice: Choice, other: Choice) -> bool:
+        """Whether `choice` is clearly better than `other`."""
+        own, theirs = self.cost(choice), self.cost(other)
+        size = min(len(own), len(theirs))
+        gap, error = estimate(theirs[:size] - own[:size])
+        return grade_of(gap / self.unit, error / self.unit) in GRADES[3:]
+
     @cached_property
     def ranked(self) -> tuple[Choice, ...]:
         """One choice from each run of equivalent cards, best first."""
@@ -85,10 +95,15 @@ def grade_of(loss: float, error: float) -> str:
 def point_worth(view: View) -> float:
     """About how much chance of winning a point costs, so that grades mean the same all through a game."""
     assert view.totals
-    after_queen = np.array(list(view.totals.values())) + 3 + 13 * np.eye(4, dtype=int)
-    chance = win_array(after_queen, view.rules)[:, view.seat.number]
-    slope = (np.delete(chance, view.seat.number).mean() - chance[view.seat.number]) / 13
-    return float(np.clip(slope, 0.001, 0.015))
+    results, me = usual_results(view.rules), view.seat.number
+    swing = chances_after(results, view.totals, view.rules)[:, me].std()
+    return max(float(swing / scores_of(results, view.rules)[:, me].std()), _LEAST_WORTH)
+
+
+@cache
+def usual_results(rules: Rules) -> np.ndarray:
+    """How deals come out among equal players."""
+    return kernels().play_deals(1000, rule_bits(rules), 1, fitted("policy")["weights"], False, 1)
 
 
 def spokesman(view: View, run: tuple[Choice, ...]) -> Choice:

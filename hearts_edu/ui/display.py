@@ -27,7 +27,16 @@ def html(thing: object) -> str:
 
     if isinstance(thing, Record):
         return _record(thing)
+    if type(thing).__module__.startswith("hearts_edu.coach."):
+        return coach().html(thing)
     return f"<pre>{escape(repr(thing))}</pre>"
+
+
+def coach() -> Any:
+    """The module by which advice and reviews show themselves. It loads the engine, so it comes late."""
+    from hearts_edu.ui.coach import showing
+
+    return showing
 
 
 def hand_order(hand: Iterable[Card]) -> Cards:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hearts_edu.coach.contrast import Contrast
-from hearts_edu.players.reading import after_me, is_last, may_hold_queen, queen_is_out
+from hearts_edu.coach.contrast import Contrast, verb
+from hearts_edu.players.reading import BIG_SPADES, after_me, is_last, queen_is_out
 from hearts_edu.rules import QUEEN_OF_SPADES, Card, Seat, Suit
 
 
@@ -30,12 +31,15 @@ class Case:
         self.trick, self.cause = view.trick, contrast.cause
         self.leading = not view.trick.cards
         self.following = best.suit is view.trick.suit
+        self.discarding = not self.leading and not self.following
         self.last, self.behind = is_last(view), after_me(view)
         self.queen_out, self.has_queen = queen_is_out(view), QUEEN_OF_SPADES in view.hand
-        self.queen_behind = [seat for seat in self.behind if may_hold_queen(view, seat)]
+        self.queen_behind = [seat for seat in self.behind if QUEEN_OF_SPADES in view.possible[seat]]
+        # The spades in the hand that could still end up in a trick with the queen.
+        self.big_spades = [c for c in BIG_SPADES if c in view.hand and QUEEN_OF_SPADES not in view.played]
         # How often each card takes this trick in the playouts.
         self.best_wins, self.rival_wins = contrast.means("trick")
-        self.verb = "lead" if self.leading else "play" if self.following else "throw away"
+        self.do = f"{verb(view, best)} the {best}"
 
     def out(self, suit: Suit) -> int:
         return len(self.view.unseen.of(suit))
@@ -56,10 +60,43 @@ class Case:
     def is_small(self, card: Card) -> bool:
         return self.above(card) > 0 and self.above(card) >= 2 * self.below(card)
 
-    def void_behind(self, suit: Suit) -> list[Seat]:
-        return [seat for seat in self.behind if suit in self.view.voids[seat]]
+    def big_over(self, card: Card) -> list[Card]:
+        """The big cards in the hand that this one can be played before."""
+        return [other for other in self.view.hand.of(card.suit) if other > card and self.is_big(other)]
 
-    def dump(self, seats: list[Seat]) -> str:
-        """What these seats could throw on a trick."""
-        could = any(may_hold_queen(self.view, seat) for seat in seats)
-        return "the Q♠" if could and self.cause == "queen" else "points"
+    def is_sure(self, card: Card) -> bool:
+        """Whether this card must take the trick."""
+        theirs = [other for seat in self.behind for other in self.view.possible[seat].of(card.suit)]
+        return not self.trick.beats(card) and all(other < card for other in theirs)
+
+    def would(self, card: Card) -> str:
+        return "would" if self.is_sure(card) else "could"
+
+    def use_of_a_winner(self) -> str:
+        """Why the bigger rival is worth keeping."""
+        if self.contrast.gain("moon") > 0.01:
+            return "in case you get a chance to shoot the moon (take all 26 points)"
+        if self.contrast.gain("their moon") < -0.01:
+            return "in case you need a trick to stop someone taking all 26 points"
+        return "to win the lead later, when you want to choose the suit"
+
+    def all_follow(self, suit: Suit) -> bool:
+        """Whether those still to play probably all have this suit."""
+        holders = [seat for seat in self.view.others if suit not in self.view.voids[seat]]
+        return set(self.behind) <= set(holders) and self.out(suit) >= 2 * len(holders) + 1
+
+    def dump(self, seats: Iterable[Seat], suit: Suit) -> str:
+        """What these seats might throw on a trick of this suit. Empty if it can't be points."""
+        view = self.view
+        if not view.tricks and not view.rules.points_on_first_trick:
+            return ""
+        may = {
+            card for seat in seats for card in view.possible[seat] if card.points and card.suit is not suit
+        }
+        if QUEEN_OF_SPADES in may:
+            return "the Q♠" if self.cause == "queen" or len(may) == 1 else "points"
+        return "a heart" if may else ""
+
+    def dumpers(self, suit: Suit) -> list[Seat]:
+        """Those still to play who have shown out of this suit, and may have points to throw."""
+        return [seat for seat in self.behind if suit in self.view.voids[seat] and self.dump([seat], suit)]

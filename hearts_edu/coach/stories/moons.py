@@ -2,42 +2,56 @@
 
 from __future__ import annotations
 
-from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.players.reading import lone_taker
-from hearts_edu.rules import HEARTS
+from hearts_edu.rules import HEARTS, Seat
 from hearts_edu.rules.scoring import add_scores, score, winners
+
+NO_POINTS_YET = "nobody has taken a point yet"
 
 
 def shoot(c: Case) -> Story:
-    say, view, best, rival = c.say, c.view, c.best, c.rival
-    so_far = say.every_point(view.seat) if view.points[view.seat] else say.no_points_yet()
-    masters = sorted([card for card in view.hand if not c.above(card)], reverse=True)
-    notice = f"{so_far}, and {say.unbeatable(*masters[:4])}" if masters else so_far
-    plan = (
-        "go for the moon (all 26 points)"
-        if c.contrast.means("moon")[0] >= 0.3
-        else "keep a moon (all 26 points) possible"
-    )
-    if not c.leading and not c.following:
-        how = "a point given away would end it" if rival.points else f"you need {the(rival)} more"
-        how = f"throw away {the(best)}, as {how}"
-    elif c.best_wins - c.rival_wins > 0.1 and c.leading:
-        how = f"lead {the(best)} to {'keep' if c.best_wins > 0.97 else 'try to keep'} the lead, since {the(rival)} could lose a trick that you need"
-    elif c.best_wins - c.rival_wins > 0.1:
-        prize = "its points" if c.trick.points else "the lead"
-        how = f"play {the(best)} to win this trick and {prize}"
-    elif c.best_wins < 0.5 and not c.trick.points and not best.points:
-        how = f"get the weak {best} out of the way now, on a trick that may well have no points"
-        how = how.replace("may well have", "has") if c.last else how
-    elif best.suit is rival.suit and best < rival:
-        how = f"{c.verb} {the(best)}, and save the bigger {rival} to win a later trick"
-    elif c.leading and not c.above(best) and c.out(best.suit):
-        how = f"lead {the(best)} first, to draw out the others' {best.suit.plural}"
-    else:
-        how = f"{c.verb} {the(best)} now, and keep {the(rival)} for later"
-    idea = "if you take every heart and the Q♠ you shoot the moon, and end 26 points better off than everyone else"
-    return Story("shooting the moon", notice, idea, f"{plan}: {how}")
+    say, view = c.say, c.view
+    notice = say.every_point(view.seat) if view.points[view.seat] else NO_POINTS_YET
+    masters = [card for card in view.hand if not c.above(card)]
+    if masters := [card for card in masters if card.suit is not c.trick.suit or not c.trick.beats(card)]:
+        notice += f", and {say.unbeatable(*sorted(masters)[-4:])}"
+    likely = c.contrast.means("moon")[0] >= 0.3
+    plan = "try to shoot the moon (take all 26 points)" if likely else "keep a moon (all 26 points) possible"
+    idea = "if you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else"
+    return Story("shooting the moon", notice, idea, f"{plan}: {_how_to_shoot(c)}")
+
+
+def _how_to_shoot(c: Case) -> str:
+    best, rival = c.best, c.rival
+    if c.discarding:
+        if rival.points and not best.points:
+            return f"{c.do}, since a point given to anyone else would end the try"
+        if c.above(best):
+            return f"{c.do}, which could lose a trick that you need, and keep the {rival}"
+        return f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are led"
+    if c.best_wins - c.rival_wins > 0.1:
+        if c.leading:
+            return (
+                f"{c.do} and {'' if c.is_sure(best) else 'hope to '}stay on lead, "
+                f"as the {rival} is more likely to be beaten"
+            )
+        prize = "the points in it" if c.trick.points else "the lead"
+        return f"{c.do} to {'win' if c.is_sure(best) else 'try for'} this trick, and {prize}"
+    if c.best_wins < 0.5 and not c.trick.points and not best.points:
+        has = "may well have" if c.dump(c.behind, best.suit) else "has"
+        return f"get rid of the weak {best} now, on a trick that {has} no points"
+    if best.points and c.above(best) and not c.is_sure(best):
+        return f"risk the {best} now, while the others may still play under it to avoid points"
+    if best.suit is rival.suit and best < rival:
+        return f"{c.do}, and save the bigger {rival} to win a later trick"
+    if c.leading and c.out(best.suit) and c.is_big(best):
+        return f"{c.do} first, to draw out the others' {best.suit.plural}"
+    if c.leading and c.is_big(rival):
+        return f"{c.do} first, and keep the {rival} to win the lead back if you lose it"
+    if c.leading and not c.out(best.suit):
+        return f"{c.do} first: nobody can follow suit, and they may throw away the cards that could stop you"
+    return f"{c.do} first, and hold the {rival} until more of the others' {rival.suit.plural} have gone"
 
 
 def give_up(c: Case) -> Story | None:
@@ -49,11 +63,13 @@ def give_up(c: Case) -> Story | None:
         moon = score({seat: 26 * (seat is view.seat) for seat in view.points}, None, "add")
         won = winners(add_scores(view.totals, moon), view.rules)
         if won and view.seat not in won:
+            high = max(view.others, key=view.totals.__getitem__)
             return Story(
                 "shooting the moon",
-                f"{say.every_point(view.seat)}, but {say.near_the_end(view.high[0])}",
+                f"{say.every_point(view.seat)}, but {say.near_the_end(high)}",
                 "a moon adds 26 to the others, which can end the game before you are ahead",
-                f"{c.verb} {the(c.best)} and let the moon go: it would end the game with {say.who(*won)} ahead of you",
+                f"{c.do} and don't take all 26 points: that moon would end the game "
+                f"with {say.who(*won)} ahead of you",
             )
     losers = [card for card in view.hand if c.above(card)]
     if not losers or not c.contrast.theirs.shooting or c.contrast.ours.shooting:
@@ -61,44 +77,58 @@ def give_up(c: Case) -> Story | None:
     weak = max(losers, key=lambda card: (card.suit is HEARTS, c.above(card)))
     return Story(
         "shooting the moon",
-        f"{say.every_point(view.seat)}, but {say.beaten_by(weak)}",
+        f"{say.every_point(view.seat)}, but {say.size(weak)}",
         "a try for all 26 points that just fails is the worst result there is",
-        f"{c.verb} {the(c.best)}, and play to take as few more points as you can",
+        f"give up on the moon (all 26 points): {c.do}, and take as few more as you can",
     )
 
 
 def stop(c: Case) -> Story:
-    say, view, best, rival = c.say, c.view, c.best, c.rival
-    threat = lone_taker(view)
-    if threat and threat is not view.seat:
-        name = say.who(threat)
-        notice = f"{say.every_point(threat)}, and could go on to shoot the moon by taking all 26"
+    threat = lone_taker(c.view)
+    if threat and threat is not c.view.seat:
+        notice = f"{c.say.every_point(threat)}, and could shoot the moon by taking all 26"
     else:
         threat = c.contrast.shooter
-        name = say.who(threat)
-        notice = f"{say.no_points_yet()}, so someone could still shoot the moon by taking all 26"
-    idea = "a moon costs you 26, and a single point taken by anyone else stops it"
-    scoring = c.trick.points or best.points
-    if scoring and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
-        does = "stops" if c.best_wins > 0.97 else "should stop"
-        why = f"{c.verb} {the(best)} and take some points on purpose: that {does} the moon, which would cost you 26"
-    elif best.points and not c.leading and not c.following and c.trick.taker is not threat:
-        why = f"throw {the(best)} on this trick, which {name} isn't winning: a point for anyone else stops the moon"
-    elif c.leading and best.suit is HEARTS and rival.suit is not HEARTS:
-        why = f"lead {the(best)}: if anyone but {name} wins this trick, the moon is stopped"
-    elif c.is_big(rival) and (rival.suit is not best.suit or rival > best):
-        why = f"{c.verb} {the(best)} and keep {the(rival)} as a stopper: a card that can win a trick with a point in it"
-    elif rival.points and not c.leading and not c.following:
-        why = f"throw away {the(best)}, and save {the(rival)} for a trick that {name} doesn't win"
-    elif rival.suit is not best.suit and (
-        big := [k for k in view.hand.of(rival.suit) if k > rival and c.is_big(k)]
-    ):
-        why = (
-            f"{c.verb} {the(best)}, and keep {the(rival)} to play under a bigger {rival.suit.singular}, "
-            f"so that your {big[-1]} survives to win a trick"
+        notice = f"{NO_POINTS_YET}, so someone could still shoot the moon by taking all 26"
+    idea = "a moon puts you 26 points behind, and a single point taken by anyone else stops it"
+    return Story("stopping the moon", notice, idea, _how_to_stop(c, threat))
+
+
+def _how_to_stop(c: Case, threat: Seat) -> str:
+    best, rival, name = c.best, c.rival, c.say.who(threat)
+    is_taking = c.contrast.means("trick", threat)[0] > 0.75
+    if (c.trick.points or best.points) and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
+        does = "stops" if c.is_sure(best) else "should stop"
+        return f"{c.do} and take some points on purpose: that {does} the moon, which would cost you more"
+    if c.discarding and best.points and not rival.points and not is_taking:
+        return f"{c.do}: if anyone but {name} wins this trick, that point stops the moon"
+    if c.leading and best.suit is HEARTS and rival.suit is not HEARTS:
+        return f"{c.do}: if anyone but {name} wins this trick, the moon is stopped"
+    if c.discarding and rival.points and not best.points and is_taking and not c.is_big(rival):
+        return f"{c.do}, and save the {rival} for a trick that {name} doesn't win"
+    if c.trick.points and not c.trick.beats(best) and c.trick.beats(rival):
+        return f"{c.do}: it beats the {c.trick.top}, so it may keep these points from {name}"
+    if c.below(rival) and (rival > best if rival.suit is best.suit else c.is_big(rival)):
+        return f"{c.do}, and keep the {rival} as a stopper: a card that may win a trick with a point in it"
+    if rival.suit is not best.suit and (big := c.big_over(rival)):
+        return (
+            f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are first led, "
+            f"so that your {big[-1]} is still there to win a point later"
         )
-    elif c.best_wins - c.rival_wins > 0.2:
-        why = f"{c.verb} {the(best)} to win this trick, so that you choose the next lead and {name} doesn't"
-    else:
-        why = f"{c.verb} {the(best)} and keep {the(rival)}: that leaves more chance of the points being split"
-    return Story("stopping the moon", notice, idea, why)
+    if c.best_wins - c.rival_wins > 0.2:
+        return f"{c.do} to try for this trick, so that you choose the next lead and {name} doesn't"
+    if c.leading and c.out(best.suit) <= 5 and c.dump(c.behind, best.suit):
+        return (
+            f"{c.do}: someone may be out of {best.suit.plural}, "
+            f"and throw a point on a trick that {name} doesn't win"
+        )
+    if c.leading:
+        return f"{c.do}: a {best.suit.singular} trick gives someone other than {name} more chance of a point"
+    if c.discarding and c.held(best.suit) <= 2 and c.view.hand.of(HEARTS) and best.suit is not HEARTS:
+        return (
+            f"{c.do}: once your {best.suit.plural} are gone, "
+            f"you can throw a heart to someone other than {name}"
+        )
+    return (
+        f"{c.do}, and keep the {rival}, which is more use later in getting a point to someone besides {name}"
+    )

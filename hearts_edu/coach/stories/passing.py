@@ -6,142 +6,164 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts_edu.coach.contrast import Contrast
-from hearts_edu.coach.facts import the
+from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.stories.case import Story
-from hearts_edu.players.reading import QUEEN_CATCHERS, small_spades
+from hearts_edu.players.reading import BIG_SPADES, small_spades
 from hearts_edu.rules import (
     CLUBS,
     DIAMONDS,
     HEARTS,
     JACK,
     JACK_OF_DIAMONDS,
-    QUEEN,
     QUEEN_OF_SPADES,
     SPADES,
+    SUITS,
+    TWO_OF_CLUBS,
     Card,
     Cards,
     cards,
 )
+from hearts_edu.rules.words import listed
+
+_BIG = 9  # from this rank up, a card often has to win a trick
+_EMPTY = "once you have none of a suit, each lead of it lets you throw a card away"
 
 
 class _Point(NamedTuple):
-    """One thing that a pass does."""
+    """One thing that a pass does, or one reason for keeping some cards."""
 
     about: list[Card]
     theme: str
     notice: str
     idea: str
-    clause: str
+    clause: str = ""  # why these cards go
 
 
 def passing(contrast: Contrast) -> Story:
     best, rival = (cards(choice) for choice in contrast.choices)
-    opening = f"pass {the(sorted(best, key=lambda card: -card.index))}"
-    if contrast.cause == "moon" and contrast.means("moon")[0] >= 0.15:
+    opening = f"pass {the(big_first(best))}"
+    if contrast.cause == "moon":
         return _for_the_moon(contrast, best, opening)
-    differing = [card for card in (*best, *rival) if (card in best) != (card in rival)]
-    given, kept = list(_given(contrast, best)), list(_kept(contrast, best, rival))
-    # First comes what sets this pass apart from the other.
-    points = sorted(
-        [*given[:1], *kept, *given[1:]], key=lambda p: not any(card in differing for card in p.about)
-    )
-    clauses = [point.clause for point in points[:2]]
-    return Story(points[0].theme, points[0].notice, points[0].idea, f"{opening}: {', and '.join(clauses)}")
+    given = list(_given(contrast.say, best))
+    # What to notice is what sets this pass apart from the other.
+    apart = [point for point in given if any(card not in rival for card in point.about)]
+    kept = list(_kept(contrast, best, [card for card in big_first(rival) if card not in best]))
+    spades = [point for point in apart if point.theme == "queen guards" and contrast.cause != "jack"]
+    first = [*spades, *kept, *apart][0]
+    *clauses, last = [point.clause for point in given]
+    why = f"{opening}: {', '.join([*clauses, f'and {last}']) if clauses else last}"
+    if contrast.cause == "hit" and contrast.hits_a_rival:
+        idea = "a pass also decides who gets your dangerous cards, so look at the totals first"
+        return Story("lowman", contrast.say.standing(contrast.hit, contrast.spared), idea, why)
+    return Story(first.theme, first.notice, first.idea, why)
 
 
 def _for_the_moon(contrast: Contrast, best: Cards, opening: str) -> Story:
-    hand, say = contrast.view.hand, contrast.say
-    strong = sorted([card for card in hand if card.rank >= JACK and card not in best], reverse=True)
-    hearts = [card for card in best.of(HEARTS) if card.rank < JACK]
-    danger = (
-        "a small heart is the card most likely to spoil it"
-        if hearts
-        else "keep the cards that can win tricks"
+    view, say = contrast.view, contrast.say
+    rest = Cards([card for card in view.hand if card not in best])
+    strong = big_first(sorted(card for card in rest if card.rank >= JACK)[-6:])
+    longest = max(SUITS, key=lambda suit: len(rest.of(suit)))
+    notice = (
+        f"{say.holds(*strong)}, which can win many tricks" if len(strong) >= 4 else say.whole_suit(longest)
     )
-    return Story(
-        "shooting the moon",
-        say.holds(*strong[:6])
-        if strong
-        else say.whole_suit(max(hand, key=lambda c: len(hand.of(c.suit))).suit),
-        "a hand that can win most tricks may shoot the moon: take all 26 points, which then count against the others",
-        f"{opening}, with a moon (taking all 26 points) in mind: {danger}",
+    if contrast.trades_points and view.totals:
+        notice = say.standing(min(view.others, key=view.totals.__getitem__))
+    if any(card.rank < JACK for card in best.of(HEARTS)):
+        aim = "a heart that can be beaten is the card most likely to spoil it"
+    else:
+        aim = f"your {'big cards' if len(strong) >= 4 else longest.plural} are the ones that you need for it"
+    likely = contrast.means("moon")[0] >= 0.3
+    plan = (
+        "and try to shoot the moon (take all 26 points)"
+        if likely
+        else "to keep a moon (all 26 points) possible"
     )
+    idea = "a hand that can win most tricks may take all 26 points, which then count against the others"
+    return Story("shooting the moon", notice, idea, f"{opening} {plan}: {aim}")
 
 
-def _given(contrast: Contrast, best: Cards) -> Iterator[_Point]:
+def _given(say: Facts, best: Cards) -> Iterator[_Point]:
+    """Between them, these account for all three cards."""
+    hand = say.view.hand
+    rest, todo = Cards([card for card in hand if card not in best]), big_first(best)
+
+    def take(wanted: list[Card]) -> list[Card]:
+        todo[:] = [card for card in todo if card not in wanted]
+        return wanted
+
+    if big := take([card for card in todo if card in BIG_SPADES]):
+        if QUEEN_OF_SPADES not in big:
+            clause = f"{the(big)} could be forced to win a trick with the Q♠ in it"
+        elif len(small_spades(hand)) <= 3:
+            clause = "a few spade leads could force you to take the Q♠ yourself"
+        else:
+            clause = "someone else gets the worry of the Q♠"
+        idea = "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first"
+        yield _Point(big, "queen guards", say.guards(*big), idea, clause)
+    emptied = take([card for card in todo if not rest.of(card.suit)])
+    hearts = rest.of(HEARTS)
+    if hearts and hearts[-1].rank > JACK and not any(card > hearts[-1] for card in best.of(HEARTS)):
+        covered = take([card for card in todo if card.suit is HEARTS and card.rank < _BIG])
+    else:
+        covered = []
+    if high := take([card for card in todo if card.rank >= _BIG]):
+        idea = "big cards are most dangerous in a suit where you have few small ones to play first"
+        suit = min((card.suit for card in high), key=lambda suit: sum(k.rank < _BIG for k in hand.of(suit)))
+        yield _Point(
+            high, "passing", say.whole_suit(suit), idea, f"{the(high)} could win tricks that you don't want"
+        )
+    if covered:
+        idea = "pass a heart that you can beat, and its new owner will find it hard to take all 26 points"
+        clause = (
+            f"whoever gets {the(covered)} will find it hard to take every point, as you keep the {hearts[-1]}"
+        )
+        yield _Point(covered, "covering", say.whole_suit(HEARTS), idea, clause)
+    if TWO_OF_CLUBS in todo:
+        idea = "the first trick is nearly always safe, so it is a pity to spend it on the 2♣"
+        clause = "without the 2♣ you can play a bigger club on the first trick"
+        yield _Point(take([TWO_OF_CLUBS]), "passing", say.whole_suit(CLUBS), idea, clause)
+    if short := [*emptied, *todo]:
+        aims = [
+            f"{amount} {listed(dict.fromkeys(card.suit.plural for card in group), joiner)}"
+            for amount, joiner, group in (("no", "or", emptied), ("fewer", "and", todo))
+            if group
+        ]
+        goal = "the Q♠" if QUEEN_OF_SPADES in rest and short[0].suit is not SPADES else "bad cards"
+        clause = f"with {' and '.join(aims)} you get an earlier chance to throw {goal} away"
+        yield _Point(short, "passing", say.whole_suit(short[0].suit), _EMPTY, clause)
+
+
+def _kept(contrast: Contrast, best: Cards, kept: list[Card]) -> Iterator[_Point]:
+    """Why to keep the cards that the rival would pass."""
     say, hand = contrast.say, contrast.view.hand
     rest = Cards([card for card in hand if card not in best])
-    big = [card for card in reversed(best.of(SPADES)) if card.rank >= QUEEN]
-    if big:
-        short = len(small_spades(hand)) <= 3
-        if QUEEN_OF_SPADES in big:
-            clause = (
-                "a few spade leads could force you to take the Q♠ yourself"
-                if short
-                else "someone else gets the worry of the Q♠"
-            )
-        else:
-            clause = f"{the(big)} could be forced to win a trick with the Q♠ in it"
-        idea = "the Q♠, K♠ and A♠ are safe only with plenty of smaller spades to play first"
-        yield _Point(big, "queen guards", say.guards(*big), idea, clause)
-    for suit in sorted(
-        (CLUBS, DIAMONDS, HEARTS, SPADES), key=lambda suit: (bool(rest.of(suit)), -len(best.of(suit)))
-    ):
-        gone, left = [card for card in reversed(best.of(suit)) if card not in big], rest.of(suit)
-        if not gone:
-            continue
-        notice = say.whole_suit(suit)
-        goal = "the Q♠" if QUEEN_OF_SPADES in rest and suit is not SPADES else "dangerous cards"
-        empty = "once you have none of a suit, each lead of it lets you throw a card away"
-        if not left:
-            clause = f"with no {suit.plural} you can throw away {goal} when they are led"
-            yield _Point(gone, "passing", notice, empty, clause)
-        elif suit is HEARTS and left[-1] > gone[-1] and left[-1].rank >= JACK:
-            idea = "pass a heart that you can beat, and its new owner will find it hard to take all 26 points"
-            clause = f"your {left[-1]} can beat {the(gone[-1])}, which covers you against a moon (one player taking every point)"
-            yield _Point(gone, "covering", notice, idea, clause)
-        elif gone[0].rank >= 9:
-            idea = "big cards are most dangerous in a suit where you have few small ones to play first"
-            tricks = "tricks full of hearts" if suit is HEARTS else "tricks that others throw points on"
-            yield _Point(
-                gone, "passing", notice, idea, f"{the([c for c in gone if c.rank >= 9])} could win {tricks}"
-            )
-        else:
-            soon = "soon" if len(left) <= 2 else "sooner"
-            clause = f"you will run out of {suit.plural} {soon}, so that you can throw away {goal}"
-            yield _Point(gone, "passing", notice, empty, clause)
-
-
-def _kept(contrast: Contrast, best: Cards, rival: Cards) -> Iterator[_Point]:
-    say, hand = contrast.say, contrast.view.hand
-    kept = [card for card in rival if card not in best]
-    guards = [card for card in small_spades(hand) if card not in best]
-    big = [
-        card
-        for card in reversed(hand.of(SPADES))
-        if card in kept and card in (QUEEN_OF_SPADES, *QUEEN_CATCHERS)
-    ]
-    if contrast.cause == "jack" and (
-        diamonds := [card for card in kept if card.suit is DIAMONDS and card >= JACK_OF_DIAMONDS]
-    ):
+    diamonds = [card for card in kept if card.suit is DIAMONDS and card >= JACK_OF_DIAMONDS]
+    if contrast.cause == "jack" and diamonds:
         idea = "whoever takes the J♦ scores 10 fewer, so big diamonds are worth keeping"
-        clause = f"keeping {the(diamonds)} helps you to win the J♦, for 10 off your score"
-        yield _Point(diamonds, "jack of diamonds", say.whole_suit(DIAMONDS), idea, clause)
-    if big and len(guards) >= 3:
-        idea = (
-            "with plenty of smaller spades to play first, a big spade is safer in your hand than in another"
-        )
-        yield _Point(big, "queen guards", say.guards(*big), idea, f"{the(big)} can stay, with so many guards")
+        if diamonds == [JACK_OF_DIAMONDS]:
+            notice = "you hold the J♦, which takes 10 off the score of whoever wins it"
+        else:
+            big = [card for card in diamonds if card is not JACK_OF_DIAMONDS]
+            notice = f"{say.holds(*big)}, which can help you to win the J♦ for 10 off your score"
+        yield _Point(diamonds, "jack of diamonds", notice, idea)
+    hearts = [card for card in kept if card.suit is HEARTS and card.rank >= JACK]
+    if contrast.cause == "their moon" and hearts:
+        idea = "a big heart lets you take a trick from a player who is trying for all 26 points"
+        notice = f"{say.holds(hearts[0])}, which can stop another player from taking every point"
+        yield _Point(hearts, "covering", notice, idea)
+    if (big := [card for card in kept if card in BIG_SPADES]) and len(small_spades(rest)) >= 3:
+        idea = "with plenty of small spades to play first, a big spade is fairly safe to keep"
+        yield _Point(big, "queen guards", f"{say.guards(*big)}, which is usually enough", idea)
     if small := small_spades(kept):
         idea = "small spades protect you from the Q♠, whether you hold her or are passed her"
-        clause = f"keeping {the(small)} gives you a safe card when spades are led"
-        yield _Point(small, "queen guards", say.whole_suit(SPADES), idea, clause)
-    if contrast.cause == "their moon" and (
-        hearts := [c for c in kept if c.suit is HEARTS and c.rank >= JACK]
-    ):
-        idea = "a big heart lets you take a trick from a player who is trying for all 26 points"
-        clause = f"keeping {the(max(hearts))} lets you stop a moon (one player taking every point)"
-        yield _Point(hearts, "covering", say.whole_suit(HEARTS), idea, clause)
+        notice = f"{say.holds(*small)}, and spades under the Q♠ are worth keeping for when spades are led"
+        yield _Point(small, "queen guards", notice, idea)
     if tiny := [card for card in kept if card.rank <= 5 and card.suit is not SPADES]:
-        idea = "small cards are the ones that let you lose tricks"
-        yield _Point(tiny, "passing", say.holds(*tiny), idea, f"{the(tiny)} can stay to lose tricks for you")
+        notice = f"{say.holds(*tiny)}, and such small cards are worth keeping to lose tricks with"
+        yield _Point(tiny, "passing", notice, "pass the cards that win tricks, and keep those that lose them")
+    for card in kept:
+        cover = [other for other in rest.of(card.suit) if other.rank <= 6]
+        if card.rank >= _BIG and card.suit is not SPADES and len(cover) >= 2:
+            notice = f"your {card} is fairly safe, with {the(cover[:3])} to play before it"
+            idea = "a big card is less dangerous when you have small ones of its suit to play first"
+            yield _Point([card], "passing", notice, idea)

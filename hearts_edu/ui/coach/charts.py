@@ -1,4 +1,4 @@
-"""A review's figures: expected points through a deal, the chance of winning through a game, and the replay."""
+"""A review's figures: points through a deal, the chance of winning through a game, and the replay."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from hearts_edu.ui.figures.look import BAD, COLOURS, GRID, Figure, wrapped
 
 
 def _traces(points: list[tuple[float, Decision]], measure: str, end: tuple[float, float] | None) -> list[Any]:
-    """Each decision is a step from the best choice's figure to the played one's. The slopes between are luck."""
+    """A mistake is a step from the best choice's figure to the played one's. The rest is luck."""
     scale, unit = (100, "%") if measure == "win" else (1, " points")
     line: list[tuple[float, float]] = []
     steps: list[tuple[float | None, float | None, str, int]] = []

@@ -71,7 +71,8 @@ def numbers(advice: Advice, played: Card | Cards | None = None) -> str:
 
     head = ["Pass" if view.phase == "pass" else "Card", "Points", *(["Win"] if view.totals else []), "Grade"]
     notes = (
-        f"Points are your expected score for the whole deal{', and Win is your chance in the game' * bool(view.totals)}. "
+        "Points are your expected score for the whole "
+        f"deal{', and Win is your chance in the game' * bool(view.totals)}. "
         f"± is a 95% interval, from up to {rows[0]['samples']:,} guesses at the hidden cards. "
         "Every choice is tried on the same guesses, so the gaps between them are surer than that."
     )

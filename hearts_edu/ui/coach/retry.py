@@ -92,7 +92,10 @@ class Retry:
             onward = Button("Next mistake", self._next, primary=True)
         else:
             onward = Button("Start again", self._restart)
-            text += f"\n\nThat was the last. You put right {self.solved} of {counted(len(self._todo), 'choice')} unaided."
+            text += (
+                f"\n\nThat was the last. You put right {self.solved} of "
+                f"{counted(len(self._todo), 'choice')} unaided."
+            )
         self._show(text, "good" if found else "info", onward, details=numbers(mistake.advice, mistake.played))
 
     def _next(self) -> None:

@@ -81,7 +81,10 @@ class Reviewer:
     def _progress(self, before: int, deals: int, done: int, total: int) -> None:
         # Each panel is a whole scene for the browser, so only some steps are sent.
         if done % 4 == 1:
-            bar = f'<progress aria-label="Reviewing" max="{deals}" value="{before + done / total:.2f}"></progress>'
+            bar = (
+                f'<progress aria-label="Reviewing" max="{deals}" '
+                f'value="{before + done / total:.2f}"></progress>'
+            )
             self.flow.show(Panel("Going through your decisions…", html=bar), SLOT)
 
     def _open(self, review: Review) -> None:

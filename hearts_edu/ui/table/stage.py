@@ -94,6 +94,8 @@ class Screen(Protocol):
 
     def open_page(self, title: str, html: str) -> None: ...
 
+    def visit(self, guest: Any) -> None: ...
+
 
 class Stage:
     """Each change is drawn in order, so a panel shown between two scripted cards appears between them."""

@@ -49,7 +49,7 @@ class Table(Widget):
             raise ValueError("Give the options to the Flow, not to the Table that shows it.")
         self.flow = start if isinstance(start, Flow) else Flow(start, **options)
         attach(self.flow, tutor=tutor, counting=counting, others=others)
-        self._controls = Controls(self.flow)
+        self._controls = self._own_controls = Controls(self.flow)
         self._serials = count()
         self._clicked = False
         super().__init__(scene=self._scene(STILL))
@@ -75,6 +75,16 @@ class Table(Widget):
         drawn["event"]["asked"] = self._clicked
         self._clicked = self._clicked and event.kind == "still"
         self.scene = drawn
+
+    def visit(self, guest: Flow | None) -> None:
+        """Show another flow for a while, such as a mistake to retry, or with None the table's own again."""
+        self._controls.flow.screen = None
+        if guest:
+            # So that a late click on one flow's position can't count on the other's.
+            guest.step += self.flow.step + 1
+        self._controls = Controls(guest) if guest else self._own_controls
+        self._controls.flow.screen = self
+        self.draw(Event("jump"))
 
     def receive(self, action: str, data: dict[str, Any]) -> None:
         self._clicked = action != "shown"
@@ -103,7 +113,11 @@ class Table(Widget):
         return self.flow.covered or (self.flow.is_shuffled and not self.flow.touched)
 
     def _scene(self, event: Event) -> dict[str, Any]:
-        return {**scene(self.flow, event), "serial": next(self._serials), "save": self._controls.save()}
+        return {
+            **scene(self._controls.flow, event),
+            "serial": next(self._serials),
+            "save": self._controls.save(),
+        }
 
     def __repr__(self) -> str:
         flow, seating = self.flow, self.flow.seating

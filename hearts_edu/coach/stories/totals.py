@@ -1,0 +1,91 @@
+"""When it matters more who takes the points than how many this seat does."""
+
+from __future__ import annotations
+
+from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.players.standing import would_lose_game
+from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
+
+
+def for_the_game(c: Case) -> Story | None:
+    say, view, gain = c.say, c.view, c.contrast.gain
+    hit, spared, totals = c.contrast.hit, c.contrast.spared, view.totals
+    assert totals
+    at_risk = min(13 + 3, 26 - sum(view.points.values()))
+    if gain("points", spared) < -0.2 and would_lose_game(view, spared, at_risk):
+        idea = "while you are behind you need the game to go on, even if that costs you points"
+        why = f"{_spare(c, spared)}: you don't want the game to end while you are behind"
+        return Story("protecting high", say.near_the_end(spared), idea, why)
+    if gain("points", hit) >= 0.2:
+        if view.seat in view.low and totals[hit] + view.points[hit] + at_risk >= view.rules.target:
+            idea = "while you have the best total, you want the game to end"
+            why = f"{_aim(c, hit)}, and you want the game to end while you are ahead"
+            return Story("lowman", say.near_the_end(hit), idea, why)
+        if totals[hit] < totals[spared]:
+            idea = "points help you most when they go to the player you have to beat"
+            return Story("lowman", say.standing(hit, spared), idea, _aim(c, hit))
+    if not c.contrast.trades_points:
+        return None
+    rival = min(view.others, key=totals.__getitem__)
+    return Story(
+        "lowman",
+        say.standing(rival),
+        "with totals, what counts is where everyone stands after the deal, and not just your own points",
+        f"{c.do}: it risks more points than the {c.rival}, but more often leaves the totals in your favour",
+    )
+
+
+def _holds_back(c: Case) -> bool:
+    return c.rival is QUEEN_OF_SPADES and c.trick.beats(c.rival)
+
+
+def _spare(c: Case, seat: Seat) -> str:
+    """How the best card keeps points from this seat."""
+    name = c.say.who(seat)
+    if _holds_back(c):
+        return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}"
+    if c.best_wins - c.rival_wins > 0.3:
+        return f"{c.do} to take this trick yourself and keep points from {name}"
+    if c.leading and c.best.suit in c.view.voids[seat] and c.rival.suit not in c.view.voids[seat]:
+        return f"{c.do}, in a suit that {name} has run out of and so can't win"
+    if c.discarding and c.rival.points and not c.best.points and c.trick.taker is seat:
+        return f"{c.do} and not a heart while {name} is winning the trick"
+    if c.best is QUEEN_OF_SPADES and c.trick.beats(c.best) and c.trick.taker is not seat:
+        return f"{c.do} now, on a trick that {name} isn't winning"
+    return f"{c.do}, which sends fewer points to {name} than the {c.rival} does"
+
+
+def _aim(c: Case, seat: Seat) -> str:
+    """How the best card sends points to this seat."""
+    say, best, rival, name = c.say, c.best, c.rival, c.say.who(seat)
+    voids, is_taking = c.view.voids[seat], not c.leading and c.trick.taker is seat
+    if best.points > rival.points and c.trick.beats(best):
+        points = "her 13 points" if best is QUEEN_OF_SPADES else "its point"
+        if is_taking:
+            return f"{c.do} now: {name} is winning this trick, and {'gets' if c.last else 'may get'} {points}"
+        if seat in c.behind:
+            return f"{c.do} now: {name} has yet to play, and may have to win the trick and {points}"
+    if _holds_back(c) and not is_taking:
+        return f"{c.do}, and save the Q♠ for a trick that {name} wins"
+    if is_taking and c.trick.beats(best) and not c.trick.beats(rival):
+        return f"{c.do} and leave this trick to {name}, who is winning it{'' if c.last else ' so far'}"
+    if c.leading and rival.suit in voids and best.suit not in voids:
+        return (
+            f"{c.do}, which {name} may have to beat: {say.void([seat], rival.suit)}, so can't win that suit"
+        )
+    pushing = c.leading and best.suit is SPADES and best < QUEEN_OF_SPADES and rival.suit is not SPADES
+    if pushing and seat in c.queen_behind:
+        return f"push spades by leading the {best}: {name} may be forced to win a trick with the Q♠ in it"
+    if c.contrast.gain("trick", seat) > 0.1:
+        return f"{c.do}: it gives {name} more chance of having to win this trick than the {rival} does"
+    if c.best_wins - c.rival_wins > 0.3:
+        return (
+            f"{c.do} and try to have the next lead, so that you can choose a suit that {name} may have to win"
+        )
+    if c.discarding and c.has_queen and best.suit is not SPADES and c.held(best.suit) <= 2:
+        return f"{c.do}: once your {best.suit.plural} are gone, you may be able to throw the Q♠ on {name}"
+    if c.is_small(rival):
+        return (
+            f"{c.do}, and keep the small {rival} for later, when {name} may have to beat it and take points"
+        )
+    return f"{c.do}: over the rest of the deal, it sends more points to {name} than the {rival} does"
