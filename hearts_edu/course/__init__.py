@@ -1,0 +1,7 @@
+"""Lessons, their exercises, practice puzzles and progress."""
+
+from hearts_edu.course.fields import LessonError
+from hearts_edu.course.lessons import Lesson, lesson
+from hearts_edu.course.sheets import course_map, progress_code
+
+__all__ = ["Lesson", "LessonError", "course_map", "lesson", "progress_code"]

@@ -1,0 +1,103 @@
+"""An exercise on the live table: the question, hints, another try, and the explanation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from hearts_edu.course.exercises import Exercise
+from hearts_edu.course.pictures import story
+from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED
+from hearts_edu.rules import Deal
+from hearts_edu.ui.table import BARE, Button, Flow, Move, Panel
+
+E = TypeVar("E", bound=Exercise)
+SLOT = "exercise"
+
+
+class Asking(Generic[E]):
+    """What every kind shares. `report` hears each result, and returns any news of saving it."""
+
+    def __init__(
+        self,
+        flow: Flow,
+        exercise: E,
+        title: str,
+        report: Callable[[int], str],
+        onward: Sequence[Button] = (),
+    ) -> None:
+        self.flow, self.exercise, self.title = flow, exercise, title
+        self._report, self._onward = report, onward
+        self._free_hints = self._hints = int(exercise.guidance == "shown")
+        self._misses, self._is_done = 0, False
+
+    def ask(self) -> None:
+        """Set the position up, and put the question."""
+        flow = self.flow
+        flow.hidden, flow.stop_when = {*BARE, "last_trick"}, None
+        flow.panels.clear()
+        flow.seating.seat_bots(self.exercise.bots, 0)
+        self._set_up()
+        self._question()
+
+    def judge(self, move: Move) -> bool:
+        """Look at a card or a pass. True if the table is not to make it."""
+        return False
+
+    def moved(self) -> None:
+        """The table is waiting for the learner."""
+
+    def stopped(self) -> None:
+        """The table has paused where `stop_when` told it to."""
+
+    def _set_up(self) -> None:
+        self.flow.load(self.exercise.deal)
+
+    def _choices(self) -> list[Button]:
+        return []
+
+    def _show_answer(self) -> None:
+        raise NotImplementedError
+
+    def _question(self, *remarks: str, tone: str = "info") -> None:
+        exercise, buttons = self.exercise, self._choices()
+        if exercise.hints[self._hints :] and (self._misses or exercise.guidance != "none"):
+            buttons.append(Button("Another hint" if self._hints else "Hint", self._hint))
+        if self._misses:
+            buttons.append(Button("Show the answer", self._show_answer))
+        hints = [f"**Hint:** {hint}" for hint in exercise.hints[: self._hints]]
+        self._say([exercise.ask, *hints, *remarks], tone, buttons, **self._so_far())
+
+    def _so_far(self) -> dict[str, Any]:
+        return {"details": story(self.flow.deal), "summary": "The play so far"}
+
+    def _hint(self) -> None:
+        self._hints += 1
+        self._question()
+
+    def _say(self, paragraphs: Sequence[str], tone: str, buttons: Sequence[Button] = (), **rest: Any) -> None:
+        # A line break in the file's text is a new paragraph.
+        text = "\n\n".join(line for paragraph in paragraphs for line in paragraph.splitlines() if line)
+        panel = Panel(text, title=self.title, tone=tone, buttons=buttons, stays=True, above=True, **rest)
+        self.flow.show(panel, SLOT)
+
+    def _miss(self, *paragraphs: str, **rest: Any) -> None:
+        self._misses += 1
+        news = self._report(MISSED) if self._misses == 1 and not self._is_done else ""
+        self._say([*paragraphs, news], "bad", [Button("Try again", self.ask, primary=True)], **rest)
+
+    def _finish(
+        self, opening: str, *paragraphs: str, shown: bool = False, more: Sequence[Button] = ()
+    ) -> None:
+        unaided = not self._misses and self._hints == self._free_hints
+        result = SHOWN if shown else FIRST_TRY if unaided else SOLVED
+        # Once the answer has been seen, doing it again earns no more than "solved".
+        news = self._report(min(result, SOLVED) if self._is_done else result)
+        self._is_done = True
+        buttons = [*self._onward, Button("Try it yourself" if shown else "Do it again", self.ask), *more]
+        text = [f"**{opening}** {self.exercise.why}", *paragraphs, news]
+        self._say(text, "info" if shown else "good", buttons, **self._so_far())
+
+    def _play_to(self, end: Deal, cards_played: int | None = None) -> None:
+        """Play `end`'s cards from where the table stands."""
+        self.flow.script(end.played[len(self.flow.deal.played) : cards_played])

@@ -1,0 +1,75 @@
+"""The engine's verdict on every card or pass that South could choose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations
+
+from hearts_edu.coach.weighing import point_worth
+from hearts_edu.engine.evaluation import Choice, evaluate
+from hearts_edu.rules import Cards, View, cards
+
+# In points. A choice within EQUAL of the best is as good, and one is written down as wrong only beyond CLEAR.
+# The checker holds each to the other's limit, so that fresh samples don't overturn a sound exercise.
+EQUAL, CLEAR = 0.5, 1.0
+_SURE = 2.0  # standard errors
+_FIRST_SAMPLES = {"play": 96, "pass": 32}
+MOST_SAMPLES = 6144
+
+
+@dataclass(frozen=True)
+class Loss:
+    """How much worse than the best a choice is, in points or in as much chance of winning."""
+
+    mean: float
+    error: float
+
+    @property
+    def least(self) -> float:
+        return self.mean - _SURE * self.error
+
+    @property
+    def most(self) -> float:
+        return self.mean + _SURE * self.error
+
+    @property
+    def verdict(self) -> str:
+        """Where an exercise should list the choice: "answer", "close" or "wrong"."""
+        return "answer" if self.mean <= EQUAL else "wrong" if self.least >= CLEAR else "close"
+
+    def __str__(self) -> str:
+        return f"{self.mean:.1f} ±{_SURE * self.error:.1f}"
+
+
+def _is_plain(_choice: Cards, loss: Loss) -> bool:
+    return loss.least > CLEAR + loss.error or _SURE * loss.error < EQUAL / 3
+
+
+def losses(
+    view: View,
+    measure: str | None = None,
+    others: str = "selfish",
+    seed: int = 0,
+    is_settled: Callable[[Cards, Loss], bool] = _is_plain,
+    samples: int = MOST_SAMPLES,
+) -> dict[Cards, Loss]:
+    """Every choice's loss, best first. Each gets more samples until `is_settled`, up to `samples`."""
+    every = [Cards(three) for three in combinations(view.hand, 3)] if view.phase == "pass" else None
+    now = evaluate(view, _FIRST_SAMPLES[view.phase], seed, measure=measure, others=others, choices=every)
+    unit = point_worth(view) if now.measure == "win" else 1.0
+    found: dict[Cards, Loss] = {}
+    while True:
+        unsettled: list[Choice] = []
+        for choice in now.choices:
+            mean, error = now.loss(choice)
+            loss = found[cards(choice)] = Loss(max(mean, 0.0) / unit, error / unit)
+            if not is_settled(cards(choice), loss):
+                unsettled.append(choice)
+        if not unsettled or now.samples >= samples:
+            return dict(sorted(found.items(), key=lambda entry: entry[1].mean))
+        now = now.only([now.best, *unsettled]).more(now.samples)
+
+
+def with_verdict(found: dict[Cards, Loss], verdict: str) -> tuple[Cards, ...]:
+    return tuple(choice for choice, loss in found.items() if loss.verdict == verdict)

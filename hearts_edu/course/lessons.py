@@ -1,0 +1,88 @@
+"""What a lesson's notebook calls."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from hearts_edu.course.fields import LessonError, suggestion
+from hearts_edu.course.kinds import Sitting
+from hearts_edu.course.progress import Store
+from hearts_edu.course.reading import read_lesson
+from hearts_edu.course.sheets import LessonEnd
+from hearts_edu.rules.words import counted
+from hearts_edu.ui.table import Table
+from hearts_edu.ui.table.progress import Start
+
+if TYPE_CHECKING:
+    from hearts_edu.ui.figures.look import Figure
+
+T = TypeVar("T")
+
+
+class Lesson:
+    """Made by `he.lesson`. Each method returns something for a notebook's cell to show."""
+
+    def __init__(self, name: str | os.PathLike[str]) -> None:
+        self._file, self._store = read_lesson(name), Store()
+        self._ends: list[LessonEnd] = []
+
+    def exercise(self, name: str) -> Table:
+        """A live table with the exercise on it."""
+        exercises = self._file.exercises
+        exercise = self._find("exercise", name, exercises)
+        number = f"Exercise {list(exercises).index(name) + 1} of {len(exercises)}"
+        sitting = Sitting(exercise)
+        title = f"{number}: {exercise.title}" if exercise.title else number
+        sitting.put(exercise, title, lambda result: self._record(name, result))
+        return Table(sitting.flow)
+
+    def replay(self, name: str) -> Figure:
+        """A deal to step through, with commentary."""
+        from hearts_edu.ui.figures import replay
+
+        found = self._find("replay", name, self._file.replays)
+        return replay(found.deal, names={"S": "You"}, **found.options)
+
+    def evidence(self, name: str | int) -> Any:
+        """What the lab measured in an experiment or for a claim, with the numbers folded away."""
+        from hearts_edu.lab import evidence
+
+        return evidence(name)
+
+    def game(self, start: Start = None, **options: Any) -> Table:
+        """A game or a deal against bots, with the arguments of `he.Table`."""
+        return Table(
+            start, **{"save_as": f"{self._file.name} {start!r} {sorted(options.items())}", **options}
+        )
+
+    def end(self) -> LessonEnd:
+        """How the learner has done on this lesson's exercises. It keeps up as they answer."""
+        self._ends.append(LessonEnd(self._file, self._store))
+        return self._ends[-1]
+
+    def _record(self, name: str, result: int) -> str:
+        self._store.change(lambda progress: progress.with_result(self._file.name, name, result))
+        news = self._store.take_news()
+        for end in self._ends:
+            end.refresh()
+        return news
+
+    def _find(self, what: str, name: str, among: Mapping[str, T]) -> T:
+        if name not in among:
+            advice = suggestion(str(name), among) if among else f"It has no {what}s."
+            raise LessonError(f"{self._file.name} has no {what} {name!r}. {advice}")
+        return among[name]
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._file.name}: {counted(len(self._file.exercises), 'exercise')}>"
+
+
+def lesson(name: str | os.PathLike[str]) -> Lesson:
+    """One of the course's lessons by name, or your own from a .yaml file.
+
+    >>> lesson("01-tricks")
+    <Lesson 01-tricks: 7 exercises>
+    """
+    return Lesson(name)

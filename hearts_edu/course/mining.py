@@ -1,0 +1,201 @@
+"""Finding positions that make good exercises, and setting one out for its author to read."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from hearts_edu.coach import Advice, advise
+from hearts_edu.course.goals import YOU
+from hearts_edu.course.judging import CLEAR, EQUAL, Loss, losses, with_verdict
+from hearts_edu.course.positions import codes, write_position
+from hearts_edu.players import bot, step
+from hearts_edu.records import deal_where, share_code
+from hearts_edu.rules import PASSINGS, SEATS, Cards, Deal, Rules, View, cards
+from hearts_edu.rules.chance import derive_seed
+
+_SCREENING = 192  # samples
+_MOST_ROWS = 14
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A position with South to pass or play. `print` shows all about it, and `yaml` makes an exercise."""
+
+    deal: Deal
+    measure: str | None = None
+    others: str = "selfish"
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(YOU)
+
+    @cached_property
+    def losses(self) -> dict[Cards, Loss]:
+        samples = 1024 if self.deal.phase == "pass" else 3072
+        return losses(self.view, self.measure, self.others, samples=samples)
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advise(self.view, measure=self.measure, others=self.others)
+
+    @property
+    def answers(self) -> tuple[Cards, ...]:
+        return with_verdict(self.losses, "answer")
+
+    @property
+    def close(self) -> tuple[Cards, ...]:
+        return with_verdict(self.losses, "close")
+
+    @property
+    def margin(self) -> float:
+        """The loss of the best choice that isn't an answer. 0 if every choice is one."""
+        return next((loss.mean for loss in self.losses.values() if loss.verdict != "answer"), 0.0)
+
+    @property
+    def fooled(self) -> list[str]:
+        """The bots that get it wrong, which is a rough measure of difficulty."""
+        view = self.view
+        players = {name: bot(name) for name in ("beginner", "steady", "lowman")}
+        ask = "choose_pass" if view.phase == "pass" else "choose_card"
+        answers = [set(answer) for answer in self.answers]
+        return [
+            name for name, player in players.items() if set(cards(getattr(player, ask)(view))) not in answers
+        ]
+
+    def answer_lines(self) -> list[str]:
+        between = ", " if self.deal.phase == "pass" else " "
+        lists = {"answer": self.answers, "close": self.close}
+        return [f"{name}: {between.join(map(codes, choices))}" for name, choices in lists.items() if choices]
+
+    def yaml(self, name: str = "my-exercise", **fields: Any) -> str:
+        """An entry for under 'exercises:', in the coach's words. `fields` add to those or replace them."""
+        passing, advice = self.deal.phase == "pass", self.advice
+        fields = {
+            "theme": advice.theme,
+            "measure": self.measure,
+            "others": self.others if self.others != "selfish" else None,
+            "ask": "Which three cards do you pass?" if passing else "Which card do you play?",
+            "hints": list(advice.hints[:-1]),
+            "why": advice.reason,
+        } | fields
+        lines = [f"kind: {'pass' if passing else 'card'}", *write_position(self.deal), *self.answer_lines()]
+        lines += [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items() if value]
+        return "\n".join([f"  {name}:", *(f"    {line}" for line in lines)])
+
+    def __str__(self) -> str:
+        rows = list(self.losses.items())
+        lines = [f"  {choice!s:12} {loss!s:>10}  {loss.verdict}" for choice, loss in rows[:_MOST_ROWS]]
+        if rows[_MOST_ROWS:]:
+            lines.append(
+                f"  In all: {len(self.answers)} answers and {len(self.close)} close, of {len(rows)}."
+            )
+        return "\n".join(
+            [
+                describe(self.deal),
+                "Points worse than the best:",
+                *lines,
+                f"Coach ({self.advice.theme}): {self.advice.reason}",
+                f"Bots that miss it: {', '.join(self.fooled) or 'none'}",
+            ]
+        )
+
+
+def describe(deal: Deal) -> str:
+    """The position in a few lines: what South knows, and then the hidden hands."""
+    view = deal.view(YOU)
+    lines = [f"{share_code(deal)}  {deal._stage()}"]
+    if deal.totals:
+        lines.append("Totals: " + ", ".join(f"{seat} {total}" for seat, total in deal.totals.items()))
+    if view.received:
+        lines.append(
+            f"Passed {view.passed} to {view.passed_to}, got {view.received} from {view.received_from}"
+        )
+    for number, trick in enumerate((*deal.tricks, deal.trick), 1):
+        if trick.cards:
+            lines.append(f"{number:3}. " + "  ".join(f"{seat}:{card}" for seat, card in trick.plays))
+    points = ", ".join(f"{seat} {deal.points[seat]}" for seat in SEATS)
+    lines.append(
+        f"South holds {view.hand}. Points: {points}. Hearts {'un' * (not deal.hearts_broken)}broken."
+    )
+    lines.append("Hidden: " + " | ".join(f"{seat} {deal.hands[seat]}" for seat in view.others))
+    return "\n".join(lines)
+
+
+def self_play(
+    seed: int = 0,
+    deals: int = 200,
+    *,
+    where: str | None = None,
+    passing: str | None = None,
+    rules: Rules | None = None,
+    totals: Mapping[Any, int] | None = None,
+    bots: str | Mapping[str, str] = "steady",
+) -> Iterator[list[Deal]]:
+    """For each deal that the bots play, every position in it, from before the pass to the end.
+
+    `where` constrains the hands as dealt, as in `he.deal_where`. Without `passing`, the passes take turns.
+    """
+    names = dict.fromkeys(SEATS, bots) if isinstance(bots, str) else bots
+    players = {seat: bot(names.get(seat, "steady")) for seat in SEATS}
+    for number in range(deals):
+        options = derive_seed("mining", seed, number), passing or PASSINGS[number % 4], rules, totals
+        deal = deal_where(where, *options) if where else Deal.random(*options)
+        positions = [deal]
+        while not deal.is_over:
+            seat = deal.turn or deal.yet_to_pass[0]
+            deal = step(deal, players[seat], seat)
+            if deal.phase != "pass":
+                positions.append(deal)
+        yield positions
+
+
+def mine(
+    seed: int = 0,
+    deals: int = 200,
+    *,
+    kind: str = "card",
+    theme: str | None = None,
+    when: Callable[[View], object] = lambda view: True,
+    margin: float = 1.5,
+    measure: str | None = None,
+    others: str = "selfish",
+    **dealing: Any,
+) -> Iterator[Candidate]:
+    """Positions with a clearly best idea, at most one from each deal. `dealing` is for `self_play`.
+
+    `when(view)` picks positions before the engine is asked, so a narrow one makes the search much quicker.
+    Every card but the answers loses at least `margin` points. For a pass, the middling one does.
+    """
+    for positions in self_play(seed, deals, **dealing):
+        for deal in positions:
+            view = deal.view(YOU)
+            has_choice = deal.phase == "pass" if kind == "pass" else len(view.legal_cards) > 1
+            if not has_choice or not when(view):
+                continue
+            candidate = Candidate(deal, measure, others)
+            if _is_promising(candidate, theme, margin) and _is_clear(candidate, theme, margin):
+                yield candidate
+                break
+
+
+def _is_promising(candidate: Candidate, theme: str | None, margin: float) -> bool:
+    quick = advise(candidate.view, samples=_SCREENING, measure=candidate.measure, others=candidate.others)
+    if quick.theme is None or theme not in (None, quick.theme):
+        return False
+    weighing = quick.weighing
+    gaps = [weighing.gap(choice)[0] / weighing.unit for choice in weighing.ranked]
+    if candidate.deal.phase == "pass":
+        return gaps[min(6, len(gaps) - 1)] > CLEAR
+    return min((gap for gap in gaps if gap > EQUAL), default=0) > 0.8 * margin
+
+
+def _is_clear(candidate: Candidate, theme: str | None, margin: float) -> bool:
+    if candidate.deal.phase == "pass":
+        is_clear = list(candidate.losses.values())[len(candidate.losses) // 2].mean >= margin
+    else:
+        is_clear = not candidate.close and candidate.margin >= margin
+    return is_clear and theme in (None, candidate.advice.theme)

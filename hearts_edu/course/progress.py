@@ -1,0 +1,177 @@
+"""What a learner has done, kept in one small file on their own machine."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from hearts_edu.records import codes
+from hearts_edu.records.atomic import write_atomic
+
+FORMAT = 1
+CODE_KIND = "PROG"
+# How an exercise went. The best result so far is kept.
+MISSED, SHOWN, SOLVED, FIRST_TRY = range(4)
+# How many other puzzles come before a missed one returns: after the miss, and after each clean answer since.
+_GAPS = (3, 12)
+_LOCK_WAIT = 5  # seconds
+_LONGEST = 1_000_000  # bytes in a code, unpacked
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A puzzle that has been tried. `owed` is how many clean answers it needs before it stops coming back."""
+
+    tries: int
+    owed: int
+    turn: int  # how many puzzles had been tried, this one included
+
+    @property
+    def due(self) -> int:
+        return self.turn + _GAPS[-self.owed]
+
+
+@dataclass(frozen=True)
+class Progress:
+    lessons: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    puzzles: Mapping[str, Puzzle] = field(default_factory=dict)
+
+    @property
+    def turn(self) -> int:
+        return max((puzzle.turn for puzzle in self.puzzles.values()), default=0)
+
+    def result(self, lesson: str, exercise: str) -> int | None:
+        return self.lessons.get(lesson, {}).get(exercise)
+
+    def with_result(self, lesson: str, exercise: str, result: int) -> Progress:
+        before = self.result(lesson, exercise)
+        if before is not None:
+            # Opening the notebook afresh doesn't make a later try the first.
+            result = max(before, min(result, SOLVED))
+        return replace(
+            self, lessons={**self.lessons, lesson: {**self.lessons.get(lesson, {}), exercise: result}}
+        )
+
+    def with_puzzle(self, name: str, is_clean: bool) -> Progress:
+        before = self.puzzles.get(name, Puzzle(0, 0, 0))
+        owed = max(before.owed - 1, 0) if is_clean else len(_GAPS)
+        return replace(self, puzzles={**self.puzzles, name: Puzzle(before.tries + 1, owed, self.turn + 1)})
+
+    def merged(self, other: Progress) -> Progress:
+        """All that either has done, so that pasting an old code loses nothing."""
+        lessons = {name: dict(results) for name, results in self.lessons.items()}
+        for lesson, results in other.lessons.items():
+            mine = lessons.setdefault(lesson, {})
+            mine |= {name: max(result, mine.get(name, MISSED)) for name, result in results.items()}
+        later = {
+            name: puzzle
+            for name, puzzle in other.puzzles.items()
+            if name not in self.puzzles or puzzle.tries > self.puzzles[name].tries
+        }
+        return Progress(lessons, {**self.puzzles, **later})
+
+    def to_json(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1, sort_keys=True)
+
+    @classmethod
+    def from_json(cls, data: bytes) -> Progress:
+        """Raises `TooNew`, or else `ValueError` if it is damaged."""
+        try:
+            stored = json.loads(data)
+            if stored["format"] > FORMAT:
+                raise TooNew("Your progress was saved by a newer hearts-edu. Upgrade to use it.")
+            return cls(
+                {
+                    lesson: {name: _number(result, FIRST_TRY) for name, result in results.items()}
+                    for lesson, results in stored["lessons"].items()
+                },
+                {
+                    name: Puzzle(_number(p["tries"]), _number(p["owed"], len(_GAPS)), _number(p["turn"]))
+                    for name, p in stored["puzzles"].items()
+                },
+            )
+        except (KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise ValueError("It isn't saved progress.") from error
+
+    def to_code(self) -> str:
+        return codes.encode(
+            CODE_KIND, FORMAT, zlib.compress("".join(map(str.strip, self.to_json().splitlines())).encode(), 9)
+        )
+
+    @classmethod
+    def from_code(cls, text: str) -> Progress:
+        _, payload = codes.decode(CODE_KIND, FORMAT, text, "progress code")
+        try:
+            return cls.from_json(zlib.decompressobj().decompress(payload, _LONGEST))
+        except (ValueError, zlib.error):
+            raise ValueError("This code doesn't hold any progress. Copy it again.") from None
+
+
+class TooNew(ValueError):
+    pass
+
+
+def _number(value: Any, most: int = 10**9) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise ValueError(f"{value!r} is out of range.")
+    return value
+
+
+class Store:
+    """The progress file. Each change is made to what is on disk now, under a lock, so none is ever lost.
+
+    Trouble with the file never stops a lesson: it is left in `news`, for the learner to be told.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or user_data_path("hearts-edu", appauthor=False) / "progress.json"
+        self._news = ""
+        self._unsaved = Progress()
+
+    def take_news(self) -> str:
+        news, self._news = self._news, ""
+        return news
+
+    def read(self) -> Progress:
+        return self.change(lambda progress: progress)
+
+    def change(self, how: Callable[[Progress], Progress]) -> Progress:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_WAIT):
+                stored = self._load()
+                now = how(stored.merged(self._unsaved))
+                if now != stored:
+                    write_atomic(self.path, now.to_json())
+            self._unsaved = Progress()
+            return now
+        except TooNew as error:
+            self._news = f"{error} Nothing is being saved meanwhile."
+        except OSError as error:
+            cause = "another window is holding it" if isinstance(error, Timeout) else error.strerror
+            self._news = f"Your progress can't be saved in {self.path}: {cause}."
+        self._unsaved = how(self._unsaved)
+        return self._unsaved
+
+    def _load(self) -> Progress:
+        try:
+            return Progress.from_json(self.path.read_bytes())
+        except FileNotFoundError:
+            return Progress()
+        except TooNew:
+            raise
+        except ValueError:
+            names = (self.path.with_name(f"progress-damaged-{number}.json") for number in count(1))
+            aside = self.path.rename(next(name for name in names if not name.exists()))
+            self._news = (
+                f"Your saved progress was damaged, so it starts afresh. The old file is kept as {aside}."
+            )
+            return Progress()
