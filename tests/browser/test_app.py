@@ -22,7 +22,8 @@ LINKED = {
 def write_linked_notebooks(folder):
     for name, text in LINKED.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        cells = [new_markdown_cell(text), new_code_cell("6 * 7")]
+        for_lab = new_code_cell("'for' + 'programmers'", metadata={"tags": ["lab-only"]})
+        cells = [new_markdown_cell(text), for_lab, new_code_cell("6 * 7")]
         nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / name)
 
 
@@ -62,6 +63,7 @@ def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, brow
     page.goto(f"{app.url}voila/render/lessons/x-one.ipynb")
     follow_the_links(page)
     expect(page.get_by_text("42")).to_be_visible()
+    expect(page.get_by_text("forprogrammers")).to_have_count(0)
 
 
 def test_in_lab_start_runs_every_cell_and_returns_to_the_top_and_links_work(browser):

@@ -64,6 +64,7 @@ def test_the_notebook_works_in_voila_on_a_phone(browser):
     press(page, "Copy share code")
     code = page.get_by_role("textbox", name="Copy share code").input_value()
     assert he.from_share_code(code).shooter
+    expect(page.get_by_text("took_queen")).to_have_count(0)  # from a cell that is only for Lab
     assert page.evaluate("[...document.querySelectorAll('.hx')].every(e => e.scrollWidth <= e.clientWidth)")
 
     press(page, "Paste")

@@ -5,6 +5,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 
 from hearts_edu.records import read
+from hearts_edu.ui.table.progress import Progress
 from tests.browser.harness import expect
 from tests.ui.tables import MOON_HANDS
 
@@ -80,6 +81,10 @@ def test_a_whole_deal_is_played_by_clicks_then_watched_downloaded_and_followed_b
 
     press(table, "Watch again")
     expect(page.frame_locator(".he-page iframe").locator(".slider-container")).to_be_visible()
+    press(page.locator(".he-page"), "Close")
+    press(table, "Scores")
+    press(table, "Chart the game")
+    expect(page.frame_locator(".he-page iframe").get_by_text("Chance of winning")).to_be_visible()
     press(page.locator(".he-page"), "Close")
     press(table, "Share")
     with page.expect_download() as download:
@@ -174,8 +179,11 @@ def test_a_table_says_that_its_kernel_has_ended_and_a_new_kernel_resumes_the_dea
     tab.end_kernel()
     expect(tab.page.locator(".he-notice")).to_contain_text("lost its kernel")
     expect(tab.page.locator(".he-notice")).to_contain_text("Your play is kept")
-    tab.new_kernel()
-    tab.run_all()
+    # Do as the notice says, by clicks.
+    expect(tab.page.locator(".he-notice")).to_contain_text("Run menu and choose Restart Kernel and Run All")
+    expect(tab.page.get_by_text("No Kernel").first).to_be_attached()
+    tab.page.get_by_role("menuitem", name="Run").click()
+    tab.page.get_by_text("Restart Kernel and Run All Cells…").click()
     press(table, "Resume")
     expect(hand(table)).to_have_count(11)
     assert tab.python("print(he.share_code(t.deal))") == before
@@ -234,6 +242,8 @@ def test_two_people_share_a_phone_under_voila_and_resume_after_losing_the_kernel
     )
     assert all(plate.bounding_box()["width"] > 55 for plate in table.locator(".he-plate").all())
     tab.end_kernel()
+    tab.page.get_by_text("Moving to a new Binder").click()
+    assert Progress.restored(tab.page.get_by_label("Your game").input_value())[0].deal.phase == "play"
     press(tab.page, "Reload")
     press(table, "Resume")
     expect(table.locator(".he-heading")).to_contain_text("Trick 1")

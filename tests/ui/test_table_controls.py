@@ -109,3 +109,27 @@ def test_the_download_holds_the_finished_deals_and_not_the_hands_in_play():
     Controls(flow).act("download", {})
     record = read_bytes(screen.files["game.hearts"], "game.hearts")
     assert (record.deals, record.names["N"]) == (flow.game.deals, "Ann")
+
+
+def test_a_copied_game_is_pasted_into_another_table_though_an_email_has_wrapped_it():
+    flow, other = Flow(seed=1), Flow()
+    finish_deal(flow)
+    flow.next_deal()
+    move(flow)
+    saved = Controls(flow).save()["saved"]
+    Controls(other).act("open", {"code": f" {saved[:70]}\n{saved[70:]}"})
+    assert (other.game, other.deal) == (flow.game, flow.deal)
+    with pytest.raises(ValueError, match="damaged"):
+        Controls(other).act("open", {"code": saved[:-8]})
+
+
+def test_the_chart_is_offered_once_a_deal_of_a_game_is_over():
+    flow = Flow(seed=1, names={"N": "Ann"})
+    screen = Recorder(flow)
+    move(flow)
+    assert not screen.scenes[-1]["sheet"]["chart"]
+    finish_deal(flow)
+    assert screen.scenes[-1]["sheet"]["chart"]
+    Controls(flow).act("chart", {})
+    (page,) = screen.pages.values()
+    assert "Totals after 1 deal" in page and '"name":"Ann"' in page

@@ -25,7 +25,11 @@ def offered(desk: Desk) -> list[tuple[str, str]]:
         sheet = [("Trick sheet (Excel)", ".xlsx")] * bool(desk.record.scores)
         return [("This deal", "deal"), ("Replay (web page)", "replay"), *everything, *sheet]
     if desk.tab == "game":
-        return [("Score sheet (Excel)", "scores"), ("Chart (web page)", "chart"), ("The game", ".hearts")]
+        return [
+            ("Score sheet (Excel)", "scores"),
+            ("Chart (web page)", "chart"),
+            ("Game (.hearts)", ".hearts"),
+        ]
     if desk.tab == "many":
         return [("Charts (web page)", "views"), *((f"{name.title()}s (CSV)", f"{name}s") for name in _FRAMES)]
     return []

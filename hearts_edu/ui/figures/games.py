@@ -14,6 +14,7 @@ from hearts_edu.ui.figures.look import FAINT, SEAT_COLOURS, Figure, figure, plai
 
 _MARKERS = {"low": ("star", 14), "high": ("triangle-up", 12), "": ("circle", 6)}
 _CROWDED = 40  # With more deals than this, markers would hide the lines.
+_LEGEND_ROOM = 40  # pixels: two lines of names, as on a phone
 
 
 def game_chart(game: RecordLike, names: Mapping[Any, str] | None = None) -> Figure:
@@ -36,10 +37,12 @@ def game_chart(game: RecordLike, names: Mapping[Any, str] | None = None) -> Figu
         "xaxis": deals,
         "yaxis_title": "Total",
         "hovermode": "x unified",
-        "height": 420,
-        "legend_tracegroupgap": 0,
+        "height": 460,
+        # Above the lines, since under two panels the names would be off the screen.
+        "legend": {"yref": "paper", "y": 1.01, "yanchor": "bottom", "tracegroupgap": 0},
     }
     chart = figure(lines, _headline(record, who), **layout)
+    chart.update_layout(margin_t=chart.layout.margin.t + _LEGEND_ROOM)
     if len(rows) <= _CROWDED:
         key = {"text": "★ low (best)   ▲ high (worst)", "font": {"color": FAINT, "size": 12}}
         chart.update_layout(title_subtitle=key, margin_t=chart.layout.margin.t + 18)
@@ -56,7 +59,7 @@ def game_chart(game: RecordLike, names: Mapping[Any, str] | None = None) -> Figu
     seen = [total for row in rows for total in row.values()]
     least, most = min(*seen, 0), max(*seen, target)
     return chart.update_layout(
-        height=600,
+        height=620,
         shapes=[{**line, "line": {"dash": "dot", "width": 1, "color": FAINT}, "label": ends}],
         xaxis_anchor="y2",
         yaxis={"domain": [0.42, 1], "range": [least - (most - least) * 0.05, most + (most - least) * 0.1]},

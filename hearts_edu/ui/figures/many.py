@@ -123,7 +123,8 @@ def _averages(groups: Sequence[Sequence[int]], colour: str = INK) -> dict[str, A
         for group in groups
     ]
     means = [round(statistics.fmean(group), 2) for group in groups]
-    return {"y": means, "error_y": {"array": margins, "color": colour, "thickness": 1.5}}
+    # With no width, since plotly draws the caps even where there is no interval.
+    return {"y": means, "error_y": {"array": margins, "color": colour, "thickness": 2, "width": 0}}
 
 
 def _seat_axis(who: BySeat[str]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from hearts_edu.records.atomic import write_atomic
 from hearts_edu.ui.figures.look import CONFIG, FONT
 
 _STYLE = f"""
-:root {{ color-scheme: light dark }}
+:root {{ color-scheme: light dark; background: Canvas }}
 body {{ max-width: 820px; margin: 0 auto; padding: 8px 8px 40px; font: 16px/1.45 {FONT} }}
 h1 {{ font-size: 1.4em; overflow-wrap: anywhere }}
 .figure {{ margin: 12px 0; border-radius: 10px; overflow: hidden }}

@@ -48,6 +48,7 @@ function sheetDrawer({ sheet, names, totals, houseRules, hidden }, table) {
         line(number(n), (seat) => [signed(row.scores[seat]), row.shooter === seat && h("small", {}, "moon")])),
       totals[seats[0]][0] !== null &&
         line("Total", (seat) => [h("b", {}, signed(totals[seat][0])), h("small", {}, totals[seat][1])])),
+    sheet.chart && h("div", {}, button("Chart the game", () => table.send("chart"))),
     h("p.he-small", {}, richText(houseRules)),
   ];
 }
@@ -106,7 +107,7 @@ function shareDrawer({ finished }, table) {
     code.select();
     note.textContent = (await copyText(text)) ? "Copied. Paste it into a message." : "Copy the code above.";
   };
-  const pasted = h("input", { type: "text", required: true, placeholder: "Paste a share code", "aria-label": "Share code to open" });
+  const pasted = h("input", { type: "text", required: true, placeholder: "Paste a code or a copied game", "aria-label": "Share code to open" });
   const open = (event) => (event.preventDefault(), table.send("open", { code: pasted.value }));
   return [
     h("div.he-row", {}, button("Copy share code", () => table.send("code")),

@@ -14,7 +14,7 @@ function plate(seat, showPoints) {
         points && h("span.he-points", { "data-some": seat.points > 0 }, h("b", {}, String(seat.points)),
           seat.points === 1 ? " point" : " points"),
         points && seat.prizes.map(richText),
-        seat.total !== null && h("span", {}, "total ", h("b", {}, signed(seat.total)))),
+        seat.total !== null && h("span.he-total", {}, "total ", h("b", {}, signed(seat.total)))),
   ];
 }
 
@@ -42,6 +42,7 @@ function resultBox({ result, seats, hidden }, onward) {
     h("table", {}, h("tr", {}, head("Player"), head("Score"), totals && head("Total")), seats.map(row)),
     h("div.he-row", {},
       result.onward && button(labels[result.onward], () => onward(result.onward), { "data-primary": true }),
+      result.winners.length > 0 && !hidden.includes("sheet") && button("Chart", () => onward("chart")),
       !hidden.includes("replay") && button("Watch again", () => onward("replay"))));
 }
 

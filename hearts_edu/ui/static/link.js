@@ -10,14 +10,24 @@ function isDark() {
   return Number(ink[0]) > 140;
 }
 
-function lostNotice(kept) {
+/** Storage belongs to one address, and Binder may give the next session another. */
+function carryOver(saved) {
+  const box = h("input", { type: "text", readonly: true, value: saved, "aria-label": "Your game" });
+  const copy = button("Copy my game", async () => (box.select(), (await copyText(saved)) && (copy.textContent = "Copied")));
+  return h("details", {}, h("summary", {}, "Moving to a new Binder, or another computer?"),
+    h("div.he-row", {}, copy, box, "At the new table, paste it under Share."));
+}
+
+function lostNotice({ kept, portable }) {
   const inApp = Boolean(document.body.dataset.voila);
   return [
     h("b", {}, "This has lost its kernel, the program that runs it. "),
-    inApp ? "Reload the page to go on. " : "To go on, open the Run menu and choose Run All Cells. ",
+    // With no kernel, Lab's plain Run All Cells runs only the first.
+    inApp ? "Reload the page to go on. " : "To go on, open the Run menu and choose Restart Kernel and Run All Cells. ",
     kept && "Your play is kept in this browser, and you can then resume it. ",
     "On Binder, if that doesn't work, open your Binder link again. ",
     inApp && button("Reload", () => location.reload()),
+    portable && carryOver(portable),
   ];
 }
 
@@ -40,7 +50,8 @@ function openPage(root, title, data) {
 
 /**
  * Call first in `render`, draw inside `link.root`, and return `link.close`.
- * Set `link.kept` when the browser holds work that a new kernel can resume.
+ * Set `link.kept` when the browser holds work that a new kernel can resume,
+ * and `link.portable` to that work as text, if it can be pasted in elsewhere.
  */
 function connect(model, el) {
   installShapes();
@@ -63,6 +74,7 @@ function connect(model, el) {
     frame,
     lost: false,
     kept: false,
+    portable: null,
     on: (kind, handler) => (handlers[kind] ??= []).push(handler),
     send(action, data = {}) {
       check();
@@ -98,7 +110,7 @@ function connect(model, el) {
     setAttribute(frame, "data-link", state);
     frame.dataset.theme = isDark() ? "dark" : "light";
     refill(notice, state && [state, error], () => {
-      if (state === "lost") return lostNotice(link.kept);
+      if (state === "lost") return lostNotice(link);
       if (state === "error") return [richText(error), " ", button("Dismiss", () => ((error = null), check()))];
       return "Waiting for the kernel. If another cell is running, your click counts once it has finished.";
     });

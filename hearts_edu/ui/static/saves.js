@@ -11,9 +11,10 @@ class Saves {
   }
 
   /** Called as each scene arrives, however far behind the felt is. */
-  record({ save, heading, touched }) {
+  record({ save, heading, touched, hidden }) {
     const before = this.current;
     this.current = save;
+    this.link.portable = !hidden.includes("share") && !save?.done && save?.saved;
     // A table that has only just opened must not push real play down the list.
     if (save?.saved && (before || touched) && (save.saved !== before?.saved || save.id !== before?.id)) {
       const others = keep.get("saves", []).filter((entry) => entry.id !== save.id);

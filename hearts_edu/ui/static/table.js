@@ -115,6 +115,7 @@ class TableView {
   onward(action) {
     if (action === "new_game") this.openDrawer("new_game");
     else if (action === "replay") this.send("replay", { deal: this.scene.sheet.rows.length - 1 });
+    else if (action === "chart") this.send("chart");
     else this.move(action);
   }
 

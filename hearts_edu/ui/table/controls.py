@@ -8,12 +8,12 @@ from typing import Any
 from hearts_edu.rules import Deal, IllegalMove, Rules
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.ui.table.flow import Flow
-from hearts_edu.ui.table.progress import Progress
+from hearts_edu.ui.table.progress import Progress, find_saved
 
 # Clicks that make sense only on the position where they were made.
 _MOVES = ("play", "pass", "moon", "uncover", "undo", "next_deal", "again", "press")
 # The part of the table that an action belongs to, where their names differ.
-_NEEDS = {"code": "share", "open": "share", "download": "share"}
+_NEEDS = {"code": "share", "open": "share", "download": "share", "chart": "sheet"}
 
 
 class Controls:
@@ -48,6 +48,8 @@ class Controls:
             case "new_game":
                 rules = Rules().but(**data["rules"])
                 self._sit_down(Progress.begin(None, rules, secrets.randbits(48)), data.get("opponents"))
+            case "open" if saved := find_saved(data["code"]):
+                self._resume(saved, secrets.token_hex(6))
             case "open":
                 self._sit_down(Progress.begin(data["code"], None, flow.progress.seed), None)
             case "resume":
@@ -60,6 +62,8 @@ class Controls:
                 self._download()
             case "replay":
                 self._replay(flow.finished[data["deal"]], data["deal"] + 1)
+            case "chart":
+                self._chart()
             case _:
                 raise ValueError(f"The table has no action called {action!r}.")
         return None
@@ -120,3 +124,9 @@ class Controls:
 
         title = f"Replay of deal {number}"
         self.flow.open_page(title, page(title, replay(deal, names=self.flow.seating.names)))
+
+    def _chart(self) -> None:
+        from hearts_edu.ui.figures import game_chart, page
+
+        flow, title = self.flow, "The game, deal by deal"
+        flow.open_page(title, page(title, game_chart(flow.game or flow.finished, flow.seating.names)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -108,6 +109,12 @@ class Progress:
             return cls(deal, start, content["seed"], before, earlier, upcoming), dict(content["extras"])
         except (ValueError, KeyError, TypeError, zlib.error) as error:
             raise ValueError("The saved game is damaged, so it can't be resumed.") from error
+
+
+def find_saved(text: str) -> str | None:
+    """The saved game that was pasted as `text`, if it is one."""
+    found = re.fullmatch(r"[0-9]+\.[A-Za-z0-9+/=]+", "".join(text.split()))
+    return found[0] if found else None
 
 
 @lru_cache(maxsize=256)

@@ -165,5 +165,6 @@ def _sheet(flow: Flow, over: bool) -> dict[str, Any]:
     in_game = flow.progress.before is not None
     return {
         "from": dict(first) if in_game and first and any(first.values()) else None,
+        "chart": in_game and bool(deals),
         "rows": [{"passing": d.passing, "scores": dict(d.scores), "shooter": d.shooter} for d in deals],
     }

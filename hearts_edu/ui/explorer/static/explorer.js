@@ -41,7 +41,8 @@ function branchEl(branch, send) {
 function sheetEl({ heads, rows }) {
   const row = (cells, tag) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
   return h("div.hx-scroll", { tabindex: 0, role: "group", "aria-label": "Score sheet" },
-    h("table", {}, h("thead", {}, row(heads, "th")), h("tbody", {}, rows.map((cells) => row(cells, "td")))));
+    h("table", {}, h("caption.hx-aside", {}, "Totals, with each deal's score in brackets. Low has the best total, and high the worst."),
+      h("thead", {}, row(heads, "th")), h("tbody", {}, rows.map((cells) => row(cells, "td")))));
 }
 
 /** Rebuilding takes the focus away, so give it back to the control of the same name. */

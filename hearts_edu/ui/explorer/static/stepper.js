@@ -6,6 +6,7 @@ function stepperEl(deal, go, send) {
   const last = scenes.length - 1;
   const stepOf = (count) => scenes.findIndex((scene) => scene.stage === "card" && scene.count === count);
   const trickEnds = scenes.flatMap((scene, place) => (scene.count % 4 === 0 || place === last ? [place] : []));
+  const passed = scenes.some((scene) => scene.stage !== "pass" && scene.passed.length > 0);
   let step = 0;
   const moves = [
     ["Start", "Go to the start", () => 0],
@@ -36,7 +37,7 @@ function stepperEl(deal, go, send) {
   const element = h(
     "div.hx-stepper", { onkeydown },
     h("div.hx-stack", {}, board, h("div.hx-steps", {}, buttons), slider, caption, branches, coach),
-    h("div.hx-stack", {}, tricks, aside(`${TRICKS_KEY} Click a card to go to it.`),
+    h("div.hx-stack", {}, tricks, aside(`${TRICKS_KEY} Click a card to go to it.${passed ? " Blue cards came in the pass." : ""}`),
       deal.review && h("div", {}, button(deal.review, () => send("review"))), sharing),
   );
 
