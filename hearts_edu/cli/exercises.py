@@ -15,6 +15,11 @@ def register(commands: Any) -> None:
     check = actions.add_parser("check", help="check that each exercise in a file is sound")
     check.add_argument("file", help="a .yaml file, or one of the course's lessons, like 01-tricks")
     check.add_argument("names", nargs="*", metavar="NAME", help="only these exercises")
+    check.add_argument(
+        "--update",
+        action="store_true",
+        help="write the engine's answers into card and pass exercises that fail",
+    )
     check.set_defaults(run=_check)
 
     show = actions.add_parser("show", help="print a position, the engine's values and the coach's reason")
@@ -61,14 +66,21 @@ def _chosen(file: Any, names: list[str]) -> list[Any]:
 
 def _check(args: argparse.Namespace) -> int:
     from hearts_edu.course.checking import faults, replay_faults
-    from hearts_edu.course.reading import read_lesson
-    from hearts_edu.rules.words import counted
+    from hearts_edu.course.exercises import Choose
+    from hearts_edu.course.reading import find, read_lesson
+    from hearts_edu.course.updating import update
+    from hearts_edu.rules.words import counted, listed
 
     file = read_lesson(args.file)
     chosen, replays = _chosen(file, args.names), {} if args.names else file.replays
     failed = 0
     for exercise in chosen:
         found = faults(exercise)
+        if found and args.update and isinstance(exercise, Choose):
+            before, exercise = exercise.answers, update(find(args.file), exercise)
+            change = f"the answer was {listed(before, 'or')}, and is now {listed(exercise.answers, 'or')}"
+            print(f"{exercise.name}: {change}. Check that its words still fit.")
+            found = faults(exercise)
         print("\n".join(found) or f"{exercise.name}: sound", flush=True)
         failed += bool(found)
     for name, replay in replays.items():

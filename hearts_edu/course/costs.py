@@ -106,6 +106,10 @@ def cost_of(exercise: Choose, choice: Cards) -> Cost | None:
             found.append((size, Cost(start, wrong, right, number > 0, exercise.measure)))
         if found and (number >= _LAYOUTS or (number == 0 and size >= _PLAIN)):
             break
+    # A stray moon is a big cost, but it is seldom the point.
+    moonless = [(size, cost) for size, cost in found if cost.wrong.shooter == cost.right.shooter]
+    if 2 * len(moonless) > len(found):
+        found = moonless
     # Half of all that the choice loses is lost in cases this big or bigger, so these are its typical cost.
     sizes = sorted(size for size, _ in found)
     typical = next(

@@ -145,7 +145,8 @@ class Form:
     """Named fields, read one by one."""
 
     def __init__(self, whole: Field, known: Collection[str] | None = None) -> None:
-        self.whole, self.fields = whole, whole.named(known)
+        self.whole = whole
+        self.fields = {name.lower(): field for name, field in whole.named(known).items()}
 
     def __contains__(self, name: str) -> bool:
         return name in self.fields

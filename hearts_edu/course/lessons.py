@@ -53,9 +53,7 @@ class Lesson:
 
     def game(self, start: Start = None, **options: Any) -> Table:
         """A game or a deal against bots, with the arguments of `he.Table`."""
-        return Table(
-            start, **{"save_as": f"{self._file.name} {start!r} {sorted(options.items())}", **options}
-        )
+        return Table(start, **options)
 
     def end(self) -> LessonEnd:
         """How the learner has done on this lesson's exercises. It keeps up as they answer."""

@@ -78,6 +78,10 @@ def find(name: str | os.PathLike[str]) -> Path:
 
 def read_lesson(name: str | os.PathLike[str]) -> LessonFile:
     path = find(name)
+    return read_text(text_of(path), path.name)
+
+
+def text_of(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST + 1)
@@ -86,16 +90,15 @@ def read_lesson(name: str | os.PathLike[str]) -> LessonFile:
     if len(data) > _LARGEST:
         raise LessonError(f"{path.name} is too big to be a lesson's file. The limit is 2 MB.")
     try:
-        text = mend(decode(data, []))
+        # Text copied from a web page is often indented with no-break spaces.
+        return mend(decode(data, [])).replace("\u00a0", " ")
     except RecordError:
         raise LessonError(f"{path.name} isn't plain text. Save it as text, in UTF-8.") from None
-    return read_text(text, path.name)
 
 
 def read_text(text: str, source: str) -> LessonFile:
-    # Text copied from a web page is often indented with no-break spaces.
-    whole = Field.parse(text.replace("\u00a0", " "), source)
-    version = {name.lower(): field for name, field in whole.named().items()}.get("format")
+    whole = Field.parse(text, source)
+    version = Form(whole).fields.get("format")
     if version and version.read(between(1, 999)) > FORMAT:
         raise version.fault("this file was written for a newer hearts-edu. Upgrade to open it.")
     form = Form(whole, ("format", "title", "summary", "minutes", "exercises", "replays"))
@@ -119,7 +122,7 @@ def _fading(number: int, count: int) -> str:
 
 
 def _exercise(name: str, field: Field, guidance: str) -> Exercise:
-    kinds = {key.lower(): value for key, value in field.named().items()}
+    kinds = Form(field)
     if "kind" not in kinds:
         raise field.fault(f"'kind:' is missing. Use {listed(_KINDS, 'or')}.")
     kind, own_fields, read_rest = _KINDS[kinds["kind"].read(one_of(*_KINDS))]

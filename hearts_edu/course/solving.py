@@ -37,7 +37,7 @@ def attempts(exercise: PlayToGoal, count: int, sensible: bool) -> Iterator[tuple
     guides = [exercise.players[YOU], *map(bot, ("steady", "shooter", "lowman", "beginner"))]
     for number in range(count):
         guide, whim = guides[number % len(guides)], min(number // len(guides) / 20, 0.5) if sensible else 1
-        deal, line = exercise.deal, []
+        deal, line = exercise.deal, Cards()
         while (outcome := exercise.goal.outcome(exercise.deal, deal)) is None:
             if not _waits_for_you(deal):
                 deal = exercise.stepped(deal)
@@ -47,9 +47,8 @@ def attempts(exercise: PlayToGoal, count: int, sensible: bool) -> Iterator[tuple
                 choice = cards(chance.sample(view.hand, 3) if passing else chance.choice(view.legal_cards))
             else:
                 choice = cards(guide.choose_pass(view) if passing else guide.choose_card(view))
-            deal = after(deal, choice)
-            line += choice
-        yield Cards(line), outcome
+            deal, line = after(deal, choice), Cards((*line, *choice))
+        yield line, outcome
 
 
 def solve(exercise: PlayToGoal) -> Cards | None:
