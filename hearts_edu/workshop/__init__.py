@@ -8,9 +8,10 @@ _LAZY = {
     "Workshop": "design",
     "new_pack": "pack",
     "score": "results",
+    "Results": "results",
+    "Debrief": "debrief",
     "Join": "joining",
-    "Prepare": "leading",
-    "Debrief": "leading",
+    "Leader": "leading",
 }
 
 __all__ = [*_LAZY]

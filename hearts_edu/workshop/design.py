@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from hearts_edu.records import codes, from_share_code, share, share_code
+from hearts_edu.records import Record, codes, from_share_code, share, share_code
 from hearts_edu.rules import Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import STANDARD, check_rules
@@ -194,6 +194,12 @@ def read_lessons(given: Iterable[int | str] | str) -> tuple[int, ...]:
                 raise ValueError(f"There is no lesson {word!r}. Give numbers from: {', '.join(LESSONS)}.")
             numbers += found
     return tuple(dict.fromkeys(numbers))
+
+
+def deals_in(record: Record, source: str) -> tuple[Deal, ...]:
+    if not record.deals:
+        raise ValueError(f"{source} has scores but no cards, so there is nothing to play. Give whole deals.")
+    return tuple(record.deals)
 
 
 def _as_dealt(number: int, deal: Deal) -> Deal:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from itertools import combinations
@@ -15,6 +16,7 @@ KIND, VERSION = "RESULT", 1
 LONGEST_NAME = 30
 TICKETS = 2**24
 _PASSES = tuple(combinations(range(13), 3))
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, as in every code
 _MOONS = ("add", "subtract")
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic names, and of emoji
 
@@ -53,6 +55,16 @@ def alias(ticket: int) -> str:
     return f"Player {ticket % 9000 + 1000}"
 
 
+def name_in(damaged: str) -> str:
+    """The name at the start of a code that fails its checksum, if that much can be read."""
+    body = re.sub("[^0-9A-Z]", "", damaged[len(KIND) + 1 : 400].upper())
+    bits = "".join(f"{max(_DIGITS.find(digit), 0):05b}" for digit in body)
+    size, *data = [int(bits[start : start + 8], 2) for start in range(0, len(bits) - 7, 8)] or [0]
+    name = bytes(data[:size]).decode(errors="replace")
+    is_whole = size <= len(data) and "\ufffd" not in name and len(name) <= LONGEST_NAME
+    return name if is_whole and name == clean_name(name) else ""
+
+
 @dataclass(frozen=True)
 class HandIn:
     workshop: Workshop
@@ -69,6 +81,7 @@ class HandIn:
     @property
     def code(self) -> str:
         out, name = codes.Packer(), self.name.encode()
+        # First, and in whole bytes, so that `name_in` can say whose a damaged code is.
         for byte in (len(name), *name):
             out.put(byte, 256)
         out.put(self.workshop.mark, MARKS)
@@ -86,7 +99,7 @@ class HandIn:
         spelled = bytes(data.take(256) for _ in range(data.take(256))).decode(errors="replace")
         name = clean_name(spelled)[:LONGEST_NAME] or "No name"
         if data.take(MARKS) != workshop.mark:
-            raise Refused(name, "This is from another pack: they joined with a different workshop code.")
+            raise Refused(name, "This is from another pack: it was played with a different workshop code.")
         ticket, version, count = data.take(TICKETS), data.take_number(), data.take(MOST_DEALS + 1)
         deals = tuple(_take_play(data, each.deal) for each in workshop.deals[:count])
         if len(deals) != count or not data.is_empty:

@@ -1,0 +1,118 @@
+"""Finding hand-ins in files and chat logs, and deciding which of them count."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from hearts_edu.records import codes
+from hearts_edu.records.text import plain
+from hearts_edu.rules.words import counted
+from hearts_edu.workshop.design import Workshop
+from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, name_in, name_key
+
+# A code's first word, and enough after it to tell it from talk about codes.
+_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-\s*[0-9A-Z]|\s*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
+_HEADLESS = re.compile(r"(?i)(?<![\w-])(?!PACK|DEAL)\w{0,8}((?:-[0-9A-Z]{8}){3,})")
+_LONGEST_CODE = 4000
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something for the leader to know. `kind` is "refused", "repeated" or "check"."""
+
+    kind: str
+    place: str
+    name: str
+    cause: str
+
+    def __str__(self) -> str:
+        whose = f" ({self.name})" if self.name else ""
+        return f"{self.place}{whose}: {self.cause}" if self.place else self.cause
+
+
+# The leader's notebook reads the whole folder again after each change.
+_replayed = lru_cache(maxsize=2048)(HandIn.read)
+
+
+class Inbox:
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop = workshop
+        self.notes: list[Note] = []
+        self._kept: dict[int, tuple[str, HandIn]] = {}  # by ticket, with the place where it was found
+
+    def add(self, source: str, content: str) -> bool:
+        """Take every code in a text. False if it has none, good or bad."""
+        found = False
+        for line, piece in _pieces(plain(f".{content}")[1:]):
+            found = self._add_piece(f"{source}, line {line}", piece) or found
+        return found
+
+    def _add_piece(self, place: str, piece: str) -> bool:
+        code = ""
+        if _START.match(piece):
+            try:
+                piece = re.sub(rf"(?i)^{KIND} ", KIND, piece)
+                code = codes.encode(KIND, *codes.decode(KIND, VERSION, piece[:_LONGEST_CODE], "result code"))
+                self._take(place, _replayed(code, self.workshop))
+            except Refused as error:
+                self.notes.append(Note("refused", place, error.name, str(error)))
+            except codes.CodeError as error:
+                name = name_in(piece)
+                cause = str(error).replace("Copy all of it again.", "Ask them to send it again.")
+                self.notes.append(Note("refused", place, name and f"probably {name}", cause))
+                return True
+        strays = [run for run in _HEADLESS.findall(piece) if run.upper() not in code]
+        if strays:
+            cause = f"The code with {strays[0][1:9]} in it has lost its start. Ask for it again."
+            self.notes.append(Note("refused", f"{place} or later", "", cause))
+        return bool(code or strays)
+
+    def _take(self, place: str, new: HandIn) -> None:
+        if new.ticket not in self._kept:
+            self._kept[new.ticket] = place, new
+            return
+        old_place, old = self._kept[new.ticket]
+        if any(first != second for first, second in zip(old.deals, new.deals, strict=False)):
+            cause = f"They have played the same deal again, differently. Their code at {old_place} counts."
+            self.notes.append(Note("refused", place, new.name, cause))
+            return
+        if len(new.deals) > len(old.deals) or (new.deals == old.deals and new.name != old.name):
+            self._kept[new.ticket] = place, new
+            (old_place, old), (place, new) = (place, new), (old_place, old)
+        cause = f"Repeated. Their code at {old_place}, with {counted(len(old.deals), 'deal')}, counts."
+        self.notes.append(Note("repeated", place, new.name, cause))
+
+    def settle(self) -> tuple[list[HandIn], list[Note]]:
+        """One hand-in for each learner, under names that differ, and every note."""
+        hand_ins, notes = [], list(self.notes)
+        seen: dict[str, int] = defaultdict(int)
+        for place, hand_in in self._kept.values():
+            seen[key := name_key(hand_in.name)] += 1
+            if seen[key] > 1:
+                hand_in = replace(hand_in, name=f"{hand_in.name} ({seen[key]})")
+                cause = (
+                    "This name joined more than once, so each is counted as another person. "
+                    "If it is one person's second try, leave it out."
+                )
+                notes.append(Note("check", place, hand_in.name, cause))
+            if not hand_in.is_verified:
+                cause = (
+                    "Unverified: it was played against another version of the bots. "
+                    "The play is legal and is counted, but the bots' cards can't be checked."
+                )
+                notes.append(Note("check", place, hand_in.name, cause))
+            hand_ins.append(hand_in)
+        return hand_ins, notes
+
+
+def _pieces(content: str) -> Iterator[tuple[int, str]]:
+    """The text cut where each code starts, with the number of the line."""
+    line_ends = [found.start() for found in re.finditer("\n", content)]
+    starts = [0, *(found.start() for found in _START.finditer(content))]
+    for start, end in zip(starts, [*starts[1:], len(content)], strict=True):
+        yield bisect_left(line_ends, start) + 1, content[start:end]

@@ -1,0 +1,170 @@
+"""What the leader types after play with real cards: each table's scores, and shows of hands.
+
+Both are sheets in the results folder, which a spreadsheet and the leader's notebook can fill in alike.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hearts_edu.records import grid, text
+from hearts_edu.records.atomic import write_atomic
+from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.safe_text import csv_bytes
+from hearts_edu.records.scores import check_scores
+from hearts_edu.rules import SEATS, BySeat
+from hearts_edu.workshop.design import Workshop
+from hearts_edu.workshop.handins import LONGEST_NAME, clean_name
+from hearts_edu.workshop.questions import LETTERS, Question
+
+SCORES, SHOWS = "scores.csv", "shows-of-hands.csv"
+NAMES = "names"  # in the deal column, for the row of who sat where
+# The first two columns of each say which row it is.
+COLUMNS = {
+    SCORES: ("Table", "Deal", *(seat.full_name for seat in SEATS)),
+    SHOWS: ("Deal", "Choice", "Cards", "Hands"),
+}
+_HEADINGS = re.compile(r"(?im)^(?=.*\bdeal\b)(?=.*\btable\b|.*\bchoice\b).{0,200}$")
+_BLANK_TABLES = 8
+
+
+def blank_forms(questions: Sequence[Question]) -> dict[str, bytes]:
+    deals = (NAMES, *range(1, len(questions) + 1))
+    scores = [(table, deal, "", "", "", "") for table in range(1, _BLANK_TABLES + 1) for deal in deals]
+    shows = [
+        (number, letter, " ".join(card.code for card in choice), "")
+        for number, question in enumerate(questions, 1)
+        for letter, choice in zip(LETTERS, question.choices, strict=False)
+    ]
+    return {name: csv_bytes([COLUMNS[name], *rows]) for name, rows in ((SCORES, scores), (SHOWS, shows))}
+
+
+def rows_in(content: str) -> list[grid.Row]:
+    """The rows of a text that may be one of the forms. A chat log has none."""
+    if not _HEADINGS.search(content[:5000]):
+        return []
+    # A form with nothing typed yet has too few numbers to tell its separator by.
+    return grid.text_rows(content) or [
+        grid.Row(f"row {number}", [cell.strip(' "') for cell in re.split("[,;\t|]", line)])
+        for number, line in enumerate(content.split("\n"), 1)
+        if line.strip()
+    ]
+
+
+def read_form(rows: Sequence[grid.Row]) -> tuple[str, list[grid.Row]] | None:
+    """Which form these rows are, and those under its headings with their cells in the usual order."""
+    for place, row in enumerate(rows[: grid.SAMPLE]):
+        words = [text.plain(cell).casefold() for cell in row.cells]
+        words = [seat.full_name.lower() if (seat := text.seat_in(word)) else word for word in words]
+        for name, columns in COLUMNS.items():
+            if all(column.lower() in words for column in columns if column != "Cards"):
+                order = [words.index(c.lower()) if c.lower() in words else None for c in columns]
+                body = [each for each in rows[place + 1 :] if each.cells != row.cells]
+                return name, list(_in_order(body, order))
+    return None
+
+
+def _in_order(rows: Sequence[grid.Row], order: Sequence[int | None]) -> Iterator[grid.Row]:
+    first = ""
+    for row in rows:
+        # People write a table's number once, and leave it out on the rows below.
+        first = row.cell(order[0]) or first
+        yield grid.Row(row.place, [first, *map(row.cell, order[1:])])
+
+
+def row_key(cells: Sequence[str]) -> tuple[str, str]:
+    """
+    >>> row_key(["Table 02", "Names"])
+    ('2', 'names')
+    """
+    words = [re.sub(r"^(table|deal)\W*(?=.)", "", text.plain(cell).casefold()) for cell in cells[:2]]
+    first, second = (word if (number := text.number_in(word)) is None else str(number) for word in words)
+    return clean_name(first)[:LONGEST_NAME], NAMES if second == "name" else second
+
+
+def stored_rows(file: Path) -> list[list[str]]:
+    """One of the pack's own forms, cell by cell as it was typed."""
+    if not file.exists():
+        return []
+    form = read_form(rows_in(text.mend(text.decode(file.read_bytes(), []))))
+    if not form or form[0] != file.name:
+        raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[file.name])}.")
+    return [list(row.cells) for row in form[1]]
+
+
+def type_in(file: Path, key: Sequence[str], column: int, value: str) -> None:
+    """Change one cell of one of the pack's own forms."""
+    rows, columns = stored_rows(file), COLUMNS[file.name]
+    row = next((row for row in rows if row_key(row) == row_key(key)), None)
+    if row is None:
+        rows.append(row := [*key, *[""] * (len(columns) - 2)])
+    row[column] = value.strip()
+    # Numbers go out as numbers, or a minus sign would be escaped like a formula.
+    cells = [[int(cell) if re.fullmatch("-[0-9]{1,9}", cell) else cell for cell in row] for row in rows]
+    file.parent.mkdir(exist_ok=True)
+    write_atomic(file, csv_bytes([columns, *cells]))
+
+
+@dataclass
+class Typed:
+    """All that the forms hold."""
+
+    workshop: Workshop
+    questions: Sequence[Question]
+    names: dict[str, list[str]] = field(default_factory=dict)  # by table
+    scores: dict[tuple[str, int], BySeat[int]] = field(default_factory=dict)  # by table and deal
+    shows: dict[tuple[int, int], int] = field(default_factory=dict)  # by deal and the choice's place
+
+    def add(self, form: str, rows: Sequence[grid.Row]) -> Iterator[RecordError]:
+        """Take each good row, and give what is wrong with each of the others."""
+        for row in rows:
+            key = row_key(row.cells)
+            try:
+                if form == SHOWS and row.cells[3]:
+                    self._add_show(row.place, *key, row.cells[3])
+                elif form == SCORES and any(row.cells[2:]):
+                    self._add_scores(row.place, *key, row.cells[2:])
+            except RecordError as error:
+                yield error
+
+    def _deal_number(self, place: str, deal: str) -> int:
+        number, count = text.number_in(deal), len(self.workshop.deals)
+        if number is None or not 1 <= number <= count:
+            raise fault(place, f"there is no deal {quoted(deal)}. This pack's deals are 1 to {count}.")
+        return number
+
+    def _add_scores(self, place: str, table: str, deal: str, cells: Sequence[str]) -> None:
+        if not table:
+            raise fault(place, "say which table this is.")
+        if deal == NAMES:
+            self.names[table] = [clean_name(cell)[:LONGEST_NAME] for cell in cells]
+            return
+        number = self._deal_number(place, deal)
+        place = f"{place} (table {table}, deal {number})"
+        scores = []
+        for seat, cell in zip(SEATS, cells, strict=True):
+            if (score := text.number_in(cell)) is None:
+                cause = f"{quoted(cell)} isn't a whole number." if cell else "no score. Type 0 for no points."
+                raise fault(place, cause, seat)
+            scores.append(score)
+        try:
+            check_scores([(place, scores)], self.workshop.deals[number - 1].deal.rules)
+        except RecordError as error:
+            # A pack's house rules are fixed, so advice on reading under others is no help.
+            raise RecordError(str(error).partition(" Every row fits")[0]) from None
+        if self.scores.setdefault((table, number), BySeat.of(scores)) != BySeat.of(scores):
+            raise fault(place, "this table already has other scores for the deal. The first are counted.")
+
+    def _add_show(self, place: str, deal: str, letter: str, cell: str) -> None:
+        number, hands = self._deal_number(place, deal), text.number_in(cell)
+        letters = list(LETTERS[: len(self.questions[number - 1].choices)])
+        if letter.upper() not in letters:
+            raise fault(place, f"deal {number} has the choices {', '.join(letters)}, not {quoted(letter)}.")
+        place = f"{place} (deal {number}, choice {letter.upper()})"
+        if hands is None or hands < 0:
+            raise fault(place, f"{quoted(cell)} isn't a number of hands.")
+        if self.shows.setdefault((number, letters.index(letter.upper())), hands) != hands:
+            raise fault(place, "this choice already has another count. The first is used.")
