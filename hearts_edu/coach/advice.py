@@ -129,6 +129,7 @@ class Decision(Shown):
     loss: float
     error: float  # the standard error of the loss
     reason: str
+    theme: str | None  # what the reason is about
 
     @property
     def view(self) -> View:
@@ -141,10 +142,6 @@ class Decision(Shown):
     @property
     def measure(self) -> str:
         return self.advice.measure
-
-    @property
-    def theme(self) -> str | None:
-        return self.advice.theme
 
     @property
     def is_fine(self) -> bool:
@@ -200,20 +197,21 @@ def grade(
     played = read_choice(view, choice)
     weighing = weigh(view, seed, samples, measure, others, judged=played)
     mark, (loss, error) = weighing.grade(played), weighing.gap(played)
-    if weighing.is_worse(played):
-        advice = _advice(weighing, others, weighing.best, played, names)
-        return Decision(advice, played, mark, loss, error, advice.reason)
-    rival = _tempting(weighing)
+    rival = played if weighing.is_worse(played) else _tempting(weighing)
     advice = _advice(weighing, others, weighing.best, rival, names)
-    if mark == "unclear":
-        reason = sentences(f"too close to call: {named(weighing.best)} may be a little better")
+    if rival == played:
+        reason = advice._reason
+    elif mark == "unclear":
+        reason = Reason(sentences(f"too close to call: {named(weighing.best)} may be a little better"))
     elif rival is None:
-        reason = _advice(weighing, others, played, None, names).reason
+        reason = _advice(weighing, others, played, None, names)._reason
     elif weighing.beats(played, rival):
-        reason = compare(weighing, played, rival, names).text
+        reason = compare(weighing, played, rival, names)
     else:
-        reason = sentences(f"{named(played)} is about as good as {named(weighing.best)}, the coach's choice")
-    return Decision(advice, played, mark, max(loss, 0.0), error, reason)
+        reason = Reason(
+            sentences(f"{named(played)} is about as good as the coach's choice, {named(weighing.best)}")
+        )
+    return Decision(advice, played, mark, max(loss, 0.0), error, reason.text, reason.theme)
 
 
 def basis(view: View, measure: str, others: str) -> str:

@@ -28,7 +28,7 @@ EVENTS: dict[str, Event] = {
     "points": lambda out, seat, trick: out.scores[:, seat],
 }
 _MAIN_SHARE = 0.4  # of a loss, before one thing is named as its cause
-_RARE = 0.02
+_RARE = 0.03
 
 
 class Contrast:
@@ -76,7 +76,8 @@ class Contrast:
             if shows and share > _MAIN_SHARE * self._extra.sum():
                 shares[kind] = float(share)
             free &= ~differs
-        rest = "hit" if game and self.gain("points") > -0.25 else "points"
+        own_points = -self.gain("points") * self.weighing.unit
+        rest = "hit" if game and own_points < _MAIN_SHARE * self._extra.mean() else "points"
         return max(shares, key=shares.__getitem__, default=rest)
 
     @property
@@ -94,9 +95,10 @@ class Contrast:
         return min(self.view.others, key=lambda seat: self.gain("points", seat))
 
     @cached_property
-    def shooter(self) -> Seat:
-        """The other seat whose moon the best choice does most to stop."""
-        return min(self.view.others, key=lambda seat: self.gain("moon", seat))
+    def shooter(self) -> Seat | None:
+        """The other seat whose moon the best choice stops, unless it could as well be several."""
+        seat = min(self.view.others, key=lambda seat: self.gain("moon", seat))
+        return seat if self.gain("moon", seat) < 0.75 * self.gain("their moon") else None
 
     @cached_property
     def trades_points(self) -> bool:
@@ -126,7 +128,7 @@ class Contrast:
             return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
         if cause == "their moon":
             gloss = " (takes all 26 points)" if self.view.phase == "pass" else ""
-            if self.gain("moon", self.shooter) < 0.75 * self.gain("their moon"):
+            if self.shooter:
                 return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
             return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
         if cause == "queen":

@@ -233,7 +233,7 @@ def cost_in_points(decision: Decision) -> float:
 
 def _row(number: int, decision: Decision) -> dict[str, Any]:
     view, weighing = decision.view, decision.advice.weighing
-    theme = None if decision.grade == "forced" else decision.theme
+    theme = decision.theme
     return {
         "deal": number,
         "trick": view.trick_number,

@@ -23,7 +23,7 @@ GRADES = ("forced", "good", "unclear", "inaccuracy", "mistake", "blunder")
 INACCURACY, MISTAKE, BLUNDER = 0.4, 1.2, 3.0
 SURE = 2.0  # standard errors
 _SETTLED = 2.5  # stricter, since the search looks several times
-_LEAST_WORTH = 0.002  # of a point, so that a game that is all but over has no blunders over nothing
+_LEAST_WORTH = 0.004  # of a point, so that a game that is all but over has no blunders over nothing
 
 
 @dataclass(frozen=True, eq=False)

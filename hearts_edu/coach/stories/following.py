@@ -144,12 +144,12 @@ def _duck(c: Case) -> Story:
     say, best, rival, suit = c.say, c.best, c.rival, c.best.suit
     duck = f"duck (play under the {c.trick.top}) with the {best}"
     if c.trick.points:
-        prize = "her 13 points" if QUEEN_OF_SPADES in c.trick.cards else "the points"
+        prize = "her 13 points" if QUEEN_OF_SPADES in c.trick.cards else "every point in it"
         return Story(
             "ducking",
             say.at_stake(),
             "let someone else win a trick that has points in it",
-            f"{duck}: the {rival} {c.would(rival)} win the trick, and {prize} with it",
+            f"{duck}: the {rival} {c.would(rival)} win the trick, and {prize}",
         )
     if voids := c.dumpers(suit):
         return Story(
@@ -193,7 +193,7 @@ def _go_over(c: Case) -> Story:
     if c.rival_wins > 0.75:
         return Story(
             "free tricks",
-            f"you play last, and {say.top()}" if c.last else f"{say.top()}, and {say.size(rival)}",
+            f"you play last, and {say.top()}" if c.last else say.top(),
             "if you are going to win a trick anyway, win it with a card you want to be rid of",
             f"the {rival} would {'' if c.is_sure(rival) else 'probably '}win this trick too, "
             f"so get rid of the bigger {best} and {keep}",

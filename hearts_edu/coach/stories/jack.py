@@ -44,8 +44,9 @@ def _hunting(c: Case) -> str:
     catchers = [card for card in c.view.hand.of(DIAMONDS) if card > JACK_OF_DIAMONDS]
     if rival in catchers and (best not in catchers or best < rival):
         return f"{c.do}, and keep the {rival} to catch the J♦ when it is played"
-    if best.suit is DIAMONDS and not c.discarding and c.best_wins > c.rival_wins + 0.1:
-        return f"{c.do}: the J♦ may have to be played under it" if best in catchers else _late(c)
+    if best in catchers and not c.discarding and not c.trick.beats(best):
+        must = "has" if c.leading and c.out(DIAMONDS) == 1 else "may have"
+        return f"{c.do}: the J♦ {must} to be played under it"
     if catchers and rival.suit is DIAMONDS and best.suit is not DIAMONDS:
         return f"{c.do}, and keep the {rival} to play first, so that your {catchers[-1]} can wait for the J♦"
     return _late(c)

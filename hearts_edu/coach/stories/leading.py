@@ -142,11 +142,12 @@ def _lose(c: Case) -> Story | None:
     if c.rival_wins - c.best_wins < 0.1:
         return None
     if rival.suit is HEARTS:
+        wins = "would win" if c.is_sure(rival) else "is more likely to win"
         return Story(
             "leading hearts",
             say.size(rival) if c.is_big(rival) else say.size(best, to_lose=True),
             "whoever wins a trick of hearts takes a point for every heart in it",
-            f"{_lead_best(c)}: the {rival} is more likely to win the trick, with every heart in it",
+            f"{_lead_best(c)}: the {rival} {wins} the trick, with every heart in it",
         )
     if not c.below(best):
         return Story(
@@ -235,6 +236,14 @@ def _other(c: Case) -> Story:
             say.size(best, to_lose=True),
             "a small heart makes the others take points, and uses up hearts that could be thrown on you",
             f"{c.do}: someone else should win the trick, and the hearts in it can't be thrown on you later",
+        )
+    if not c.out(suit) and not c.above(rival):
+        return Story(
+            "counting",
+            say.left(suit),
+            "when every lead wins, the order decides what the others must play and what they may throw",
+            f"{c.do} first: the others can then throw what they like, "
+            "and may use up cards that would cost you later",
         )
     if not c.out(suit):
         return Story(

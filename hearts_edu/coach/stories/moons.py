@@ -94,9 +94,9 @@ def stop(c: Case) -> Story:
     return Story("stopping the moon", notice, idea, _how_to_stop(c, threat))
 
 
-def _how_to_stop(c: Case, threat: Seat) -> str:
-    best, rival, name = c.best, c.rival, c.say.who(threat)
-    is_taking = c.contrast.means("trick", threat)[0] > 0.75
+def _how_to_stop(c: Case, threat: Seat | None) -> str:
+    best, rival, name = c.best, c.rival, c.say.who(threat) if threat else "the shooter"
+    is_taking = threat and c.contrast.means("trick", threat)[0] > 0.75
     if (c.trick.points or best.points) and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
         does = "stops" if c.is_sure(best) else "should stop"
         return f"{c.do} and take some points on purpose: that {does} the moon, which would cost you more"

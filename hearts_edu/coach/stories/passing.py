@@ -71,7 +71,8 @@ def _for_the_moon(contrast: Contrast, best: Cards, opening: str) -> Story:
     if any(card.rank < JACK for card in best.of(HEARTS)):
         aim = "a heart that can be beaten is the card most likely to spoil it"
     else:
-        aim = f"your {'big cards' if len(strong) >= 4 else longest.plural} are the ones that you need for it"
+        few = len(strong) < 4 or any(card.rank >= JACK for card in best)
+        aim = f"your {longest.plural if few else 'big cards'} are what you need most for it"
     likely = contrast.means("moon")[0] >= 0.3
     plan = (
         "and try to shoot the moon (take all 26 points)"
@@ -102,15 +103,20 @@ def _given(say: Facts, best: Cards) -> Iterator[_Point]:
         yield _Point(big, "queen guards", say.guards(*big), idea, clause)
     emptied = take([card for card in todo if not rest.of(card.suit)])
     hearts = rest.of(HEARTS)
-    if hearts and hearts[-1].rank > JACK and not any(card > hearts[-1] for card in best.of(HEARTS)):
-        covered = take([card for card in todo if card.suit is HEARTS and card.rank < _BIG])
+    if (
+        hearts
+        and hearts[-1].rank > JACK
+        and all(card < hearts[-1] and card.rank < JACK for card in best.of(HEARTS))
+    ):
+        covered = take([card for card in todo if card.suit is HEARTS])
     else:
         covered = []
     if high := take([card for card in todo if card.rank >= _BIG]):
         idea = "big cards are most dangerous in a suit where you have few small ones to play first"
+        these = "all three" if len(high) == 3 else the(high)
         suit = min((card.suit for card in high), key=lambda suit: sum(k.rank < _BIG for k in hand.of(suit)))
         yield _Point(
-            high, "passing", say.whole_suit(suit), idea, f"{the(high)} could win tricks that you don't want"
+            high, "passing", say.whole_suit(suit), idea, f"{these} could win tricks that you don't want"
         )
     if covered:
         idea = "pass a heart that you can beat, and its new owner will find it hard to take all 26 points"

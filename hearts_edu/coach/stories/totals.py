@@ -19,7 +19,7 @@ def for_the_game(c: Case) -> Story | None:
     if gain("points", hit) >= 0.2:
         if view.seat in view.low and totals[hit] + view.points[hit] + at_risk >= view.rules.target:
             idea = "while you have the best total, you want the game to end"
-            why = f"{_aim(c, hit)}, and you want the game to end while you are ahead"
+            why = f"{_aim(c, hit)}, which could end the game while you are ahead"
             return Story("lowman", say.near_the_end(hit), idea, why)
         if totals[hit] < totals[spared]:
             idea = "points help you most when they go to the player you have to beat"
