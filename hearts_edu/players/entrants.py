@@ -61,17 +61,20 @@ def fault(deal: Deal, player: Player, seat: Seat, error: BaseException) -> Playe
     return made
 
 
+def step_watched(deal: Deal, player: Player, seat: Seat) -> Deal:
+    """As `step`, but a player's error comes with the share code of the position."""
+    try:
+        if deal.phase == "play":
+            return deal.play(player.choose_card(deal.view(seat)))
+        return step(deal, player, seat)
+    except (Exception, SystemExit) as error:
+        raise fault(deal, player, seat, error) from error
+
+
 def play_watched(deal: Deal, players: Mapping[Seat, Player]) -> Deal:
-    """As `play_out`, but a player's error comes with the share code of the position."""
     while deal.phase != "over":
         seat = deal.turn or deal.yet_to_pass[0]
-        try:
-            if deal.phase == "play":
-                deal = deal.play(players[seat].choose_card(deal.view(seat)))
-            else:
-                deal = step(deal, players[seat], seat)
-        except (Exception, SystemExit) as error:
-            raise fault(deal, players[seat], seat, error) from error
+        deal = step_watched(deal, players[seat], seat)
     return deal
 
 

@@ -136,22 +136,15 @@ class Match:
 
     def rows(self) -> list[dict[str, Any]]:
         """The standings as plain values."""
+
+        def spread(name: str, estimate: Estimate) -> dict[str, float]:
+            low, high = estimate.interval()
+            return {name: estimate.mean, f"{name}_low": low, f"{name}_high": high}
+
         return [
             {"player": row.player, "seats": row.seats}
-            | dict(
-                zip(
-                    ("points", "points_low", "points_high"),
-                    (row.points.mean, *row.points.interval()),
-                    strict=True,
-                )
-            )
-            | dict(
-                zip(
-                    ("margin", "margin_low", "margin_high"),
-                    (row.margin.mean, *row.margin.interval()),
-                    strict=True,
-                )
-            )
+            | spread("points", row.points)
+            | spread("margin", row.margin)
             | {"queens": row.queens, "moons": row.moons}
             for row in self.standings
         ]
@@ -193,8 +186,8 @@ class Match:
     def _method(self) -> str:
         rules = "standard rules" if self.rules == Rules() else repr(self.rules)
         return (
-            f"{self.deals:,} deals, each played four times with the seats rotated; {rules}; seed {self.seed}. "
-            "Fewer points are better, and ± is a 95% interval."
+            f"{self.deals:,} deals, each played four times with the seats rotated; {rules}; "
+            f"seed {self.seed}. Fewer points are better, and ± is a 95% interval."
         )
 
     def __repr__(self) -> str:

@@ -53,7 +53,7 @@ def test_bots_play_legally_under_every_rule_and_only_change_with_their_version()
 @pytest.mark.parametrize("name", SIMPLE)
 @pytest.mark.parametrize("way", ["left", "hold", None])
 def test_bots_cope_with_hands_of_one_suit(name, way):
-    assert play_out(Deal.from_hands(SUITED, way, totals=dict(N=1, E=2, S=3, W=99)), bot(name)).is_over
+    assert play_out(Deal.from_hands(SUITED, way, totals={"N": 1, "E": 2, "S": 3, "W": 99}), bot(name)).is_over
 
 
 @pytest.mark.parametrize("name", SIMPLE)
@@ -82,7 +82,9 @@ def test_the_shooter_shoots_far_more_than_steady():
 def test_three_lowman_bots_give_low_the_queen_more_often():
     def queens(name):
         players = {"N": bot("steady"), "E": bot(name), "S": bot(name), "W": bot(name)}
-        deals = [Deal.random(n, PASSINGS[n % 4], totals=dict(N=20, E=40, S=40, W=40)) for n in range(250)]
+        deals = [
+            Deal.random(n, PASSINGS[n % 4], totals={"N": 20, "E": 40, "S": 40, "W": 40}) for n in range(250)
+        ]
         return sum(play_out(deal, players).taker_of("QS") == "N" for deal in deals)
 
     assert queens("lowman") > 1.2 * queens("steady")
@@ -167,5 +169,6 @@ def test_a_mistake_says_what_to_do(mistake, words):
 
 
 def test_the_simple_bots_load_no_heavy_library():
-    code = "import sys, hearts_edu as he; he.bot('lowman'); print({'numba', 'numpy', 'pandas'} & set(sys.modules))"
+    code = "import sys, hearts_edu as he; he.bot('lowman'); "
+    code += "print({'numba', 'numpy', 'pandas'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -41,8 +41,11 @@ def moon_would_lose(view: View) -> bool:
     return bool(won) and view.seat not in won
 
 
-def is_shooting(view: View) -> bool:
-    """Whether to go for the moon now. It is judged afresh at each card, which is how a shooter gives up."""
+def is_shooting(view: View, stubborn: bool = False) -> bool:
+    """Whether to go for the moon now. It is judged afresh at each card, which is how a shooter gives up.
+
+    A stubborn one goes on, however weak its cards, until someone else takes a point.
+    """
     mine = view.points[view.seat]
     if sum(view.points.values()) > mine or mine == 26 or moon_would_lose(view):
         return False
@@ -52,12 +55,13 @@ def is_shooting(view: View) -> bool:
     allowed = _PLAY_LIMIT + (mine >= 13) - (len(view.tricks) >= _EARLY)
     if len(view.tricks) >= _LATE and not mine:
         allowed = 0
-    return weakness(view.hand, view.unseen) <= allowed
+    return stubborn or weakness(view.hand, view.unseen) <= allowed
 
 
 @tactic("This hand can shoot the moon. Keep its winners, and pass the weak cards.", "pass", "shooting")
-def pass_for_the_moon(view: View) -> Sequence[Card] | None:
-    if view.passed or sum([card.rank > 10 for card in view.hand]) < 4 or moon_would_lose(view):
+def pass_for_the_moon(view: View, stubborn: bool = False) -> Sequence[Card] | None:
+    hopeless = not stubborn and sum([card.rank > 10 for card in view.hand]) < 4
+    if view.passed or hopeless or moon_would_lose(view):
         return None
     # For each suit, the cost of keeping all but its smallest 0 to 3 cards.
     costs = []
@@ -71,7 +75,7 @@ def pass_for_the_moon(view: View) -> Sequence[Card] | None:
         for way in ways
         if all(n < len(cost) for cost, n in zip(costs, way, strict=True))
     )
-    if cost > _PASS_LIMIT:
+    if cost > _PASS_LIMIT and not stubborn:
         return None
     return [card for suit, n in zip(SUITS, way, strict=True) for card in of(view.hand, suit)[:n]]
 
@@ -83,15 +87,15 @@ def _weak_side_cards(view: View) -> list[Card]:
 
 
 @tactic("You are shooting: give up a weak card early, before tricks have points.", "lead", "shooting")
-def lose_losers_early(view: View) -> Card | None:
-    if len(view.tricks) > _EARLY or view.hearts_broken or not is_shooting(view):
+def lose_losers_early(view: View, stubborn: bool = False) -> Card | None:
+    if len(view.tricks) > _EARLY or view.hearts_broken or not is_shooting(view, stubborn):
         return None
     return max(_weak_side_cards(view), key=lambda card: len(of(view.unseen, card.suit)), default=None)
 
 
 @tactic("You are shooting: lead your winners, and keep hearts for last.", "lead", "shooting")
-def cash_winners(view: View) -> Card | None:
-    if not is_shooting(view):
+def cash_winners(view: View, stubborn: bool = False) -> Card | None:
+    if not is_shooting(view, stubborn):
         return None
     return max(
         view.legal_cards,
@@ -105,8 +109,8 @@ def cash_winners(view: View) -> Card | None:
 
 
 @tactic("You are shooting: win every trick that may have points in it.", "follow", "shooting")
-def win_for_the_moon(view: View) -> Card | None:
-    if not is_shooting(view):
+def win_for_the_moon(view: View, stubborn: bool = False) -> Card | None:
+    if not is_shooting(view, stubborn):
         return None
     winning, legal = winners(view), view.legal_cards
     safe_to_lose = not view.trick.points and (is_last(view) or len(view.tricks) < _EARLY)
@@ -116,8 +120,8 @@ def win_for_the_moon(view: View) -> Card | None:
 
 
 @tactic("You are shooting: discard a weak card, and never a point.", "discard", "shooting")
-def discard_for_the_moon(view: View) -> Card | None:
-    if not is_shooting(view):
+def discard_for_the_moon(view: View, stubborn: bool = False) -> Card | None:
+    if not is_shooting(view, stubborn):
         return None
     plain = [card for card in view.legal_cards if not card.points]
     return min(_weak_side_cards(view) or plain, default=None)
