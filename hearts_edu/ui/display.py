@@ -29,12 +29,21 @@ def html(thing: object) -> str:
         return _record(thing)
     if type(thing).__module__.startswith("hearts_edu.coach."):
         return coach().html(thing)
+    if type(thing).__module__.startswith("hearts_edu.lab."):
+        return lab().html(thing)
     return f"<pre>{escape(repr(thing))}</pre>"
 
 
 def coach() -> Any:
     """The module by which advice and reviews show themselves. It loads the engine, so it comes late."""
     from hearts_edu.ui.coach import showing
+
+    return showing
+
+
+def lab() -> Any:
+    """The module by which evidence and tables of results show themselves."""
+    from hearts_edu.ui.lab import showing
 
     return showing
 

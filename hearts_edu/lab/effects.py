@@ -1,0 +1,71 @@
+"""From a trial's rows to the paired difference, and to a deal that shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import fsum, inf, nan
+from typing import Any, NamedTuple
+
+from hearts_edu.lab.trials import Row, Trial
+from hearts_edu.players.estimates import Estimate
+from hearts_edu.records import share_code
+
+ENOUGH = 30  # Scores are lumpy, and with fewer deals than this the interval can't be trusted.
+
+
+class Effect(NamedTuple):
+    """What a change did to one measure, over the deals in which it altered a choice."""
+
+    mean: float
+    error: float  # the standard error
+    size: int
+    without: float  # the measure's mean without the change
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return Estimate(self.mean, self.error, self.size).interval()
+
+    @property
+    def z(self) -> float:
+        """How many standard errors from no effect: 0 with too few deals to say."""
+        if self.size < ENOUGH or not self.mean:
+            return 0.0
+        return self.mean / self.error if self.error else self.mean * inf
+
+
+def effect_of(rows: Sequence[Row], place: int) -> Effect:
+    """The effect on the trial's measure at `place`."""
+    if not rows:
+        return Effect(0.0, 0.0, 0, 0.0)
+    difference = Estimate.of([changed[place] - usual[place] for _, changed, usual in rows])
+    return Effect(*difference, fsum(usual[place] for _, _, usual in rows) / len(rows))
+
+
+def how_often(trial: Trial, times: int) -> float:
+    """The share of all deals, not only of those that fit the constraint, in which the change matters."""
+    return times / trial.deals * (trial.where.chance if trial.where else 1)
+
+
+def example_of(trial: Trial, rows: Sequence[Row], place: int) -> tuple[str, str]:
+    """Share codes of one deal, with the change and without: the median of those that went the mean's way."""
+    if not rows:
+        return "", ""
+    sign = -1 if effect_of(rows, place).mean < 0 else 1
+    ordered = sorted((sign * (changed[place] - usual[place]), number) for number, changed, usual in rows)
+    telling = [entry for entry in ordered if entry[0] > 0] or ordered
+    pair = trial.pair(telling[len(telling) // 2][1])
+    # A player that draws its own random numbers may not repeat itself.
+    if pair is None:
+        return "", ""
+    return share_code(pair.changed[pair.parting]), share_code(pair.usual[pair.parting])
+
+
+def columns(measure: str, effect: Effect, arises: float, deals: int) -> dict[str, Any]:
+    """An effect as the columns that every table of results shares."""
+    low, high = effect.interval if effect.size else (0.0, 0.0)
+    levels = (effect.without + effect.mean, effect.without) if effect.size else (nan, nan)
+    names = ("effect", "ci_low", "ci_high", "with_it", "without")
+    figures = {
+        name: round(x, 3) + 0.0 for name, x in zip(names, (effect.mean, low, high, *levels), strict=True)
+    }
+    return {"measure": measure, **figures, "arises": round(arises, 5), "times": effect.size, "deals": deals}

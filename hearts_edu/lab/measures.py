@@ -1,0 +1,144 @@
+"""What an experiment counts. Everything is from South's side of the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from math import isfinite
+from typing import Any
+
+from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, BySeat, Deal, Rules, Seat
+from hearts_edu.rules.scoring import add_scores
+from hearts_edu.rules.words import listed
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    words: str
+    of: Callable[[Sequence[Deal]], float]  # of one finished deal, or of the deals of a finished game
+    better: int  # 1 if more is better, -1 if less is, and 0 if nobody has said
+    percent: bool = True
+    needs_totals: bool = False
+
+    @property
+    def unit(self) -> str:
+        return "percentage points" if self.percent else "points" if self.better else ""
+
+
+def _a_deal(count: Callable[[Deal], float], scale: int, deals: Sequence[Deal]) -> float:
+    return scale * sum([count(deal) for deal in deals]) / len(deals)
+
+
+def _share(happened: Callable[[Deal], bool]) -> Callable[[Sequence[Deal]], float]:
+    return partial(_a_deal, happened, 100)
+
+
+def _totals_after(deal: Deal) -> BySeat[int]:
+    assert deal.totals
+    return add_scores(deal.totals, deal.scores)
+
+
+@lru_cache(maxsize=20_000)
+def _chances(totals: BySeat[int], rules: Rules) -> BySeat[float]:
+    # Imported late, so that reading the shipped results needs no numpy.
+    from hearts_edu.engine.winning import win_chances
+
+    return win_chances(totals, rules)
+
+
+def _chance(seats: Sequence[Seat], last: Deal) -> float:
+    """The model's chance, which is exactly 0 or 100 once the game is over."""
+    chances = _chances(_totals_after(last), last.rules)
+    return 100 * sum([chances[seat] for seat in seats]) / max(len(seats), 1)
+
+
+def _queen_was_forced(deal: Deal) -> bool:
+    """Whether someone had to lead her because the rest of the hand was hearts, not yet broken."""
+    place = deal.played.index(QUEEN_OF_SPADES)
+    if place % 4 or any(card.suit is HEARTS for card in deal.played[:place]):
+        return False
+    return deal.history()[place].legal_cards == (QUEEN_OF_SPADES,)
+
+
+_ALL = (
+    Measure("points", "your points", partial(_a_deal, lambda deal: deal.scores[Seat.S], 1), -1, False),
+    Measure(
+        "win",
+        "your chance of winning the game",
+        lambda deals: _chance([Seat.S], deals[-1]),
+        1,
+        needs_totals=True,
+    ),
+    Measure(
+        "queens",
+        "how often you took the queen",
+        _share(lambda deal: deal.taker_of(QUEEN_OF_SPADES) is Seat.S),
+        -1,
+    ),
+    Measure("moons", "how often you shot the moon", _share(lambda deal: deal.shooter is Seat.S), 1),
+    Measure(
+        "moons_conceded",
+        "how often someone else shot the moon",
+        _share(lambda deal: deal.shooter not in (None, Seat.S)),
+        -1,
+    ),
+    Measure(
+        "low_queens",
+        "how often low took the queen",
+        _share(lambda deal: deal.taker_of(QUEEN_OF_SPADES) in deal.low),
+        1,
+        needs_totals=True,
+    ),
+    Measure(
+        "high_queens",
+        "how often high took the queen",
+        _share(lambda deal: deal.taker_of(QUEEN_OF_SPADES) in deal.high),
+        -1,
+        needs_totals=True,
+    ),
+    Measure(
+        "low_wins",
+        "low's chance of winning the game",
+        lambda deals: _chance(deals[0].low, deals[-1]),
+        -1,
+        needs_totals=True,
+    ),
+    Measure(
+        "best_total",
+        "the best total at the end",
+        lambda deals: min(_totals_after(deals[-1]).values()),
+        1,
+        percent=False,
+        needs_totals=True,
+    ),
+    Measure("forced_queens", "how often someone was forced to lead the queen", _share(_queen_was_forced), 1),
+)
+MEASURES = {measure.name: measure for measure in _ALL}
+
+
+def measure_called(name: str) -> Measure:
+    """For naming and drawing a result, whose measure may be a user's own."""
+    return MEASURES.get(name) or Measure(name, name, len, 0, False)
+
+
+def _checked(function: Callable[[Deal], Any], name: str, deal: Deal) -> float:
+    value = function(deal)
+    if not hasattr(value, "__float__") or not isfinite(value):
+        raise ValueError(f"The measure {name} answered {value!r}. It must return a number, True or False.")
+    return float(value)
+
+
+def as_measure(given: Any) -> Measure:
+    """From a name, or from a function of a finished deal."""
+    if callable(given):
+        name = getattr(given, "__name__", "<lambda>").replace("<lambda>", "your measure")
+        name = f"your {name}" if name in MEASURES else name
+        return Measure(name, name, partial(_a_deal, partial(_checked, given, name), 1), 0, False)
+    if not isinstance(given, str) or given not in MEASURES:
+        raise ValueError(
+            f"There is no measure {given!r}. Use {listed(map(repr, MEASURES), 'or')}, "
+            "or a function that gives a number for a finished deal."
+        )
+    return MEASURES[given]

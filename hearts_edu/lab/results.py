@@ -1,0 +1,117 @@
+"""The catalogue's shipped results: reading them, making them, and telling when they are stale."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from math import isclose
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hearts_edu.lab.effects import Effect, effect_of, example_of, how_often
+from hearts_edu.lab.running import run
+from hearts_edu.lab.studies import STUDIES
+from hearts_edu.lab.studies.design import Study
+from hearts_edu.lab.trials import Row, Trial
+from hearts_edu.players import BOTS_VERSION
+from hearts_edu.records.atomic import write_atomic
+
+FORMAT = 1
+PATH = Path(__file__).parent / "data" / "results.json"
+_REPLAYED = 4  # deals of each run that the check for staleness plays again
+
+
+class Result(NamedTuple):
+    """One case of a study, against one kind of opponent."""
+
+    deals: int
+    arises: float
+    effects: dict[str, Effect]  # by measure
+    examples: dict[str, tuple[str, str]]  # by measure: share codes with the advice and without
+    rows: list[Row]  # the first few
+    digest: str
+
+
+def trials_of(study: Study) -> Iterator[Trial]:
+    return (study.trial(case, opponents) for case in study.cases for opponents in study.against)
+
+
+@cache
+def shipped(path: Path | None = None) -> Mapping[str, Result]:
+    """Every result, by its trial's seed."""
+    path = path or PATH
+    if not path.exists():
+        return {}
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    if stored["format"] != FORMAT:
+        raise ValueError(f"{path} has results in format {stored['format']}, and this version reads {FORMAT}.")
+    return {
+        seed: Result(**entry)._replace(
+            effects={name: Effect(*effect) for name, effect in entry["effects"].items()}
+        )
+        for seed, entry in stored["results"].items()
+    }
+
+
+def _digest(trial: Trial, rows: Sequence[Row]) -> str:
+    """Stands for the trial's design, and for every card played in a few of its deals."""
+    design = [BOTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
+    design += [[measure.name for measure in trial.measures], trial.where and trial.where.count]
+    # The first deal is there to catch a change that has come to arise where it didn't.
+    pairs = [trial.pair(number) for number in sorted({0, *(row[0] for row in rows)})]
+    plays = [pair and [(d.passes, d.played) for d in (*pair.changed, *pair.usual)] for pair in pairs]
+    return hashlib.sha256(repr((design, plays)).encode()).hexdigest()[:16]
+
+
+def _result(trial: Trial, rows: Sequence[Row]) -> Result:
+    names = list(enumerate(measure.name for measure in trial.measures))
+    first = [(n, [round(x, 4) for x in a], [round(x, 4) for x in b]) for n, a, b in rows[:_REPLAYED]]
+    return Result(
+        trial.deals,
+        round(how_often(trial, len(rows)), 6),
+        {name: Effect._make(round(x, 4) for x in effect_of(rows, place)) for place, name in names},
+        {name: example_of(trial, rows, place) for place, name in names},
+        first,
+        _digest(trial, first),
+    )
+
+
+def is_stale(trial: Trial) -> bool:
+    """Whether the bots, the design or the model of winning have changed since the trial was run."""
+    result = shipped().get(str(trial.seed))
+    if result is None:
+        return True
+    if result.digest != _digest(trial, result.rows):
+        return True
+    # The play is as it was, so only a measure can have changed, and one deal shows that.
+    return any(
+        not isclose(now, then, abs_tol=0.01)
+        for number, *stored in result.rows[:1]
+        for _, *fresh in trial.rows(range(number, number + 1))
+        for now, then in zip(chain(*fresh), chain(*stored), strict=True)
+    )
+
+
+def stale(studies: Iterable[Study]) -> list[Study]:
+    return [study for study in studies if any(map(is_stale, trials_of(study)))]
+
+
+def measure(study: Study, **options: Any) -> None:
+    """Run a study and store its results. The options are those of `running.run`."""
+    trials = list(trials_of(study))
+    fresh = {str(t.seed): _result(t, rows) for t, rows in zip(trials, run(trials, **options), strict=True)}
+    shipped.cache_clear()
+    results = {**shipped(), **fresh}
+    seeds = [
+        each.seed(case, opponents)
+        for each in STUDIES.values()
+        for case in each.cases
+        for opponents in each.against
+    ]
+    # A line for each result, so that a diff shows which have changed.
+    lines = [f"{json.dumps(s)}: {json.dumps(results[s]._asdict())}" for s in seeds if s in results]
+    write_atomic(PATH, f'{{"format": {FORMAT}, "results": {{\n' + ",\n".join(lines) + "\n}}\n")
+    shipped.cache_clear()

@@ -1,0 +1,103 @@
+"""A widget in which to filter the claims, and open one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import ipywidgets
+
+from hearts_edu.lab import evidence
+from hearts_edu.lab.verdicts import VERDICTS
+from hearts_edu.records import from_share_code
+from hearts_edu.rules import Deal
+from hearts_edu.rules.words import counted
+from hearts_edu.ui.figures import FigureBox, replay
+from hearts_edu.ui.lab import forest, showing
+
+_ANY = "any"
+
+
+def _labelled(kind: Any, label: str, width: str, **options: Any) -> Any:
+    layout = {"width": width, "max_width": "calc(100% - 4px)"}
+    return kind(description=label, layout=layout, style={"description_width": "4em"}, **options)
+
+
+def _parting(one: Deal, other: Deal) -> int:
+    """How many cards are on the table once the two have gone different ways: none if the passes differ."""
+    if one.passes != other.passes:
+        return 0
+    return next(
+        (n for n, (a, b) in enumerate(zip(one.played, other.played, strict=True), 1) if a is not b), 0
+    )
+
+
+class ClaimBrowser(ipywidgets.VBox):
+    def __init__(self, rows: Sequence[Mapping[str, Any]]) -> None:
+        self._rows, self._shown = rows, rows
+        topics = sorted({row["topic"] for row in rows})
+        verdicts = [verdict for verdict in VERDICTS if any(row["verdict"] == verdict for row in rows)]
+        self.topic = _labelled(ipywidgets.Dropdown, "Topic", "15em", options=[_ANY, *topics])
+        self.verdict = _labelled(ipywidgets.Dropdown, "Verdict", "15em", options=[_ANY, *verdicts])
+        self.words = _labelled(ipywidgets.Text, "Find", "15em", placeholder="a word or a number")
+        self.claim = _labelled(ipywidgets.Dropdown, "Open", "46em")
+        self.way = _labelled(ipywidgets.Dropdown, "Deal", "46em")
+        self.story, self.table, self.plot = FigureBox(), FigureBox(), FigureBox()
+        self.count = ipywidgets.HTML()
+        filters = ipywidgets.HBox([self.topic, self.verdict, self.words], layout={"flex_flow": "row wrap"})
+        super().__init__([filters, self.claim, self.story, self.way, self.table, self.count, self.plot])
+        for control in filters.children:
+            control.observe(self._filter, "value")
+        self.claim.observe(self._open, "value")
+        self.way.observe(self._replay, "value")
+        self._filter()
+
+    def _filter(self, _: object = None) -> None:
+        words = self.words.value.lower().split()
+
+        def fits(row: Mapping[str, Any]) -> bool:
+            text = f"{row['says']} {row['topic']}".lower()
+            return (
+                self.topic.value in (_ANY, row["topic"])
+                and self.verdict.value in (_ANY, row["verdict"])
+                and all(word == str(row["claim"]) if word.isdecimal() else word in text for word in words)
+            )
+
+        self._shown = [row for row in self._rows if fits(row)]
+        drawn = [row for row in self._shown if row["how"] == "simulated"]
+        self.plot.show(*([forest.of_claims(drawn)] if drawn else []))
+        self.count.value = (
+            f"{counted(len(self._shown), 'claim')}, with {len(drawn) or 'none'} measured by simulation."
+            if self._shown
+            else "No claim fits. Try another topic, verdict or word."
+        )
+        choices = [(f"{row['claim']}. {row['says']} ({row['verdict']})", row["claim"]) for row in self._shown]
+        self.claim.options = [("Choose a claim", 0), *choices]
+        self.claim.value = choices[0][1] if len(choices) == 1 else 0
+        self._open()
+
+    def _open(self, _: object = None) -> None:
+        found = evidence(self.claim.value) if self.claim.value else None
+        # An output, and not an HTML widget, so that the notebook styles its tables.
+        page = {"output_type": "display_data", "data": {"text/html": found and showing.html(found)}}
+        self.story.outputs = ({**page, "metadata": {}},) if found else ()
+        self._codes = found.codes if found else ()
+        self.way.layout.display = None if self._codes else "none"
+        if found and self._codes:
+            study = found.comparisons[0].study
+            self.way.options = [(f"With: {study.doing}", 0), (f"Instead: {study.instead}", 1)]
+            self.way.value = 0
+        self._replay()
+
+    def _replay(self, _: object = None) -> None:
+        if not self._codes or self.way.value is None:
+            self.table.show()
+            return
+        deals = [from_share_code(code) for code in self._codes]
+        start = _parting(*deals)
+        notes = {start: "This is where the two ways part."} if start else None
+        self.table.show(replay(deals[self.way.value], names={"S": "You"}, start=start, notes=notes))
+
+    def __repr__(self) -> str:
+        opened = f"; claim {self.claim.value} open" if self.claim.value else ""
+        return f"<Claims: {len(self._shown)} of {len(self._rows)} shown{opened}>"
