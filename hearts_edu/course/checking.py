@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hearts_edu.course.costs import cost_of
 from hearts_edu.course.exercises import Choose, Exercise, PlayToGoal, Predict, Quiz, WhoHolds
 from hearts_edu.course.goals import who
-from hearts_edu.course.judging import CLEAR, EQUAL, Loss, losses
+from hearts_edu.course.judging import Loss, losses
 from hearts_edu.course.layouts import layouts
 from hearts_edu.course.positions import codes
 from hearts_edu.course.reading import Replay
@@ -15,7 +15,7 @@ from hearts_edu.course.solving import attempts, follow, solve
 from hearts_edu.rules import Cards
 
 LIKELY = 0.75  # how often an answer that isn't sure must come true
-_CLOSE_AT_MOST = 2.0  # points
+_CLOSE_BY = 1.0  # points by which a choice listed as close may be clearly wrong
 _LAYOUTS = 100
 _MOST_NAMED = 4
 # Not the seed that `find` and `show` use, so that luck which picked a position can't also pass it.
@@ -54,10 +54,10 @@ def replay_faults(replay: Replay) -> list[str]:
 def _choice(exercise: Choose) -> Iterator[str]:
     def is_confirmed(choice: Cards, loss: Loss) -> bool:
         if choice in exercise.answers:
-            return loss.most < CLEAR and loss.least <= EQUAL
+            return loss.mean < loss.clear and loss.most < 2 * loss.equal and loss.least <= loss.equal
         if choice in exercise.close:
-            return loss.most > EQUAL / 2 and loss.least < _CLOSE_AT_MOST
-        return loss.least > EQUAL
+            return loss.most > 0.8 * loss.equal and loss.least < loss.clear + _CLOSE_BY
+        return loss.least > loss.equal
 
     found = losses(exercise.view, exercise.measure, exercise.others, _SEED, is_confirmed)
     best = next(iter(found))
@@ -79,13 +79,18 @@ def _choice(exercise: Choose) -> Iterator[str]:
 
 def _goal(exercise: PlayToGoal) -> Iterator[str]:
     try:
-        lost = follow(exercise, exercise.solution)[1] if exercise.solution else "There is none."
+        lost = follow(exercise, exercise.solution)[1]
     except ValueError as error:
         lost = str(error)
     if lost:
         line = solve(exercise)
-        other = f"This one does: 'solution: {codes(line)}'." if line else "No line that was tried reaches it."
-        yield f"the solution doesn't reach the goal. {lost} {other}"
+        other = (
+            f"This line reaches it: 'solution: {codes(line)}'."
+            if line
+            else "No line that was tried reaches it."
+        )
+        fault = f"the solution doesn't reach the goal. {lost}" if exercise.solution else "it has no solution."
+        yield f"{fault} {other}"
     elif exercise.goal.can_fail and not any(lost for _, lost in attempts(exercise, 60, sensible=False)):
         yield "random cards reached the goal 60 times out of 60, so there is nothing to find."
 

@@ -10,12 +10,15 @@ from hearts_edu.coach.weighing import point_worth
 from hearts_edu.engine.evaluation import Choice, evaluate
 from hearts_edu.rules import Cards, View, cards
 
-# In points. A choice within EQUAL of the best is as good, and one is written down as wrong only beyond CLEAR.
-# The checker holds each to the other's limit, so that fresh samples don't overturn a sound exercise.
-EQUAL, CLEAR = 0.5, 1.0
+# In points. A choice this near the best is as good. Sound passes differ only in their third card, and by
+# amounts that no player could tell, so they get more room.
+EQUAL = {"play": 0.5, "pass": 1.0}
+# A choice is written down as wrong only if it is this much worse again. The checker lets either side
+# stray into the gap, so that fresh samples don't overturn a sound exercise.
+_GAP = 0.5
 _SURE = 2.0  # standard errors
 _FIRST_SAMPLES = {"play": 96, "pass": 32}
-MOST_SAMPLES = 6144
+_MOST_SAMPLES = 6144
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,12 @@ class Loss:
 
     mean: float
     error: float
+    equal: float  # the most that an answer loses
+
+    @property
+    def clear(self) -> float:
+        """The least that a wrong choice loses."""
+        return self.equal + _GAP
 
     @property
     def least(self) -> float:
@@ -36,14 +45,14 @@ class Loss:
     @property
     def verdict(self) -> str:
         """Where an exercise should list the choice: "answer", "close" or "wrong"."""
-        return "answer" if self.mean <= EQUAL else "wrong" if self.least >= CLEAR else "close"
+        return "answer" if self.mean <= self.equal else "wrong" if self.least >= self.clear else "close"
 
     def __str__(self) -> str:
         return f"{self.mean:.1f} ±{_SURE * self.error:.1f}"
 
 
 def _is_plain(_choice: Cards, loss: Loss) -> bool:
-    return loss.least > CLEAR + loss.error or _SURE * loss.error < EQUAL / 3
+    return loss.least > loss.clear + loss.error or _SURE * loss.error < _GAP / 3
 
 
 def losses(
@@ -52,7 +61,7 @@ def losses(
     others: str = "selfish",
     seed: int = 0,
     is_settled: Callable[[Cards, Loss], bool] = _is_plain,
-    samples: int = MOST_SAMPLES,
+    samples: int = _MOST_SAMPLES,
 ) -> dict[Cards, Loss]:
     """Every choice's loss, best first. Each gets more samples until `is_settled`, up to `samples`."""
     every = [Cards(three) for three in combinations(view.hand, 3)] if view.phase == "pass" else None
@@ -63,7 +72,7 @@ def losses(
         unsettled: list[Choice] = []
         for choice in now.choices:
             mean, error = now.loss(choice)
-            loss = found[cards(choice)] = Loss(max(mean, 0.0) / unit, error / unit)
+            loss = found[cards(choice)] = Loss(max(mean, 0.0) / unit, error / unit, EQUAL[view.phase])
             if not is_settled(cards(choice), loss):
                 unsettled.append(choice)
         if not unsettled or now.samples >= samples:

@@ -10,14 +10,14 @@ from typing import Any
 
 from hearts_edu.coach import Advice, advise
 from hearts_edu.course.goals import YOU
-from hearts_edu.course.judging import CLEAR, EQUAL, Loss, losses, with_verdict
+from hearts_edu.course.judging import EQUAL, Loss, losses, with_verdict
 from hearts_edu.course.positions import codes, write_position
 from hearts_edu.players import bot, step
 from hearts_edu.records import deal_where, share_code
 from hearts_edu.rules import PASSINGS, SEATS, Cards, Deal, Rules, View, cards
 from hearts_edu.rules.chance import derive_seed
 
-_SCREENING = 192  # samples
+_SCREENING, _SAMPLES = 192, 3072
 _MOST_ROWS = 14
 
 
@@ -35,8 +35,7 @@ class Candidate:
 
     @cached_property
     def losses(self) -> dict[Cards, Loss]:
-        samples = 1024 if self.deal.phase == "pass" else 3072
-        return losses(self.view, self.measure, self.others, samples=samples)
+        return losses(self.view, self.measure, self.others, samples=_SAMPLES)
 
     @cached_property
     def advice(self) -> Advice:
@@ -189,8 +188,8 @@ def _is_promising(candidate: Candidate, theme: str | None, margin: float) -> boo
     weighing = quick.weighing
     gaps = [weighing.gap(choice)[0] / weighing.unit for choice in weighing.ranked]
     if candidate.deal.phase == "pass":
-        return gaps[min(6, len(gaps) - 1)] > CLEAR
-    return min((gap for gap in gaps if gap > EQUAL), default=0) > 0.8 * margin
+        return gaps[min(6, len(gaps) - 1)] > EQUAL["pass"]
+    return min((gap for gap in gaps if gap > EQUAL["play"]), default=0) > 0.8 * margin
 
 
 def _is_clear(candidate: Candidate, theme: str | None, margin: float) -> bool:
