@@ -55,13 +55,16 @@ def candidate(lesson, number):
         others = shuffled([low, south + 2 + int(draw() * 5), high], seed)
         totals = dict(zip("SNEW", [south, *others], strict=True))
     # Without a pass, everyone meets the same first decisions, so the debrief has more to compare.
-    passes = lesson in (5, 7) or (lesson in (9, 10) and draw() < 0.4)
-    return Deal.random(seed, WAYS[seed % 3] if passes else "hold", bank.rules_for(lesson, Rules()), totals)
+    passing = WAYS[seed % 3] if lesson in (5, 7) else "hold"
+    return Deal.random(seed, passing, bank.rules_for(lesson, Rules()), totals)
 
 
 def has_the_cards(lesson, deal):
     hand = deal.dealt[SEAT]
     spades, hearts, big = hand.of("S"), hand.of("H"), BIG_SPADES & set(hand)
+    # With more, shooting the moon might be better than what the lesson teaches.
+    if lesson != 7 and sum(card.rank >= 12 for card in hand) > 4:
+        return False
     match lesson:
         case 1 | 3:
             return not big
@@ -85,7 +88,7 @@ def has_the_cards(lesson, deal):
 
 def teaches(lesson, deal):
     opponents, model = bank.opponents_for(lesson), bank.model_for(lesson)
-    plain = played(deal, opponents, "beginner" if model == "steady" else "steady")
+    plain = played(deal, opponents, bank.plainer_than(model))
     if lesson == 8 and plain.shooter in (None, SEAT):
         return False
     taught = played(deal, opponents, model)

@@ -12,6 +12,7 @@ from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
 from hearts_edu.players.reading import lone_taker
+from hearts_edu.players.standing import would_lose_game
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Seat, View, cards
 from hearts_edu.rules.words import counted
 
@@ -28,7 +29,7 @@ EVENTS: dict[str, Event] = {
     "points": lambda out, seat, trick: out.scores[:, seat],
 }
 _MAIN_SHARE = 0.4  # of a loss, before one thing is named as its cause
-_RARE = 0.03
+_RARE = 0.03  # a chance, or a change in one, that is too small to quote
 
 
 class Contrast:
@@ -57,18 +58,18 @@ class Contrast:
         """Most of the rival's loss: "moon", "their moon", "queen", "jack", who is "hit", or just "points"."""
         a, b, me = self.ours, self.theirs, self.view.seat.number
         jack, game = self.view.rules.jack_of_diamonds, self.weighing.measure == "win"
-        my_moon = self.means("moon")[0] >= 0.12 and self.gain("moon") > 0.025
+        my_moon = self.means("moon")[0] >= 0.12 and self.gain("moon") > _RARE
         if a.shooting and my_moon:
             return "moon"
         # Before anyone has a point, only a large change in the risk of a moon is worth a learner's notice.
-        alarm = 0.025 if lone_taker(self.view) else 0.05
+        alarm = _RARE if lone_taker(self.view) else 0.05
         # A sample counts towards the first of these in which the two playouts differ.
         kinds = {
             "moon": ((a.shooter == me) != (b.shooter == me), my_moon),
             "their moon": (a.shooter != b.shooter, self.gain("their moon") < -alarm),
-            "queen": ((a.queen_taker == me) != (b.queen_taker == me), self.gain("queen") < -0.025),
-            "jack": (jack & ((a.jack_taker == me) != (b.jack_taker == me)), self.gain("jack") > 0.03),
-            "hit": (game & (a.queen_taker != b.queen_taker), self.hits_a_rival),
+            "queen": ((a.queen_taker == me) != (b.queen_taker == me), self.gain("queen") < -_RARE),
+            "jack": (jack & ((a.jack_taker == me) != (b.jack_taker == me)), self.gain("jack") > _RARE),
+            "hit": (a.queen_taker != b.queen_taker, game and (self.hits_a_rival or self.protects)),
         }
         free, shares = np.ones(len(self._extra), bool), {}
         for kind, (differs, shows) in kinds.items():
@@ -82,8 +83,23 @@ class Contrast:
 
     @property
     def hits_a_rival(self) -> bool:
+        """Whether the best choice moves points to a seat that clearly matters more."""
         totals = self.view.totals
-        return totals is not None and totals[self.hit] < totals[self.spared]
+        assert totals
+        lead = totals[self.spared] - totals[self.hit]
+        return lead >= 10 or (lead > 0 and totals[self.hit] == min(totals[s] for s in self.view.others))
+
+    @property
+    def at_risk(self) -> int:
+        """The most that one more trick could bring."""
+        return min(13 + 3, 26 - sum(self.view.points.values()))
+
+    @property
+    def protects(self) -> bool:
+        """Whether the best choice keeps points from a seat that could end the game too soon."""
+        return self.gain("points", self.spared) < -0.2 and would_lose_game(
+            self.view, self.spared, self.at_risk
+        )
 
     @cached_property
     def hit(self) -> Seat:
@@ -108,17 +124,17 @@ class Contrast:
         more, error = self.weighing.gap(self.choices[1], "points")
         return -more >= max(INACCURACY, SURE * error)
 
-    def evidence(self) -> str:
+    def evidence(self, explain_moon: bool) -> str:
         """One sentence on what the rival leads to, with the figure that matters most."""
         if self.trades_points:
             saved = amount(-self.weighing.gap(self.choices[1], "points")[0])
             return f"if you {self._instead()}, you save {saved} in this deal, but {self._winning()}"
-        if outcome := self._outcome():
+        if outcome := self._outcome(" (takes all 26 points)" if explain_moon else ""):
             return f"if you {self._instead()}, {outcome}"
         action, _, rest = self._instead().partition(" ")
         return f"{action}ing {rest} costs {amount(-self.gain('points'))} on average"
 
-    def _outcome(self) -> str:
+    def _outcome(self, gloss: str) -> str:
         """What goes wrong after the rival, unless that is just a few points here and there."""
         cause, rival, who = self.cause, self.choices[1], self.say.who
         queen = "her" if rival is QUEEN_OF_SPADES else "the Q♠"
@@ -127,7 +143,6 @@ class Contrast:
         if self.theirs.shooting and not self.ours.shooting and 0.15 < (rate := self.means("moon")[1]) < 0.6:
             return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
         if cause == "their moon":
-            gloss = " (takes all 26 points)" if self.view.phase == "pass" else ""
             if self.shooter:
                 return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
             return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
@@ -138,8 +153,9 @@ class Contrast:
                 "you", f"win {'it' if rival is JACK_OF_DIAMONDS else 'the J♦'}", *self.means("jack")
             )
         if cause == "hit":
-            if self.gain("queen", self.hit) >= 0.05 and self.hits_a_rival:
-                return _often(who(self.hit), f"ends up with {queen}", *self.means("queen", self.hit))
+            seat, sign = (self.spared, -1) if self.protects else (self.hit, 1)
+            if (self.protects or self.hits_a_rival) and sign * self.gain("queen", seat) >= 0.05:
+                return _often(who(seat), f"ends up with {queen}", *self.means("queen", seat))
             return self._winning()
         if 6 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
             return _often("you", "get stuck with every trick after this one", *self.means("stuck"))

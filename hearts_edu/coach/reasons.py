@@ -41,7 +41,7 @@ def compare(weighing: Weighing, best: Choice, rival: Choice, names: Mapping[Any,
     """Why `best` is better than `rival`."""
     contrast = Contrast(weighing, best, rival, Facts(weighing.view, names))
     story = _story(Case(contrast)) if isinstance(best, Card) else passing(contrast)
-    text = sentences(story.notice, story.why, contrast.evidence())
+    text = sentences(story.notice, story.why, contrast.evidence("all 26" not in story.notice + story.why))
     clue = _veiled(story.notice, weighing.view, best)
     return Reason(text, story.theme, sentences(clue), sentences(story.idea))
 
@@ -51,8 +51,8 @@ def _story(c: Case) -> Story:
         return shoot(c)
     if story := give_up(c):
         return story
-    if c.cause == "their moon":
-        return stop(c)
+    if c.cause == "their moon" and (story := stop(c)):
+        return story
     if c.cause == "jack":
         return jack(c)
     if c.cause == "hit" and (story := for_the_game(c)):

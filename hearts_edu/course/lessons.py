@@ -16,6 +16,7 @@ from hearts_edu.ui.table import Table
 from hearts_edu.ui.table.progress import Start
 
 if TYPE_CHECKING:
+    from hearts_edu.lab import Evidence
     from hearts_edu.ui.figures.look import Figure
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ class Lesson:
         found = self._find("replay", name, self._file.replays)
         return replay(found.deal, names={"S": "You"}, **found.options)
 
-    def evidence(self, name: str | int) -> Any:
+    def evidence(self, name: str | int) -> Evidence:
         """What the lab measured in an experiment or for a claim, with the numbers folded away."""
         from hearts_edu.lab import evidence
 

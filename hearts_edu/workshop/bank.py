@@ -24,6 +24,10 @@ def model_for(lesson: int) -> str:
     return _MODELS.get(lesson, "steady")
 
 
+def plainer_than(model: str) -> str:
+    return "beginner" if model == "steady" else "steady"
+
+
 def rules_for(lesson: int, rules: Rules) -> Rules:
     return rules.but(jack_of_diamonds=True) if lesson == _JACK_LESSON else rules
 

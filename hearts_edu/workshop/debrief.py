@@ -11,6 +11,7 @@ from statistics import median
 from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.safe_text import csv_bytes
 from hearts_edu.rules import SEATS, Seat
+from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.workshop.design import SetDeal
 from hearts_edu.workshop.papers import render
 from hearts_edu.workshop.results import Results
@@ -84,7 +85,7 @@ class Debrief:
         deals = self.results.pack.workshop.deals
         head = ["Place", "Name", "Played with", "Seat", "Matchpoints", "Percent", "Deals played", "Check"]
         for each in deals:
-            parts = ["score", *["chance of winning (%)"] * each.is_lowman, "matchpoints"]
+            parts = ["score", "chance of winning (%)" if each.is_lowman else "counts as", "matchpoints"]
             head += [f"Deal {each.number} {part}" for part in parts]
         rows: list[list[object]] = []
         for standing in (standing for group in self.results.standings.values() for standing in group):
@@ -92,8 +93,7 @@ class Debrief:
             row: list[object] = [standing.place, self.name(entry), entry.way, entry.seat.full_name]
             row += [standing.matchpoints, percent and round(percent, 1), len(entry.results), entry.check]
             for each in deals:
-                columns = [entry.scores, *[entry.results] * each.is_lowman, standing.earned]
-                row += [column.get(each.number) for column in columns]
+                row += [column.get(each.number) for column in (entry.scores, entry.results, standing.earned)]
             rows.append(row)
         return csv_bytes([head, *rows])
 
@@ -131,9 +131,17 @@ class Debrief:
 
 
 def _bars(results: list[float], are_chances: bool) -> list[tuple[str, int]]:
-    """Every step from the best result to the worst, with the empty ones, so that gaps show."""
-    if not are_chances:
-        counts = Counter(map(int, results))
-        return [(str(score), counts[score]) for score in range(min(counts), max(counts) + 1)]
-    counts = Counter(round(result / _BAND) for result in results)
-    return [(f"{band * _BAND}%", counts[band]) for band in range(max(counts), min(counts) - 1, -1)]
+    """Every step from the best result to the worst. The empty ones have no label, so that gaps show.
+
+    >>> _bars([-26, 0, 0, 2], False)
+    [('moon', 1), ('', 0), ('0', 2), ('', 0), ('2', 1)]
+    """
+    if are_chances:
+        bands = Counter(_BAND * round(result / _BAND) for result in results)
+        steps = range(max(bands), min(bands) - 1, -_BAND)
+        return [(str(band) if bands[band] else "", bands[band]) for band in steps]
+    counts = Counter(int(result) for result in results if result > -ALL_POINTS)
+    steps = range(min(counts), max(counts) + 1) if counts else range(0)
+    moons = len(results) - counts.total()
+    bars = [(str(score) if counts[score] else "", counts[score]) for score in steps]
+    return [("moon", moons), ("", 0), *bars] if moons else bars

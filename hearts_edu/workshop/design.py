@@ -67,6 +67,11 @@ class SetDeal:
         """The bot whose play is shown for comparison."""
         return bank.model_for(self.lesson) if self.lesson else "lowman" if self.is_lowman else "steady"
 
+    @property
+    def plain(self) -> str:
+        """The bot that plays as someone might before the lesson."""
+        return bank.plainer_than(self.model)
+
 
 @dataclass(frozen=True, repr=False)
 class Workshop:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from hearts_edu.players import tactical_bot
 from hearts_edu.rules import Cards, Deal, View, cards, sort_hand
-from hearts_edu.workshop.design import LESSONS, SEAT, SetDeal
+from hearts_edu.workshop.design import BOT_SEED, LESSONS, SEAT, SetDeal
 
 LETTERS = "ABCD"
 _PASSING_LESSON = 5
 _GLANCE = 256  # samples: enough to tell which decisions have a clear answer
-_LAST_TRICK = 10  # after this, a question is more to read than to think about
+_LAST_TRICK = 9  # after this, a question is more to read than to think about
 
 
 @dataclass(frozen=True)
@@ -24,17 +25,23 @@ class Question:
 
 
 def question_for(each: SetDeal) -> Question:
-    """Of South's decisions as the model bot plays, the clearest one on the lesson's own theme."""
+    """Of South's decisions as the model bot plays, a clear and early one on the lesson's own theme."""
     # Imported late, so that reading a pack's stored questions doesn't load the coach.
     from hearts_edu.coach import advise
     from hearts_edu.workshop.opinions import advice_on, others_in, played_by
 
     others = others_in(each)
 
-    def worth(position: Deal) -> tuple[bool, float]:
-        advice = advise(position.view(SEAT), samples=_GLANCE, others=others)
+    def worth(position: Deal) -> tuple[int, float]:
+        view = position.view(SEAT)
+        advice = advise(view, samples=_GLANCE, others=others)
         on_theme = each.lesson is not None and advice.lesson == LESSONS[each.lesson - 1]
-        return on_theme and advice.margin > 0, advice.margin
+        # The lesson shows best where the coach agrees with the model bot, and not with the plainer one.
+        model, plain = (tactical_bot(name, BOT_SEED) for name in (each.model, each.plain))
+        tells = view.phase == "play" and (
+            model.choose_card(view) in advice.accepted and advice.weighing.is_worse(plain.choose_card(view))
+        )
+        return (on_theme + tells) * (advice.rival is not None), advice.margin / (4 + len(view.tricks))
 
     turns = [
         position

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hearts_edu.engine.winning import win_chances
 from hearts_edu.rules import Deal, Seat
-from hearts_edu.rules.scoring import add_scores
+from hearts_edu.rules.scoring import ALL_POINTS, JACK_SCORE, add_scores
 from hearts_edu.workshop.design import Workshop
 
 # People who faced other opponents aren't compared, so each way of playing has its own standings.
@@ -17,10 +17,20 @@ SCREEN, CARDS = "screen", "cards"
 
 
 def result_of(deal: Deal, scores: Mapping[str, int], seat: Seat) -> float:
-    """A seat's score or, if the deal has totals, its chance in 100 of winning the game afterwards."""
-    if deal.totals is None:
-        return scores[seat]
-    return round(100 * win_chances(add_scores(deal.totals, scores), deal.rules)[seat], 1)
+    """A seat's score or, if the deal has totals, its chance in 100 of winning the game afterwards.
+
+    A moon counts -26 for the shooter and 26 for the others, however the house writes it down.
+    Otherwise shooting one, or conceding one, could tie with a quiet deal of no points.
+    """
+    if deal.totals is not None:
+        return round(100 * win_chances(add_scores(deal.totals, scores), deal.rules)[seat], 1)
+    points = sum(scores.values()) - JACK_SCORE * deal.rules.jack_of_diamonds
+    is_least = scores[seat] == min(scores.values())
+    if points > ALL_POINTS and is_least:
+        return scores[seat] - ALL_POINTS
+    if points < ALL_POINTS and not is_least:
+        return scores[seat] + ALL_POINTS
+    return scores[seat]
 
 
 @dataclass(frozen=True)

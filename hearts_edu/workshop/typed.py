@@ -5,6 +5,7 @@ Both are sheets in the results folder, which a spreadsheet and the leader's note
 
 from __future__ import annotations
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from pathlib import Path
 from hearts_edu.records import grid, text
 from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.errors import RecordError, fault, quoted
-from hearts_edu.records.safe_text import csv_bytes
+from hearts_edu.records.safe_text import csv_bytes, unescape_cell
 from hearts_edu.records.scores import check_scores
 from hearts_edu.rules import SEATS, BySeat
 from hearts_edu.workshop.design import Workshop
@@ -44,13 +45,19 @@ def blank_forms(questions: Sequence[Question]) -> dict[str, bytes]:
 
 def rows_in(content: str) -> list[grid.Row]:
     """The rows of a text that may be one of the forms. A chat log has none."""
-    if not _HEADINGS.search(content[:5000]):
+    headings = _HEADINGS.findall(content[:5000])
+    if not headings:
         return []
-    # A form with nothing typed yet has too few numbers to tell its separator by.
-    return grid.text_rows(content) or [
-        grid.Row(f"row {number}", [cell.strip(' "') for cell in re.split("[,;\t|]", line)])
-        for number, line in enumerate(content.split("\n"), 1)
-        if line.strip()
+    separator = max("\t,;|", key="".join(headings).count)
+    if separator not in "".join(headings):
+        separator, content = " ", re.sub(r"[^\S\n]+", " ", content)
+    # Line by line, so that one stray quote can't swallow the rows after it.
+    lines = (line[:2000].strip(" ") for line in content.split("\n"))
+    table = (next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines)
+    return [
+        grid.Row(f"row {number}", [unescape_cell(cell.strip()) for cell in cells])
+        for number, cells in enumerate(table, 1)
+        if "".join(cells).strip(" \t\xa0-:=_+")
     ]
 
 

@@ -193,7 +193,8 @@ CLAIMS = {
     "has to take her": lambda t: t.over(QUEEN) and not t.under(QUEEN),
     "her 13 points go to {seat}": lambda t, seat: t.taker is seat and not t.behind,
     "{seats} (?:could|to) throw {dump} on it": lambda t, seats, dump: t.may_throw(seats & t.behind, dump),
-    "(?:anyone who is out " "of {suit}) " "could throw {dump}": lambda t, _, dump: t.may_throw(set(SEATS) - {t.me}, dump),
+    "anyone who is out of {suit} could throw {dump}":
+        lambda t, _, dump: t.may_throw(t.behind if t.best.suit is t.led else set(SEATS) - {t.me}, dump),
     "the others could throw {dump}": lambda t, dump: t.may_throw(t.behind, dump),
     "{seats} can probably follow suit": lambda t, seats: not any(t.showed_out(s, t.led) for s in seats),
     "everyone can probably follow": lambda t: not any(t.showed_out(s, t.best.suit) for s in t.behind),
@@ -219,7 +220,7 @@ CLAIMS = {
 # General truths, which a first sentence may add to its facts.
 _MAXIMS = (
     "(?:someone )?could (?:still )?shoot the moon by taking all 26|which can win many tricks"
-    "|which can help you to win the J♦|which can stop another player from taking every point"
+    "|which can help you to win the J♦|which may stop another player from taking every point"
     "|spades under the Q♠ are worth keeping for when spades are led"
     "|such small cards are worth keeping to lose tricks with"
 )

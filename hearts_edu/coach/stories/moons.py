@@ -30,6 +30,8 @@ def _how_to_shoot(c: Case) -> str:
         if c.above(best):
             return f"{c.do}, which could lose a trick that you need, and keep the {rival}"
         return f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are led"
+    if best.suit is HEARTS and not c.is_sure(best) and not c.trick.beats(best):
+        return f"risk the {best} now, while the others may still play under it to avoid points"
     if c.best_wins - c.rival_wins > 0.1:
         if c.leading:
             return (
@@ -40,9 +42,7 @@ def _how_to_shoot(c: Case) -> str:
         return f"{c.do} to {'win' if c.is_sure(best) else 'try for'} this trick, and {prize}"
     if c.best_wins < 0.5 and not c.trick.points and not best.points:
         has = "may well have" if c.dump(c.behind, best.suit) else "has"
-        return f"get rid of the weak {best} now, on a trick that {has} no points"
-    if best.points and c.above(best) and not c.is_sure(best):
-        return f"risk the {best} now, while the others may still play under it to avoid points"
+        return f"let the {best} lose now, on a trick that {has} no points"
     if best.suit is rival.suit and best < rival:
         return f"{c.do}, and save the bigger {rival} to win a later trick"
     if c.leading and c.out(best.suit) and c.is_big(best):
@@ -83,7 +83,7 @@ def give_up(c: Case) -> Story | None:
     )
 
 
-def stop(c: Case) -> Story:
+def stop(c: Case) -> Story | None:
     threat = lone_taker(c.view)
     if threat and threat is not c.view.seat:
         notice = f"{c.say.every_point(threat)}, and could shoot the moon by taking all 26"
@@ -91,7 +91,8 @@ def stop(c: Case) -> Story:
         threat = c.contrast.shooter
         notice = f"{NO_POINTS_YET}, so someone could still shoot the moon by taking all 26"
     idea = "a moon puts you 26 points behind, and a single point taken by anyone else stops it"
-    return Story("stopping the moon", notice, idea, _how_to_stop(c, threat))
+    how = _how_to_stop(c, threat)
+    return Story("stopping the moon", notice, idea, how) if how else None
 
 
 def _how_to_stop(c: Case, threat: Seat | None) -> str:
@@ -108,7 +109,8 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
         return f"{c.do}, and save the {rival} for a trick that {name} doesn't win"
     if c.trick.points and not c.trick.beats(best) and c.trick.beats(rival):
         return f"{c.do}: it beats the {c.trick.top}, so it may keep these points from {name}"
-    if c.below(rival) and (rival > best if rival.suit is best.suit else c.is_big(rival)):
+    could_stop = c.below(rival) and (c.above(rival) <= 2 or rival.rank >= 10)
+    if could_stop and (rival.suit is not best.suit or rival > best):
         return f"{c.do}, and keep the {rival} as a stopper: a card that may win a trick with a point in it"
     if rival.suit is not best.suit and (big := c.big_over(rival)):
         return (
@@ -122,13 +124,9 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
             f"{c.do}: someone may be out of {best.suit.plural}, "
             f"and throw a point on a trick that {name} doesn't win"
         )
-    if c.leading:
-        return f"{c.do}: a {best.suit.singular} trick gives someone other than {name} more chance of a point"
     if c.discarding and c.held(best.suit) <= 2 and c.view.hand.of(HEARTS) and best.suit is not HEARTS:
         return (
             f"{c.do}: once your {best.suit.plural} are gone, "
             f"you can throw a heart to someone other than {name}"
         )
-    return (
-        f"{c.do}, and keep the {rival}, which is more use later in getting a point to someone besides {name}"
-    )
+    return ""

@@ -155,7 +155,7 @@ def _kept(contrast: Contrast, best: Cards, kept: list[Card]) -> Iterator[_Point]
     hearts = [card for card in kept if card.suit is HEARTS and card.rank >= JACK]
     if contrast.cause == "their moon" and hearts:
         idea = "a big heart lets you take a trick from a player who is trying for all 26 points"
-        notice = f"{say.holds(hearts[0])}, which can stop another player from taking every point"
+        notice = f"{say.holds(hearts[0])}, which may stop another player from taking every point"
         yield _Point(hearts, "covering", notice, idea)
     if (big := [card for card in kept if card in BIG_SPADES]) and len(small_spades(rest)) >= 3:
         idea = "with plenty of small spades to play first, a big spade is fairly safe to keep"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from hearts_edu.coach.stories.case import Case, Story
-from hearts_edu.players.standing import would_lose_game
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
 
 
@@ -11,17 +10,16 @@ def for_the_game(c: Case) -> Story | None:
     say, view, gain = c.say, c.view, c.contrast.gain
     hit, spared, totals = c.contrast.hit, c.contrast.spared, view.totals
     assert totals
-    at_risk = min(13 + 3, 26 - sum(view.points.values()))
-    if gain("points", spared) < -0.2 and would_lose_game(view, spared, at_risk):
+    if c.contrast.protects:
         idea = "while you are behind you need the game to go on, even if that costs you points"
         why = f"{_spare(c, spared)}: you don't want the game to end while you are behind"
         return Story("protecting high", say.near_the_end(spared), idea, why)
     if gain("points", hit) >= 0.2:
-        if view.seat in view.low and totals[hit] + view.points[hit] + at_risk >= view.rules.target:
+        if view.seat in view.low and totals[hit] + view.points[hit] + c.contrast.at_risk >= view.rules.target:
             idea = "while you have the best total, you want the game to end"
             why = f"{_aim(c, hit)}, which could end the game while you are ahead"
             return Story("lowman", say.near_the_end(hit), idea, why)
-        if totals[hit] < totals[spared]:
+        if c.contrast.hits_a_rival:
             idea = "points help you most when they go to the player you have to beat"
             return Story("lowman", say.standing(hit, spared), idea, _aim(c, hit))
     if not c.contrast.trades_points:
@@ -42,6 +40,10 @@ def _holds_back(c: Case) -> bool:
 def _spare(c: Case, seat: Seat) -> str:
     """How the best card keeps points from this seat."""
     name = c.say.who(seat)
+    if c.contrast.gain("moon", seat) > 0.2:
+        return (
+            f"{c.do} and let {name} shoot the moon by taking all 26 points, which {name} then doesn't score"
+        )
     if _holds_back(c):
         return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}"
     if c.best_wins - c.rival_wins > 0.3:
@@ -71,11 +73,17 @@ def _aim(c: Case, seat: Seat) -> str:
         return f"{c.do} and leave this trick to {name}, who is winning it{'' if c.last else ' so far'}"
     if c.leading and rival.suit in voids and best.suit not in voids:
         return (
-            f"{c.do}, which {name} may have to beat: {say.void([seat], rival.suit)}, so can't win that suit"
+            f"{c.do}, which {name} may have to beat: {say.void([seat], rival.suit)}, "
+            "so can't win that suit's tricks"
         )
     pushing = c.leading and best.suit is SPADES and best < QUEEN_OF_SPADES and rival.suit is not SPADES
     if pushing and seat in c.queen_behind:
         return f"push spades by leading the {best}: {name} may be forced to win a trick with the Q♠ in it"
+    if c.leading and rival.suit is SPADES is not best.suit and c.queen_out:
+        return (
+            f"{c.do} and leave spades alone: "
+            f"leading them tends to force the Q♠ onto someone other than {name}"
+        )
     if c.contrast.gain("trick", seat) > 0.1:
         return f"{c.do}: it gives {name} more chance of having to win this trick than the {rival} does"
     if c.best_wins - c.rival_wins > 0.3:

@@ -15,7 +15,7 @@ from hearts_edu.records import RecordError
 from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.safe_text import csv_bytes
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.workshop.club.knockout import draw, knockouts, through
+from hearts_edu.workshop.club.knockout import draw, knockouts, waiting_table
 from hearts_edu.workshop.club.results import BOT, Result, check_people, clean_name, identity
 from hearts_edu.workshop.club.sheet import Sheet, read_sheet
 
@@ -45,10 +45,16 @@ class Book:
                     raise ValueError(f"That result is already here, as game {number}.")
             known = {person for other in results for person in other.company}
             results.append(result)
+        due = waiting_table(results, result.company)
         new = [name for name in result.people if known and identity(name) not in known]
-        return f"Game {len(results)} is saved: {result}." + (
-            f" New to the club: {listed(new)}." if new else ""
-        )
+        said = [f"Game {len(results)} is saved: {result}."]
+        if new:
+            said.append(f"New to the club: {listed(new)}.")
+        if due:
+            said.append(
+                f"If it was their game in {due.knockout}, give the totals there too. It will count once."
+            )
+        return " ".join(said)
 
     def add_all(self, sheet: Sheet) -> str:
         """Add a sheet's games, but none that are here already."""
@@ -102,11 +108,13 @@ class Book:
     def settle(self, result: Result) -> str:
         """Give the knockout table at which these people sit its totals."""
         with self._changing() as results:
-            waiting = [r for r in results if r.knockout and r.company == result.company and not through(r)]
-            if not waiting:
+            if not (waiting := waiting_table(results, result.company)):
                 raise ValueError(f"No knockout table is waiting for a result from {listed(result.people)}.")
-            table = replace(waiting[0], names=result.names, totals=result.totals, date=result.date)
-            results[results.index(waiting[0])] = table
+            table = replace(waiting, names=result.names, totals=result.totals, date=result.date)
+            results[results.index(waiting)] = table
+            # The game may have been added as an ordinary one since the draw.
+            later = results.index(table) + 1
+            results[later:] = [r for r in results[later:] if r.knockout or r.fingerprint != table.fingerprint]
         knockout = next(found for found in knockouts(self.read().results) if found.name == table.knockout)
         return f"Saved: {table}. {knockout.verdict(table)}"
 

@@ -16,9 +16,9 @@ from hearts_edu.rules.words import counted
 from hearts_edu.ui.table import Button, Flow, Panel
 from hearts_edu.workshop.club.book import Book
 from hearts_edu.workshop.club.importing import Unsettled, read_results
-from hearts_edu.workshop.club.knockout import Knockout, knockouts, through
+from hearts_edu.workshop.club.knockout import Knockout, knockouts, through, waiting_table
 from hearts_edu.workshop.club.playing import shared_game
-from hearts_edu.workshop.club.results import BOT, Result, identity
+from hearts_edu.workshop.club.results import Result, identity
 from hearts_edu.workshop.club.sheet import Sheet
 from hearts_edu.workshop.club.standings import ladder_chart, league_chart
 
@@ -148,9 +148,7 @@ class Desk:
         rules = Rules.preset(data["preset"], target=int(data["target"]), jack_of_diamonds=data["jack"])
         table = None
         if data["knockout"]:
-            company = {identity(name) for name in data["names"] if name != BOT}
-            results = self.book.read().results
-            table = next((r for r in results if r.knockout and r.company == company and not through(r)), None)
+            table = waiting_table(self.book.read().results, Result(tuple(data["names"])).company)
             if table is None:
                 raise ValueError("That table already has its result.")
         finished = partial(self._finished, date=data["date"], in_knockout=table is not None)

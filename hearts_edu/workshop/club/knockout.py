@@ -52,6 +52,11 @@ def through(table: Result) -> list[str]:
     return table.people if len(table.people) <= table.advance else []
 
 
+def waiting_table(results: Sequence[Result], company: frozenset[str]) -> Result | None:
+    """The knockout table at which just these people have yet to play, or are tied."""
+    return next((r for r in results if r.knockout and r.company == company and not through(r)), None)
+
+
 def draw(name: str, people: Sequence[str], advance: int, past: Sequence[Result], seed: int) -> list[Result]:
     """The first stage. The ladder's best are kept apart, and the seed orders those who are level or new."""
     rank = {identity(rung.name): rung.place for rung in ladder(past)}

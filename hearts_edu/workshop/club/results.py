@@ -32,7 +32,7 @@ def clean_name(text: str) -> str:
         raise ValueError(f"{quoted(name)} is too long for a name. Use at most {_LONGEST_NAME} letters.")
     if number_in(name) is not None:
         raise ValueError(f"{quoted(name)} is a number, where a name should be.")
-    return BOT if re.fullmatch(r"bot ?\d?", identity(name)) else name
+    return BOT if re.fullmatch(r"bot ?\d?\.?", identity(name)) else name
 
 
 def check_people(names: Iterable[str]) -> None:
@@ -121,7 +121,7 @@ class Result:
         )
 
     def __str__(self) -> str:
-        pairs = sorted(zip(self.names, self.totals, strict=False), key=lambda pair: pair[1])
+        pairs = sorted(zip(self.names, self.totals, strict=False), key=lambda pair: pair[::-1])
         return listed([f"{name} {total}" for name, total in pairs] or self.names)
 
 

@@ -204,21 +204,27 @@ def _in_knockout(result: Result, columns: _Columns, row: Row) -> Result:
     return replace(result, knockout=name, stage=stage, advance=advance)
 
 
+def _is_sum(row: Row) -> bool:
+    return bool(re.match(r"(?i)(?:total|sum|average|mean)s?\b", next(filter(None, row.cells))))
+
+
 def _row_per_player(columns: _Columns, body: Sequence[Row]) -> Iterator[Result]:
     labelled, label = [], ("", "")
     for row in body:
-        if columns.cell(row, "name"):
+        if columns.cell(row, "total") and not columns.cell(row, "name") and not _is_sum(row):
+            raise fault(row.place, f"this total has no player. Call a bot's seat {BOT}.")
+        if columns.cell(row, "name") and not _is_sum(row):
             # The date and the game's number may be written only beside its first player.
             label = columns.date(row) or label[0], columns.cell(row, "game") or label[1]
             labelled.append((label, row))
     numbers = [number_in(game) for (_, game), _ in labelled]
     if None not in numbers and all(numbers.count(number) <= 4 for number in set(numbers)):
         labelled.sort(key=lambda pair: number_in(pair[0][1]) or 0)
-    for (date, _), group in groupby(labelled, key=lambda pair: pair[0]):
+    for (date, game), group in groupby(labelled, key=lambda pair: pair[0]):
         rows = [row for _, row in group]
         for first in range(0, len(rows), 4):
             four = rows[first : first + 4]
-            with at(f"{four[0].place} and the rest of its game"):
+            with at(f"{four[0].place}, in the game {quoted(game or date)}"):
                 names, totals = ([columns.cell(row, kind) for row in four] for kind in ("name", "total"))
                 yield Result.typed(names, totals, date)
 
@@ -230,7 +236,7 @@ def _column_per_player(columns: _Columns, body: Sequence[Row]) -> tuple[Result, 
         column
         for column, kind in enumerate(columns.kinds)
         if kind in ("", "name")
-        and header.cell(column)
+        and identity(header.cell(column)) not in ("", "#", "table", "week", "season", "year")
         and any(number_in(row.cell(column)) is not None for row in body)
     ]
     if len(players) < 4:
@@ -238,8 +244,7 @@ def _column_per_player(columns: _Columns, body: Sequence[Row]) -> tuple[Result, 
     games = [
         row
         for row in columns.in_order(body)
-        if grid.has_numbers([row.cell(column) for column in players])
-        and not re.match(r"(?i)total|sum|average|mean", next(filter(None, row.cells)))
+        if grid.has_numbers([row.cell(column) for column in players]) and not _is_sum(row)
     ]
     if not games:
         return ()

@@ -38,7 +38,7 @@ def test_the_stored_file_opens_and_is_written_again_the_same(book):
 
 def test_the_manuals_examples_give_one_game():
     found = re.findall(r"```results\n(.*?)```", (TOP / "docs/formats.md").read_text("utf-8"), re.DOTALL)
-    assert [games(text) for text in found] == [["Learner A 34, Learner B 61, Bot 61 and Learner C 104"]] * 3
+    assert [games(text) for text in found] == [["Learner A 34, Bot 61, Learner B 61 and Learner C 104"]] * 3
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,8 @@ def test_every_layout_gives_the_same_games(text):
         (HEAD + "P,34,p,61,R,104,S,61", "row 2: p is named twice"),
         (HEAD + "P,34,,61,R,104,S,61", "row 2: Player 2 has no name"),
         (HEAD + "P,34,Bot,61,bot 2,104,Bot,61", "row 2: Give at least two people"),
-        ("Game,Player,Total\n1,P,34\n1,Q,61\n1,R,104", "row 2 and the rest of its game: A game has four"),
+        ("Game,Player,Total\n1,P,34\n1,Q,61\n1,R,104", "row 2, in the game '1': A game has four"),
+        ("Game,Player,Total\n1,,34", "row 2: this total has no player"),
         ("Date,P,Q,R,S,T\nx,34,61,104,61,3", "row 2: A game has four players, and this has 5"),
         (STORED.read_text().replace("format 1", "format 2"), "newer hearts-edu"),
         (STORED.read_text().replace("Total 3", "Oops"), "row 1: a column is missing"),

@@ -104,3 +104,11 @@ def test_a_result_that_later_games_rest_on_is_kept_until_they_are_taken_out(tmp_
     assert [bool(result.totals) for result in book.read().results] == [False, True]
     book.call_off()
     assert [(result.totals, result.knockout) for result in book.read().results] == [((1, 2, 3, 4), "")]
+
+
+def test_a_knockout_game_that_was_first_added_as_an_ordinary_one_counts_once(tmp_path):
+    book = Book(tmp_path / "club.csv")
+    book.start_knockout(list("ABC"), 1, "Cup")
+    assert "their game in Cup" in book.add(game("ABC-", 1, 2, 3, 4))
+    book.settle(game("CBA-", 3, 2, 1, 4))
+    assert [result.knockout for result in book.read().results] == ["Cup"]

@@ -50,7 +50,9 @@ function render({ model, el }) {
   fill(panels.add, result.el);
   fill(panels.knockout, newKnockout, brackets);
   const cards = new Map();
-  const copyKey = `club:copy:${state().file}`;
+  const [copyKey, lostKey] = ["copy", "lost"].map((what) => `club:${what}:${state().file}`);
+  // When Binder has lost the file, its copy is set aside, so that the next result doesn't overwrite it.
+  if (!state().copy && keep.get(copyKey) && !keep.get(lostKey) && keep.set(lostKey, keep.get(copyKey))) keep.set(copyKey, "");
 
   // The file may have been edited in a spreadsheet since the page was drawn.
   const tabs = Object.fromEntries(Object.entries(TABS).map(([name, label]) =>
@@ -72,7 +74,7 @@ function render({ model, el }) {
     h("div.he-row", {}, button("Upload files", () => picker.click()), picker,
       download("Download results", ".csv"), download("Download for Excel", ".xlsx"), where));
 
-  function noticesEl([{ problem, remarks, message, canUndo, question }, copy]) {
+  function noticesEl([{ problem, remarks, message, canUndo, question }, hasLost]) {
     const panel = (tone, ...children) => h("div.he-panel", { "data-tone": tone }, children);
     const answer = (label, word) => button(label, () => send("answer", { answer: word }));
     return [
@@ -81,20 +83,24 @@ function render({ model, el }) {
       message && panel("info", message.split("\n").map((line) => h("p", {}, line)), canUndo && button("Undo", () => send("undo"))),
       question && panel("warn", h("p", {}, question), h("div.he-row", {},
         answer("Use it in their place", "replace"), answer("Add its new games", "add"), answer("Cancel", "cancel"))),
-      copy && panel("good", h("p", {}, "This browser has a copy of the results from last time."), h("div.he-row", {},
-        button("Bring them back", () => upload([new File([copy], "The browser's copy")], state().limit, send), { "data-primary": true }),
-        button("Forget them", () => (keep.set(copyKey, ""), draw())))),
+      hasLost && panel("good", h("p", {}, "This browser has a copy of earlier results."), h("div.he-row", {},
+        button("Bring them back", bringBack, { "data-primary": true }),
+        button("Forget them", () => (keep.set(lostKey, ""), draw())))),
     ];
   }
 
-  let hadResults = false;
+  let restoring = false;
+  function bringBack() {
+    restoring = true;
+    upload([new File([keep.get(lostKey)], "The browser's copy")], state().limit, send);
+  }
+
   function draw() {
     const now = state();
     const { problem, remarks, message, canUndo, question } = now;
-    // An empty club overwrites the browser's copy only when it was emptied here, and not when Binder lost it.
-    if (now.copy || (hadResults && !problem)) keep.set(copyKey, now.copy);
-    hadResults = Boolean(now.copy);
-    refill(notices, [{ problem, remarks, message, canUndo, question }, !now.copy && keep.get(copyKey)], noticesEl);
+    if (now.copy) keep.set(copyKey, now.copy);
+    if (now.copy === keep.get(lostKey)) keep.set(lostKey, "");
+    refill(notices, [{ problem, remarks, message, canUndo, question }, Boolean(keep.get(lostKey))], noticesEl);
     refill(known, now.people, (people) => people.map((name) => h("option", { value: name })));
     for (const name of ["ladder", "league"]) refill(panels[name], now[name], (chart) => chartEl(TABS[name], chart));
     refill(panels.games, now.games, (games) => gamesEl(games, send));
@@ -106,6 +112,10 @@ function render({ model, el }) {
   }
 
   link.on("accepted", ({ action }) => {
+    if (restoring && !state().question) {
+      if (["upload", "answer"].includes(action) && state().message) (keep.set(lostKey, ""), draw());
+      restoring = false;
+    }
     if (action === "add") result.load(null);
     if (action === "upload" && state().draft) (result.load(state().draft), show("add"));
     if (action === "play") setTimeout(() => el.parentElement?.lastElementChild.scrollIntoView({ block: "nearest" }), 400);
