@@ -43,9 +43,7 @@ def main():
             (first, slow, cpu), (second, fast, shared_cpu) = timed(one, args.deals), timed(two, args.deals)
             assert first.equals(second)
             speedups.append(slow / fast)
-            print(
-                f"One worker {slow:.1f} s ({cpu:.1f} of CPU), two {fast:.1f} s ({shared_cpu:.1f} of CPU)"
-            )
+            print(f"One worker {slow:.1f} s ({cpu:.1f} of CPU), two {fast:.1f} s ({shared_cpu:.1f} of CPU)")
     print(f"Two workers are {Estimate.of(speedups)} times as fast as one, with the same result.")
 
 

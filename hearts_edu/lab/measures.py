@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import isfinite
 from typing import Any
 
+from hearts_edu.players.reading import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, BySeat, Deal, Rules, Seat
 from hearts_edu.rules.scoring import add_scores
 from hearts_edu.rules.words import listed
@@ -21,6 +23,7 @@ class Measure:
     better: int  # 1 if more is better, -1 if less is, and 0 if nobody has said
     percent: bool = True
     needs_totals: bool = False
+    modelled: bool = False  # whether it asks the model of winning, until the game is over
 
     @property
     def unit(self) -> str:
@@ -48,6 +51,14 @@ def _chances(totals: BySeat[int], rules: Rules) -> BySeat[float]:
     return win_chances(totals, rules)
 
 
+def model_digest() -> str:
+    """Stands for the fitted numbers of the model of winning."""
+    from hearts_edu.engine.weights import fitted
+
+    arrays = sorted(fitted("winning").items())
+    return hashlib.sha256(b"".join(array.tobytes() for _, array in arrays)).hexdigest()
+
+
 def _chance(seats: Sequence[Seat], last: Deal) -> float:
     """The model's chance, which is exactly 0 or 100 once the game is over."""
     chances = _chances(_totals_after(last), last.rules)
@@ -62,6 +73,12 @@ def _queen_was_forced(deal: Deal) -> bool:
     return deal.history()[place].legal_cards == (QUEEN_OF_SPADES,)
 
 
+def _low_shed_a_catcher(deal: Deal) -> bool:
+    """Whether low played A♠ or K♠ to a trick before the queen's."""
+    before = deal.plays[: deal.played.index(QUEEN_OF_SPADES) // 4 * 4]
+    return any(seat in deal.low and card in QUEEN_CATCHERS for seat, card in before)
+
+
 _ALL = (
     Measure("points", "your points", partial(_a_deal, lambda deal: deal.scores[Seat.S], 1), -1, False),
     Measure(
@@ -70,6 +87,7 @@ _ALL = (
         lambda deals: _chance([Seat.S], deals[-1]),
         1,
         needs_totals=True,
+        modelled=True,
     ),
     Measure(
         "queens",
@@ -92,6 +110,13 @@ _ALL = (
         needs_totals=True,
     ),
     Measure(
+        "low_sheds",
+        "how often low got rid of A♠ or K♠ before the queen fell",
+        _share(_low_shed_a_catcher),
+        -1,
+        needs_totals=True,
+    ),
+    Measure(
         "high_queens",
         "how often high took the queen",
         _share(lambda deal: deal.taker_of(QUEEN_OF_SPADES) in deal.high),
@@ -104,6 +129,7 @@ _ALL = (
         lambda deals: _chance(deals[0].low, deals[-1]),
         -1,
         needs_totals=True,
+        modelled=True,
     ),
     Measure(
         "best_total",

@@ -6,16 +6,16 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain
 from math import isclose
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hearts_edu.lab.effects import Effect, effect_of, example_of, how_often
+from hearts_edu.lab.measures import model_digest
 from hearts_edu.lab.running import run
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.studies.design import Study
-from hearts_edu.lab.trials import Row, Trial
+from hearts_edu.lab.trials import Pair, Row, Trial
 from hearts_edu.players import BOTS_VERSION
 from hearts_edu.records.atomic import write_atomic
 
@@ -56,13 +56,18 @@ def shipped(path: Path | None = None) -> Mapping[str, Result]:
     }
 
 
-def _digest(trial: Trial, rows: Sequence[Row]) -> str:
-    """Stands for the trial's design, and for every card played in a few of its deals."""
+def _replayed(trial: Trial, rows: Sequence[Row]) -> dict[int, Pair | None]:
+    # The first deal is there to catch a change that has come to arise where it didn't.
+    return {number: trial.pair(number) for number in sorted({0, *(row[0] for row in rows)})}
+
+
+def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
+    """Stands for the trial's design, the model that it asks, and every card played in a few of its deals."""
     design = [BOTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
     design += [[measure.name for measure in trial.measures], trial.where and trial.where.count]
-    # The first deal is there to catch a change that has come to arise where it didn't.
-    pairs = [trial.pair(number) for number in sorted({0, *(row[0] for row in rows)})]
-    plays = [pair and [(d.passes, d.played) for d in (*pair.changed, *pair.usual)] for pair in pairs]
+    if trial.asks_the_model:
+        design.append(model_digest())
+    plays = [pair and [(d.passes, d.played) for d in (*pair.changed, *pair.usual)] for pair in pairs.values()]
     return hashlib.sha256(repr((design, plays)).encode()).hexdigest()[:16]
 
 
@@ -75,7 +80,7 @@ def _result(trial: Trial, rows: Sequence[Row]) -> Result:
         {name: Effect._make(round(x, 4) for x in effect_of(rows, place)) for place, name in names},
         {name: example_of(trial, rows, place) for place, name in names},
         first,
-        _digest(trial, first),
+        _digest(trial, _replayed(trial, first)),
     )
 
 
@@ -84,14 +89,16 @@ def is_stale(trial: Trial) -> bool:
     result = shipped().get(str(trial.seed))
     if result is None:
         return True
-    if result.digest != _digest(trial, result.rows):
+    pairs = _replayed(trial, result.rows)
+    if result.digest != _digest(trial, pairs):
         return True
-    # The play is as it was, so only a measure can have changed, and one deal shows that.
+    # The play is as it was, so only the working of a measure can have changed.
     return any(
-        not isclose(now, then, abs_tol=0.01)
-        for number, *stored in result.rows[:1]
-        for _, *fresh in trial.rows(range(number, number + 1))
-        for now, then in zip(chain(*fresh), chain(*stored), strict=True)
+        not isclose(measure.of(deals), then, abs_tol=0.01)
+        for number, *stored in result.rows
+        if (pair := pairs[number])
+        for deals, values in zip((pair.changed, pair.usual), stored, strict=True)
+        for measure, then in zip(trial.measures, values, strict=True)
     )
 
 

@@ -46,6 +46,10 @@ class Trial:
     # For a change to the table itself: makes the start without the change from the start with it.
     usual_start: Callable[[Deal], Deal] | None = None
 
+    @property
+    def asks_the_model(self) -> bool:
+        return not self.games and any(measure.modelled for measure in self.measures)
+
     def start(self, number: int) -> Deal:
         turn, way = divmod(number, len(self.passings))
         totals = self.totals[turn % len(self.totals)] if self.totals else None

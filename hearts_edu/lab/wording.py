@@ -111,6 +111,6 @@ def method(comparisons: Sequence[Comparison]) -> str:
     rules = listed(dict.fromkeys(rules_words(trial.rules) for trial in trials))
     told = f"A bot sat in your place for {sizes}, played both ways on the same cards, against {kinds} bots."
     told += f" Rules: {rules}."
-    if any(m.name in ("win", "low_wins") for trial in trials if not trial.games for m in trial.measures):
+    if any(trial.asks_the_model for trial in trials):
         told += " After a single deal, a model gives the chance of winning from the new totals."
     return told + " People may play differently."

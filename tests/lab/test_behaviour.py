@@ -193,6 +193,8 @@ CHECKS = {
     "spade-lead/passed": lambda v, a, b: (
         pushes(v, a, b) and v.low == (v.seat.left,) == (v.passed_to,) and max(v.passed.of("S")) >= Q
     ),
+    "spades-at-lows-void": lambda v, a, b: pushes(v, a, b) and "S" in v.voids[v.low[0]],
+    "spades-free-low": lambda v, a, b: pushes_with_no_big_spade(v, a, b) and v.low == (v.seat.right,),
     "push-spades-as-low": lambda v, a, b: pushes_with_no_big_spade(v, a, b) and v.seat in v.low,
     "mind-the-seating": lambda v, a, b: (
         leading(v) and b.suit == "S" != a.suit and (v.seat.right in v.low or Q in v.passed)

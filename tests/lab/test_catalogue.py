@@ -8,6 +8,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.cli import main
+from hearts_edu.engine.weights import fitted
 from hearts_edu.lab import evidence, measures, results
 from hearts_edu.lab.catalogue import catalogue
 from hearts_edu.lab.studies import STUDIES
@@ -34,12 +35,18 @@ def test_the_shipped_results_are_those_of_todays_bots():
 
 def test_a_change_to_a_bot_a_design_or_the_model_of_winning_makes_a_result_stale(monkeypatch):
     trial = STUDIES["join-in"].trial("", "steady")
+    assert not results.is_stale(trial)
     assert results.is_stale(replace(trial, opponents=trial.opponents.without("duck")))
     assert results.is_stale(replace(trial, changed={Seat.S: he.bot("lowman").without("push_spades", "duck")}))
     assert results.is_stale(replace(trial, deals=trial.deals + 1))
     with monkeypatch.context() as patch:
         patch.setattr(results, "BOTS_VERSION", 0)
         assert results.is_stale(trial)
+    with monkeypatch.context() as patch:
+        weights = fitted("winning")
+        patch.setitem(weights, "bias2", weights["bias2"] + 1e-4)
+        assert results.is_stale(trial)
+        assert not results.is_stale(STUDIES["join-in-games"].trial("", "steady"))
     monkeypatch.setattr(measures, "_chances", lambda totals, rules: BySeat.of([0.25] * 4))
     assert results.is_stale(trial)
 
@@ -69,9 +76,35 @@ def test_every_claim_has_a_row_a_source_and_a_finding(claims):
 def test_a_simulated_claim_says_how_and_has_a_deal(claims):
     simulated = claims[claims.how == "simulated"]
     assert len(simulated) >= 40
-    assert {3, 5, 26, 36, 38, 41, 51, 58, 15, 83, 34, 74, 72, 43, 70, 75, 91, 22, 29, 86, 67, 68, 62} <= {
-        *simulated.claim
+    disputed = {
+        34,
+        35,
+        36,
+        37,
+        74,
+        15,
+        83,
+        68,
+        3,
+        5,
+        8,
+        72,
+        42,
+        43,
+        51,
+        70,
+        75,
+        91,
+        22,
+        29,
+        86,
+        67,
+        82,
+        58,
+        62,
     }
+    passing, moon_defence = {16, 17, 20, 24, 25, 66, 81, 85}, {18, 19, 28, 77, 89}
+    assert disputed | passing | moon_defence | {26, 38, 41} <= set(simulated.claim)
     needed = ["label", "rules", "against", "measure", "deals", "seed", "arises", "example"]
     assert simulated[needed].notna().all(axis=None)
     assert ((simulated.ci_low < simulated.effect) & (simulated.effect < simulated.ci_high)).all()

@@ -55,7 +55,7 @@ claims:
        label: "Avoid low's void", tests: [avoid-lows-void, avoid-lows-void win]}
   12: {topic: leading at low, says: "What low discards on the first trick shows low's weak suit.",
        not_measured: "The answer would only repeat the rule by which a bot discards."}
-  13: {topic: leading at low, says: "Attack that weak suit with small cards.",
+  13: {topic: leading at low, says: "Attack the suit that low discarded on the first trick, with small cards.",
        not_measured: "Low seldom discards on the first trick, so it needs far more deals than the catalogue plays."}
   14: {topic: passing, says: "No rule for passing suits every hand.",
        not_measured: "It needs the best simple rule set against a search of every pass."}
@@ -71,7 +71,7 @@ claims:
        label: "Cover in your long suit", tests: [cover-in-long-suit]}
   20: {topic: lowman, says: "With the queen and two guards, pass all three to an ally.",
        label: "Pass an ally Q♠ and guards", tests: [queen-to-an-ally, queen-to-an-ally win]}
-  21: {topic: lowman, says: "That pass works better if you keep small cards for setting low up.",
+  21: {topic: lowman, says: "Passing an ally the queen works better if you keep small cards for setting low up.",
        not_measured: "It compares two effects, each of them too small for the catalogue's sample sizes."}
   22: {topic: lowman, says: "With a well-guarded queen, pass small cards, and empty a suit if you can.",
        label: "Pass an ally small cards", tests: [pass-small-to-an-ally, pass-small-to-an-ally win]}
@@ -100,16 +100,16 @@ claims:
        label: "Pushing spades misses low",
        tests: [not spade-lead/across, not spade-lead/right, not spade-lead/left]}
   35: {topic: leading at low, says: "Leading spades when low has none is a bad mistake.",
-       not_measured: "Low seldom shows out of spades while the queen is unplayed. Claim 11 tests all suits together."}
+       label: "No spades once low has none", tests: [not spades-at-lows-void, not spades-at-lows-void win]}
   36: {topic: leading at low, says: "Don't lead spades with low on your right: low plays last, and gets off lightly.",
        label: "No spades, low on the right", tests: [not spade-lead/right]}
-  37: {topic: leading at low, says: "That lead also lets low get rid of A♠ or K♠ in safety.",
-       not_measured: "It is one of the reasons for claim 36, and was not counted apart from the others."}
+  37: {topic: leading at low, says: "A spade lead lets a low on your right get rid of A♠ or K♠ in safety.",
+       label: "Spades free low's A♠ or K♠", tests: [not spades-free-low, not spades-free-low low_queens]}
   38: {topic: leading at low, says: "With low on your left, a spade lead is sound: low dare not play A♠ or K♠.",
        label: "Lead spades, low on the left", tests: [spade-lead/left]}
-  39: {topic: leading at low, says: "That lead works well after you have passed low a big spade.",
+  39: {topic: leading at low, says: "A spade lead works well after you have passed a big spade to low on your left.",
        label: "Push the spade you passed", tests: [spade-lead/passed]}
-  40: {topic: leading at low, says: "That lead lets the allies who play after low get rid of A♠ or K♠.",
+  40: {topic: leading at low, says: "With low on your left, a spade lead lets your allies get rid of A♠ or K♠.",
        not_measured: "It is one of the reasons for claim 38, and was not counted apart from the others."}
   41: {topic: protecting high, says: "Take points yourself, rather than let high end a game that you would lose.",
        label: "Take points to save high", tests: [take-points-for-high, protect-high-games]}
@@ -133,7 +133,7 @@ claims:
        label: "Lead what you passed low", tests: [set-low-up]}
   51: {topic: playing as low, says: "When you are low, give the queen to second or third, not to high.",
        label: "As low, hit second or third", tests: [as-low-spare-high/close, as-low-spare-high/far]}
-  52: {topic: playing as low, says: "That matters when they are within 26 points of you.",
+  52: {topic: playing as low, says: "When you are low, hitting second or third matters most if they are within 26 points.",
        label: "Above all when they are close", tests: [as-low-spare-high/close]}
   53: {topic: playing as low, says: "A low who pushes high towards 100, and then loses the lead, is in trouble.",
        not_measured: "It tells the story behind claim 43, which is measured."}
@@ -151,7 +151,7 @@ claims:
   59: {topic: breaking hearts, says: "With hearts unbroken, a low who holds the queen is often forced to lead her.",
        label: "Low must often lead Q♠", tests: [trap-low], beyond: 10,
        note: "“Often” was taken to mean more than one such deal in ten."}
-  60: {topic: breaking hearts, says: "So discard other suits on low's tricks. A moon can still be stopped later.",
+  60: {topic: breaking hearts, says: "Discard other suits than hearts on low's tricks. A moon can still be stopped later.",
        label: "Discard other suits on low", tests: [keep-hearts-unbroken/standard win, unbroken-moons win]}
   61: {topic: breaking hearts, says: "Do break hearts on high's trick, so that high need not lead the queen.",
        label: "Break hearts for high", tests: [break-hearts-for-high, break-hearts-for-high win]}
@@ -169,11 +169,11 @@ claims:
        label: "Pass A♠ K♠ with two guards", tests: [not big-spade-guards/2, not big-spade-guards/1]}
   68: {topic: the queen, says: "With A♠, K♠, the queen and three or four small spades, pass the ace and king.",
        label: "From A K Q♠, pass A and K", tests: [pass-ace-king]}
-  69: {topic: the queen, says: "Then wait for them to be played, and drop the queen under them.",
+  69: {topic: the queen, says: "After passing A♠ and K♠, wait for them to be played, and drop the queen under them.",
        not_measured: "It is part of the plan in claim 68, which is measured as a whole."}
   70: {topic: playing as low, says: "When you are winning, you can aim at the player nearest 100.",
        label: "As low, finish high off", tests: [finish-the-game, not as-low-spare-high/close]}
-  71: {topic: playing as low, says: "Or you can aim at your nearest rival.",
+  71: {topic: playing as low, says: "When you are winning, you can aim at your nearest rival.",
        label: "As low, wait for second", tests: [aim-at-second]}
   72: {topic: the queen, says: "If you hold the queen, drop her on whoever you can.",
        label: "Drop Q♠ on anyone", tests: [drop-the-queen, not hold-queen-for-low]}
@@ -219,5 +219,5 @@ claims:
        label: "One Q♠ can cost the game", tests: [queen-cost]}
   93: {topic: the queen, says: "Keep your spades, as protection from the queen.",
        label: "Keep your spades", tests: [keep-small-spades/passing, not pass-all-spades]}
-  94: {topic: the queen, says: "Or get rid of all your spades early.",
+  94: {topic: the queen, says: "Get rid of all your spades early, as protection from the queen.",
        label: "Get rid of all spades", tests: [pass-all-spades, not keep-small-spades/discarding]}

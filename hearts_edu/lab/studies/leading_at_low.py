@@ -18,8 +18,9 @@ from hearts_edu.lab.studies.design import (
 from hearts_edu.lab.studies.habits import first_heart, lead_lows_void, lead_what_you_passed, spade_lead
 from hearts_edu.lab.studies.lowman import HIGH_AT_RISK, at_the_table
 from hearts_edu.players import tactic
+from hearts_edu.players.advice import Answer
 from hearts_edu.players.reading import BIG_SPADES, of, small_spades
-from hearts_edu.rules import CLUBS, DIAMONDS, QUEEN_OF_SPADES, Card, Deal, Rules, Seat, View
+from hearts_edu.rules import CLUBS, DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Deal, Rules, Seat, View
 
 _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
     totals(60, 62, 45, 62),
@@ -47,6 +48,11 @@ def _nothing_scored(deal: Deal) -> bool:
 def _passed_a_big_spade(deal: Deal) -> bool:
     passed = deal.passes[Seat.S]
     return queen_is_unplayed(deal) and (not passed or any(card in passed for card in BIG_SPADES))
+
+
+@tactic("Once low has run out of spades, lead one below the queen, or lead another suit.", "lead")
+def spades_at_lows_void(view: View, push: bool = True) -> Answer:
+    return spade_lead.function(view, push) if SPADES in view.voids[view.low[0]] else None
 
 
 @tactic("Pass the queen with two guards.", "pass")
@@ -97,6 +103,33 @@ STUDIES = (
             ),
         },
         deals=5000,
+    ),
+    _hitting_low(
+        "spades-at-lows-void",
+        "Is it bad to lead spades when low has none?",
+        "leading a small spade after low has run out of spades",
+        "another suit",
+        changed=LOWMAN.plus(spades_at_lows_void.but(push=True)),
+        usual=LOWMAN.plus(spades_at_lows_void.but(push=False)),
+        where="North has at most 1 spade and no queen; South has no big spades and at least 3 spades",
+        passings=("hold",),
+        totals=_LOW_ACROSS,
+        only_while=queen_is_unplayed,
+        deals=2000,
+    ),
+    study(
+        "spades-free-low",
+        "Does a spade lead let a low on your right get rid of A♠ or K♠?",
+        "leading small spades when low is on your right with A♠ or K♠, and without the queen",
+        "another suit",
+        **_PUSHING,
+        against=("lowman", "steady"),
+        where="East has AS or KS; East has no queen; South has no big spades",
+        passings=("hold",),
+        totals=_LOW_ON_THE_RIGHT,
+        only_while=queen_is_unplayed,
+        measures="low_sheds low_queens",
+        deals=1200,
     ),
     at_the_table(
         "push-spades-as-low",
