@@ -156,13 +156,16 @@ class Workshop:
                 raise codes.CodeError(f"That is another kind of code. A workshop code starts with {KIND}1-.")
             text = re.sub(rf"(?i){KIND}[\s-]+(?=\d)", KIND, text)
             text = text if KIND in text.upper() else f"{KIND}{VERSION}-{text}"
-        _, payload = codes.decode(KIND, VERSION, text, "workshop code")
+        version, payload = codes.decode(KIND, VERSION, text, "workshop code")
         try:
-            return cls._unpack(codes.Unpacker(payload))
+            workshop = cls._unpack(codes.Unpacker(payload))
         except ValueError as error:
             if "newer" in str(error):
                 raise
             raise codes.CodeError("This code doesn't hold a workshop. Ask your leader for it.") from None
+        # Hand-ins are tied to the code as it was printed, however a later release would write it.
+        workshop.__dict__["code"] = codes.encode(KIND, version, payload)
+        return workshop
 
     @classmethod
     def _unpack(cls, data: codes.Unpacker) -> Workshop:

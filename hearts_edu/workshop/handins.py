@@ -14,7 +14,7 @@ from hearts_edu.workshop.design import BOT_SEED, MARKS, MOST_DEALS, SEAT, SetDea
 
 KIND, VERSION = "RESULT", 1
 LONGEST_NAME = 30
-TICKETS = 2**24
+TICKETS = 2**32
 _PASSES = tuple(combinations(range(13), 3))
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, as in every code
 _MOONS = ("add", "subtract")

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from hearts_edu.records import codes
 from hearts_edu.records.text import plain
-from hearts_edu.rules.words import counted
+from hearts_edu.rules.words import counted, listed
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, name_in, name_key
 
@@ -44,6 +44,7 @@ class Inbox:
         self.workshop = workshop
         self.notes: list[Note] = []
         self._kept: dict[int, tuple[str, HandIn]] = {}  # by ticket, with the place where it was found
+        self._names: dict[int, dict[str, str]] = defaultdict(dict)  # every name on each ticket, by its key
 
     def add(self, source: str, content: str) -> bool:
         """Take every code in a text. False if it has none, good or bad."""
@@ -73,6 +74,7 @@ class Inbox:
         return bool(code or strays)
 
     def _take(self, place: str, new: HandIn) -> None:
+        self._names[new.ticket][name_key(new.name)] = new.name
         if new.ticket not in self._kept:
             self._kept[new.ticket] = place, new
             return
@@ -98,6 +100,12 @@ class Inbox:
                 cause = (
                     "This name joined more than once, so each is counted as another person. "
                     "If it is one person's second try, leave it out."
+                )
+                notes.append(Note("check", place, hand_in.name, cause))
+            if others := [name for other, name in self._names[hand_in.ticket].items() if other != key]:
+                cause = (
+                    f"The same play was also handed in as {listed(others)}, and counts once. "
+                    "Either they changed their name, or one has used the other's code."
                 )
                 notes.append(Note("check", place, hand_in.name, cause))
             if not hand_in.is_verified:

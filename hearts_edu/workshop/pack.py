@@ -73,11 +73,12 @@ def open_pack(folder: str | os.PathLike[str]) -> Pack:
                 for each, _ in zip(stored["questions"], workshop.deals, strict=True)
             )
             return Pack(path, workshop, stored["link"], questions)
-    except (ValueError, KeyError, TypeError):
-        raise ValueError(
-            f"{file} is damaged. Make the pack again in a new folder, from the workshop code on the "
-            f"run sheet, and copy {RESULTS}/ into it."
-        ) from None
+    except (ValueError, KeyError, TypeError) as error:
+        if "newer" not in str(error):
+            raise ValueError(
+                f"{file} is damaged. Make the pack again in a new folder, from the workshop code on the "
+                f"run sheet, and copy {RESULTS}/ into it."
+            ) from None
     raise ValueError(f"{path} was made by a newer hearts-edu. Update hearts-edu to open it.")
 
 

@@ -1,0 +1,79 @@
+"""The leader's forms, without a browser."""
+
+import base64
+import io
+import zipfile
+
+import pytest
+
+from hearts_edu.records import Record, to_bytes
+from hearts_edu.rules import Deal, Rules
+from hearts_edu.workshop import Leader, Workshop
+from tests.workshop.room import INTRO, chat, hand_in
+
+FORM = {"name": "Tuesday", "seed": 1, "link": "", "code": "", "plan": "intro", "lessons": [], "rules": {}}
+FORM |= {"deals": "", "file": None, "opponents": "", "advanced": False}
+
+
+class Watched(Leader):
+    """Keeps what it would send to the browser."""
+
+    def tell(self, kind, data=None, **content):
+        self.told = kind, data
+
+
+@pytest.fixture
+def leader(pack):
+    widget = Watched(pack.folder.parent)
+    widget.receive("open", {"name": "intro"})
+    return widget
+
+
+def upload(name, content):
+    return {"name": name, "content": base64.b64encode(content).decode(), "more": False}
+
+
+def test_the_form_makes_a_pack_from_a_file_of_deals_and_house_rules(leader):
+    deal = Deal.random(5, "hold", Rules(jack_of_diamonds=True))
+    file = upload("mine.hearts", to_bytes(Record(deals=[deal]), ".hearts"))
+    leader.receive("make", FORM | {"file": file, "opponents": "beginner", "advanced": True})
+    assert leader.state["packs"] == ["Tuesday", "intro"]
+    made = Workshop(1, rules=deal.rules, own_deals=[deal], opponents="beginner", advanced=True)
+    assert leader.state["pack"]["code"] == made.code
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"name": "intro"}, "never overwritten"),
+        ({"name": "../up"}, "short name"),
+        ({"code": "PACK1-ABC"}, "mistyped"),
+        ({"deals": "Ann,Bo,Cy,Di\n13,13,0,0"}, "scores but no cards"),
+    ],
+)
+def test_a_bad_form_makes_nothing(leader, tmp_path, change, message):
+    with pytest.raises(ValueError, match=message):
+        leader.receive("make", FORM | change)
+    assert [path.name for path in tmp_path.iterdir()] == ["intro"]
+
+
+def test_results_are_pasted_uploaded_and_typed_and_outlast_the_kernel(leader, tmp_path):
+    leader.receive("paste", {"text": chat(hand_in("Bo", count=1))})
+    leader.receive("upload", upload("ann.txt", hand_in("Ann").code.encode()))
+    leader.receive("type", {"form": "shows-of-hands.csv", "key": ["1", "A"], "column": 3, "value": "4"})
+    later = Watched(tmp_path)
+    later.receive("open", {"name": "intro"})
+    assert later.state == leader.state
+    assert later.state["tally"] == {"people": [["Ann", 2], ["Bo", 1]], "leftOut": [], "shows": 1, "notes": []}
+    later.receive("export", {"name": "standings.csv", "hide": False})
+    assert b"Ann" in later.told[1]
+    later.receive("zip", {})
+    archive = zipfile.ZipFile(io.BytesIO(later.told[1]))
+    assert archive.read("intro/results/ann.txt").decode() == hand_in("Ann").code
+
+
+def test_a_paste_with_no_code_and_a_debrief_with_no_results_say_so(leader):
+    with pytest.raises(ValueError, match="no result code"):
+        leader.receive("paste", {"text": f"The code is {INTRO.code}"})
+    with pytest.raises(ValueError, match="no results yet"):
+        leader.receive("debrief", {"hide": False})

@@ -1,0 +1,115 @@
+"""Scoring a results folder: chat logs and files, good and bad."""
+
+import json
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from hearts_edu.players import BOTS_VERSION
+from hearts_edu.workshop import Workshop, results, score
+from tests.workshop.room import chat, hand_in, names, scored
+
+ANN, BO, CY = hand_in("Ann"), hand_in("Bo", "beginner"), hand_in("Cy", "random")
+CHATS = {
+    "plain": lambda a, b: f"{a}\n{b}",
+    "one line": lambda a, b: f"mine is {a} and Bo's is {b}!",
+    "small letters": lambda a, b: f"[25/12/26, 10:41] Ann: {a.lower()}\n[25/12/26, 10:42] Bo: {b.lower()}",
+    "wrapped and quoted": lambda a, b: "\n".join(f"> {line}" for line in textwrap.wrap(f"{a} ok {b}", 30)),
+    "long dashes": lambda a, b: f"{a}\n{b}".replace("-", "–"),
+    "no dashes": lambda a, b: f"{a}\n{b}".replace("-", ""),
+    "json": lambda a, b: json.dumps([{"text": f"done\n{a}\nbye"}, {"text": b}]),
+    "html": lambda a, b: f"<p>{a}</p><p><code>{b}</code></p>",
+    "a form's export": lambda a, b: f'Time,Name,Code\n10:41,Ann,"{a}"\n10:42,Bo,{b}\n',
+    "talk of codes": lambda a, b: f"Send the code that starts RESULT1- now\nResult 1 was bad\n{a}\n{b}",
+}
+
+
+def notes(scoring, kind):
+    return [str(note) for note in scoring.notes if note.kind == kind]
+
+
+@pytest.mark.parametrize("form", CHATS)
+def test_codes_are_found_in_any_chat(pack, form):
+    scoring = scored(pack, CHATS[form](ANN.code, BO.code))
+    assert (scoring.hand_ins, scoring.notes) == ([ANN, BO], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_as_windows_saves_it(pack, encoding):
+    assert scored(pack, f"Résultat\r\n{ANN.code}\r\n".encode(encoding)).hand_ins == [ANN]
+
+
+def test_each_bad_hand_in_is_named_with_its_place_and_cause_and_the_rest_are_scored(pack):
+    lines = [ANN.code, BO.code[:-9], hand_in("Di", workshop=Workshop(2)).code, CY.code, ANN.code]
+    (pack.results / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
+    (pack.results / "empty.txt").touch()
+    (pack.results / ".DS_Store").write_bytes(b"\0\1")
+    scoring = scored(pack, "\n".join(lines))
+    assert names(scoring) == ["Ann", "Cy"]
+    damaged, foreign, empty, photo = notes(scoring, "refused")
+    assert damaged.startswith("chat.txt, line 2 (probably Bo): This result code is mistyped or cut short")
+    assert foreign.startswith("chat.txt, line 3 (Di): This is from another pack")
+    assert empty.startswith("empty.txt: There is no result code")
+    assert photo.startswith("photo.png: This isn't a text file")
+    assert notes(scoring, "repeated") == [
+        "chat.txt, line 5 (Ann): Repeated. Their code at chat.txt, line 1, with 2 deals, counts."
+    ]
+
+
+def test_a_code_that_has_lost_its_start_is_not_passed_over(pack):
+    scoring = scored(pack, f"{ANN.code}\nBo: {BO.code[4:]}")
+    assert (names(scoring), len(scoring.notes)) == (["Ann"], 1)
+    assert "lost its start" in notes(scoring, "refused")[0]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_learners_longest_code_counts_in_either_order(pack, step):
+    assert scored(pack, chat(*[hand_in("Ann", count=1), ANN][::step])).hand_ins == [ANN]
+
+
+def test_a_second_try_at_a_deal_is_refused(pack):
+    scoring = scored(pack, chat(BO, hand_in("Bo", "steady")))
+    assert scoring.hand_ins == [BO]
+    assert "same deal again" in notes(scoring, "refused")[0]
+
+
+def test_two_people_with_one_name_both_count_and_the_leader_is_told(pack):
+    scoring = scored(pack, chat(ANN, replace(BO, name="ann")))
+    assert names(scoring) == ["Ann", "ann (2)"]
+    assert "joined more than once" in notes(scoring, "check")[0]
+
+
+def test_one_play_under_two_names_counts_once_and_the_leader_is_told(pack):
+    scoring = scored(pack, chat(ANN, replace(ANN, name="Bo")) * 2)
+    assert names(scoring) == ["Bo"]
+    (note,) = notes(scoring, "check")
+    assert "(Bo): The same play was also handed in as Ann" in note
+
+
+def test_a_hand_in_against_other_bots_is_ranked_and_marked(pack):
+    scoring = scored(pack, chat(BO, replace(ANN, bots_version=BOTS_VERSION + 1)))
+    assert [(s.entry.name, s.entry.check) for s in scoring.standings["screen"]] == [
+        ("Ann", "unverified"),
+        ("Bo", "verified"),
+    ]
+    assert "(Ann): Unverified" in notes(scoring, "check")[0]
+
+
+def test_someone_left_out_gives_nobody_matchpoints_and_can_be_counted_again(pack):
+    scored(pack, chat(ANN, BO))
+    results.leave_out(pack, "bo", True)
+    scoring = score(pack.folder)
+    assert (scoring.hand_ins, scoring.left_out) == ([ANN], ["Bo"])
+    assert scoring.standings["screen"][0].matchpoints == 0
+    results.leave_out(pack, "Bo", False)
+    assert score(pack.folder).standings["screen"][0].matchpoints == 2
+
+
+def test_a_kept_file_stays_in_the_results_folder_and_replaces_nothing(pack):
+    before = {file: file.read_bytes() for file in pack.folder.rglob("*.*")}
+    given = ["../key.html", "scores.csv", "left-out.txt", "a.txt", "a.txt", "..", ".hidden"]
+    kept = {results.keep(pack, name, ANN.code.encode()) for name in given}
+    assert (len(kept), {file.parent for file in kept}) == (len(given), {pack.results})
+    assert {file: file.read_bytes() for file in before} == before
+    assert len(notes(score(pack.folder), "repeated")) == len(given) - 1

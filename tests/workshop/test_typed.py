@@ -1,0 +1,101 @@
+"""Play with real cards: the scores and shows of hands that a leader types."""
+
+import io
+
+import openpyxl
+import pytest
+
+from hearts_edu.workshop import score, typed
+from tests.workshop.room import names, scored
+
+SHEET = """\
+Table,Deal,North,East,South,West
+1,names,Ann,Bo,Zoë,Di
+1,1,13,5,0,8
+1,2,0,26,26,26
+2,1,2,5,19,0
+2,2,1,2,3,20
+"""
+MATCHPOINTS = {"Ann": 1, "Bo": 0.5, "Zoë": 1, "Di": 0}
+MATCHPOINTS |= {"Table 2 North": 1, "Table 2 East": 1.5, "Table 2 South": 1, "Table 2 West": 2}
+SHOWS = "Deal,Choice,Cards,Hands\n"
+
+
+def workbook(text):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for line in text.splitlines():
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in line.split(",")])
+    book.save(out)
+    return out.getvalue()
+
+
+SAVED = {
+    "plain.csv": SHEET,
+    "semicolons.csv": SHEET.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+    "unicode.txt": SHEET.replace(",", "\t").encode("utf-16"),
+    "spaces.txt": SHEET.replace(",", "   "),
+    "titled.csv": "Tuesday class,,,,,\n\n" + SHEET.replace("\n2,1", "\n,,,,,\n2,1"),
+    "letters.csv": SHEET.replace("Table,Deal,North,East,South,West", "table, deal, N, E, S, W"),
+    "reordered.csv": "\n".join(",".join(line.split(",")[::-1]) for line in SHEET.splitlines()),
+    "table-once.csv": SHEET.replace("\n1,1", "\n,Deal 1").replace("\n1,2", "\n,2").replace("\n2,2", "\n,2"),
+    "book.xlsx": workbook(SHEET),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_typed_scores_are_ranked_seat_by_seat_however_they_are_saved(pack, name):
+    results = scored(pack, SAVED[name], name)
+    assert {each.entry.name: each.matchpoints for each in results.standings["cards"]} == MATCHPOINTS
+    assert not results.notes
+
+
+def test_blank_forms_hold_no_result_and_no_fault(made_pack):
+    results = score(made_pack.folder)
+    assert (results.is_empty, results.notes) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("3,1,13,5,0,7", "row 7 (table 3, deal 1): the scores (13, 5, 0 and 7) add up to 25"),
+        ("3,1,13,5,,8", "South: no score"),
+        ("3,1,13,five,0,8", "East: 'five' isn't a whole number"),
+        ("3,1,26,0,0,0", "is a moon"),
+        ("3,1,7,7,6,6", "whoever takes the queen"),
+        ("3,9,13,5,0,8", "there is no deal '9'"),
+        ("1,1,5,13,0,8", "already has other scores"),
+    ],
+)
+def test_a_bad_row_is_named_and_the_other_rows_count(pack, row, message):
+    results = scored(pack, SHEET + row, "scores.csv")
+    assert {each.entry.name: each.matchpoints for each in results.standings["cards"]} == MATCHPOINTS
+    (note,) = results.notes
+    assert str(note).startswith("scores.csv, row 7")
+    assert message in str(note)
+
+
+def test_shows_of_hands_are_counted_and_bad_ones_named(pack):
+    results = scored(pack, SHOWS + "1,A,,7\n1,b,,0\n2,A,,-1\n2,Z,,3\n1,A,,8\n", "shows-of-hands.csv")
+    assert results.shows == {(1, 0): 7, (1, 1): 0}
+    causes = ["isn't a number of hands", "not 'z'", "already has another count"]
+    assert all(cause in str(note) for cause, note in zip(causes, results.notes, strict=True))
+
+
+def test_typing_a_cell_keeps_the_others_and_names_stay_text(pack):
+    file = pack.results / "scores.csv"
+    scored(pack, SHEET, file.name)
+    typed.type_in(file, ["2", "names"], 4, "=1+1")
+    for column, value in enumerate(["13", "13", "0", "0"], 2):
+        typed.type_in(file, ["9", "1"], column, value)
+    assert "'=1+1" in file.read_text(encoding="utf-8")
+    results = score(pack.folder)
+    assert {"=1+1", "Zoë", "Table 9 West"} < set(names(results))
+    assert not results.notes
+
+
+def test_a_form_without_its_headings_is_not_typed_over(pack):
+    file = pack.results / "scores.csv"
+    file.write_text("1,1,13,5,0,8\n")
+    with pytest.raises(ValueError, match="must have the headings Table, Deal"):
+        typed.type_in(file, ["1", "1"], 2, "0")
+    assert file.read_text() == "1,1,13,5,0,8\n"
