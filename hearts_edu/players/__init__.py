@@ -2,6 +2,7 @@
 
 from hearts_edu.players.advice import Tactic, tactic
 from hearts_edu.players.bots import BOTS, BOTS_VERSION, bot, tactical_bot
+from hearts_edu.players.commentaries import commentary
 from hearts_edu.players.entrants import PlayerFault
 from hearts_edu.players.matches import Match, ladder, match
 from hearts_edu.players.play import Player, best_moon_choice, play_game, play_out, step
@@ -20,6 +21,7 @@ __all__ = [
     "Tactic",
     "best_moon_choice",
     "bot",
+    "commentary",
     "ladder",
     "match",
     "play_game",

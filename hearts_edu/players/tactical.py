@@ -26,6 +26,9 @@ class Choice(NamedTuple):
             return self.tactic.reason
         return "It is the only legal card." if self.forced else "No tactic applies, so any card will do."
 
+    def __repr__(self) -> str:
+        return f"<Choice {self.card}: {self.reason}>"
+
 
 def _legal_advice(tactic: Tactic, answer: Answer, legal: Cards) -> Cards:
     advised = tactic.read(answer)

@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hearts_edu.players import PlayerFault, bot, ladder, match, tactic
+from hearts_edu.players import PlayerFault, bot, commentary, ladder, match, play_out, tactic
 from hearts_edu.players.estimates import Estimate
 from hearts_edu.records import from_share_code
+from hearts_edu.rules import Deal
 
 
 class Smallest:
@@ -112,3 +113,20 @@ def test_a_match_that_cannot_be_played_says_why(players, options, words):
 @pytest.mark.parametrize(("size", "t"), [(2, 12.706), (3, 4.303), (5, 2.776), (11, 2.228), (1001, 1.962)])
 def test_intervals_follow_students_table(size, t):
     assert Estimate(0, 1, size).margin() == pytest.approx(t, rel=0.01)
+
+
+def test_a_commentary_gives_the_reasons_and_marks_just_the_choices_that_another_bot_would_change():
+    beginner, steady = bot("beginner"), bot("steady")
+    deal = play_out(Deal.random(seed=3, passing="left"), beginner)
+    notes, marks = commentary(deal, "beginner", beside="steady")
+    views = {card: before.view("S") for before, card in zip(deal.history(), deal.played, strict=False)}
+    mine = [card for seat, card in deal.plays if seat == "S"]
+    differing = {card: steady.choose_card(views[card]) for card in mine}
+    differing = {card: other for card, other in differing.items() if other is not card}
+    assert set(notes) == {"pass", *mine} and notes["pass"].startswith("Pass your biggest cards")
+    assert differing and set(marks) - {"pass"} == set(differing)
+    assert all(notes[card].startswith(beginner.explain(views[card]).reason) for card in mine)
+    assert all(f"steady would play {other}." in notes[card] for card, other in differing.items())
+    assert not commentary(deal, "beginner", beside="beginner").marks
+    with pytest.raises(ValueError, match="Give one deal"):
+        commentary([deal], "beginner")

@@ -1,0 +1,52 @@
+"""A player's reasons through a deal, to put on a replay."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from hearts_edu.players.entrants import as_player, name_of
+from hearts_edu.players.play import Player
+from hearts_edu.players.tactical import Bot
+from hearts_edu.rules import Card, Deal, Seat, View, sort_hand
+
+
+class Commentary(NamedTuple):
+    """As `he.replay` takes them: by card, or "pass"."""
+
+    notes: dict[Card | str, str]
+    marks: dict[Card | str, str]
+
+
+def _choice(player: Player, view: View) -> tuple[str, str]:
+    """What a player would do, and its reasons if it can give any."""
+    passing = view.phase == "pass"
+    if not isinstance(player, Bot):
+        return str(sort_hand(player.choose_pass(view)) if passing else Card(player.choose_card(view))), ""
+    choices = player.explain_pass(view) if passing else [player.explain(view)]
+    reasons = dict.fromkeys(choice.reason for choice in choices)
+    return str(sort_hand(choice.card for choice in choices)), " ".join(reasons)
+
+
+def commentary(deal: Deal, player: Any, beside: Any = "steady", seat: str = "S") -> Commentary:
+    """Why `player` made each of a seat's choices, with a mark wherever `beside` would have made another."""
+    if not isinstance(deal, Deal):
+        raise ValueError(f"Give one deal, like match.worst_deals()[0], not a {type(deal).__name__}.")
+    me, player, other = Seat(seat), as_player(player), as_player(beside)
+    turns: list[tuple[Card | str, View, str]] = [
+        (card, before.view(me), str(card))
+        for before, (by, card) in zip(deal.history(), deal.plays, strict=False)
+        if by is me
+    ]
+    if deal.passes[me]:
+        turns.insert(0, ("pass", deal.restart().view(me), str(sort_hand(deal.passes[me]))))
+    found = Commentary({}, {})
+    for key, view, made in turns:
+        (own, why), (rival, rivals_why) = _choice(player, view), _choice(other, view)
+        # A card drawn at random may come out differently, and then the reason isn't for the card played.
+        note = why if own == made else ""
+        if rival != made:
+            found.marks[key] = "Differs"
+            note += f" {name_of(other)} would {'pass' if key == 'pass' else 'play'} {rival}. {rivals_why}"
+        if note:
+            found.notes[key] = note.strip()
+    return found
