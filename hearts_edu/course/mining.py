@@ -28,6 +28,7 @@ class Candidate:
     deal: Deal
     measure: str | None = None
     others: str = "selfish"
+    listed: tuple[tuple[Cards, ...], tuple[Cards, ...]] | None = None  # `answers` and `close`, if known
 
     @property
     def view(self) -> View:
@@ -43,11 +44,11 @@ class Candidate:
 
     @property
     def answers(self) -> tuple[Cards, ...]:
-        return with_verdict(self.losses, "answer")
+        return self.listed[0] if self.listed else with_verdict(self.losses, "answer")
 
     @property
     def close(self) -> tuple[Cards, ...]:
-        return with_verdict(self.losses, "close")
+        return self.listed[1] if self.listed else with_verdict(self.losses, "close")
 
     @property
     def margin(self) -> float:
@@ -159,6 +160,7 @@ def mine(
     kind: str = "card",
     theme: str | None = None,
     when: Callable[[View], object] = lambda view: True,
+    wanted: Callable[[Advice], object] = lambda advice: True,
     margin: float = 1.5,
     measure: str | None = None,
     others: str = "selfish",
@@ -167,8 +169,13 @@ def mine(
     """Positions with a clearly best idea, at most one from each deal. `dealing` is for `self_play`.
 
     `when(view)` picks positions before the engine is asked, so a narrow one makes the search much quicker.
-    Every card but the answers loses at least `margin` points. For a pass, the middling one does.
+    `wanted(advice)` picks among the rest. Every card but the answers loses at least `margin` points. For a
+    pass, the middling one does.
     """
+
+    def fits(advice: Advice) -> bool:
+        return advice.theme is not None and theme in (None, advice.theme) and bool(wanted(advice))
+
     for positions in self_play(seed, deals, **dealing):
         for deal in positions:
             view = deal.view(YOU)
@@ -176,25 +183,22 @@ def mine(
             if not has_choice or not when(view):
                 continue
             candidate = Candidate(deal, measure, others)
-            if _is_promising(candidate, theme, margin) and _is_clear(candidate, theme, margin):
+            quick = advise(view, samples=_SCREENING, measure=measure, others=others)
+            promising = _is_promising(quick, margin) and fits(quick) and fits(candidate.advice)
+            if promising and _is_clear(candidate, margin):
                 yield candidate
                 break
 
 
-def _is_promising(candidate: Candidate, theme: str | None, margin: float) -> bool:
-    quick = advise(candidate.view, samples=_SCREENING, measure=candidate.measure, others=candidate.others)
-    if quick.theme is None or theme not in (None, quick.theme):
-        return False
+def _is_promising(quick: Advice, margin: float) -> bool:
     weighing = quick.weighing
     gaps = [weighing.gap(choice)[0] / weighing.unit for choice in weighing.ranked]
-    if candidate.deal.phase == "pass":
+    if quick.view.phase == "pass":
         return gaps[min(6, len(gaps) - 1)] > EQUAL["pass"]
     return min((gap for gap in gaps if gap > EQUAL["play"]), default=0) > 0.8 * margin
 
 
-def _is_clear(candidate: Candidate, theme: str | None, margin: float) -> bool:
+def _is_clear(candidate: Candidate, margin: float) -> bool:
     if candidate.deal.phase == "pass":
-        is_clear = list(candidate.losses.values())[len(candidate.losses) // 2].mean >= margin
-    else:
-        is_clear = not candidate.close and candidate.margin >= margin
-    return is_clear and theme in (None, candidate.advice.theme)
+        return list(candidate.losses.values())[len(candidate.losses) // 2].mean >= margin
+    return not candidate.close and candidate.margin >= margin
