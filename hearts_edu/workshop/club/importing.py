@@ -10,6 +10,7 @@ from hearts_edu.records.errors import at
 from hearts_edu.records.house_rules import write_rules
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.words import listed
+from hearts_edu.workshop.club.knockout import knockouts
 from hearts_edu.workshop.club.results import Result
 from hearts_edu.workshop.club.sheet import Sheet, read_sheet
 
@@ -28,6 +29,7 @@ def read_results(data: bytes, name: str, names: Sequence[str] = ()) -> Sheet:
     """`names`, from North clockwise, replace those of a recorded game."""
     try:
         if sheet := read_sheet(data):
+            knockouts(sheet.results)  # for its faults, while the file's name is known
             return sheet
     except RecordError as error:
         raise error.within(name) from None

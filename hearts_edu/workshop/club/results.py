@@ -68,9 +68,9 @@ class Result:
 
     def __post_init__(self) -> None:
         if len(self.names) != 4 or len(self.totals) not in (0, 4):
-            raise ValueError(
-                f"A game has four players, and this has {len(self.names)}. Call a bot's seat {BOT}."
-            )
+            found = f"{len(self.names)}: {listed(self.names)}" if self.names else "none"
+            advice = f" Each needs a total. Call a bot's seat {BOT}." if len(self.names) < 4 else ""
+            raise ValueError(f"A game has four players, and this has {found}.{advice}")
         check_people(self.people)
 
     @classmethod

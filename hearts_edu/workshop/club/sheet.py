@@ -215,7 +215,8 @@ def _row_per_player(columns: _Columns, body: Sequence[Row]) -> Iterator[Result]:
             raise fault(row.place, f"this total has no player. Call a bot's seat {BOT}.")
         if columns.cell(row, "name") and not _is_sum(row):
             # The date and the game's number may be written only beside its first player.
-            label = columns.date(row) or label[0], columns.cell(row, "game") or label[1]
+            game = columns.cell(row, "game")
+            label = columns.date(row) or label[0], str(number_in(game) or game) or label[1]
             labelled.append((label, row))
     numbers = [number_in(game) for (_, game), _ in labelled]
     if None not in numbers and all(numbers.count(number) <= 4 for number in set(numbers)):
@@ -224,7 +225,8 @@ def _row_per_player(columns: _Columns, body: Sequence[Row]) -> Iterator[Result]:
         rows = [row for _, row in group]
         for first in range(0, len(rows), 4):
             four = rows[first : first + 4]
-            with at(f"{four[0].place}, in the game {quoted(game or date)}"):
+            which = f", in the game {quoted(game or date)}" if game or date else ""
+            with at(four[0].place + which):
                 names, totals = ([columns.cell(row, kind) for row in four] for kind in ("name", "total"))
                 yield Result.typed(names, totals, date)
 

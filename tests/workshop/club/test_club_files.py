@@ -52,6 +52,7 @@ def test_the_manuals_examples_give_one_game():
         "P,Q,R,S,T\n34,61,104,61,\n109,48,,57,20",
         "Date,Player,Total\n3 May,P,34\n,Q,61\n,R,104\n,S,61\n,T,20\n,Q,48\n,S,57\n,P,109",
         "Game,Name,Score\n1,P,34\n2,P,109\n1,Q,61\n2,Q,48\n1,R,104\n1,S,61\n2,S,57\n2,T,20",
+        "Game,Name,Score\n01,P,34\n1,Q,61\n１,R,104\n1,S,61\n2,P,109\n2,Q,48\n2,S,57\n2,T,20",
     ],
 )
 def test_every_layout_gives_the_same_games(text):
@@ -69,6 +70,9 @@ def test_every_layout_gives_the_same_games(text):
         ("Game,Player,Total\n1,P,34\n1,Q,61\n1,R,104", "row 2, in the game '1': A game has four"),
         ("Game,Player,Total\n1,,34", "row 2: this total has no player"),
         ("Date,P,Q,R,S,T\nx,34,61,104,61,3", "row 2: A game has four players, and this has 5"),
+        ("Date,P,Q,R,S,T\nx,34,6l,104,61,\ny,9,,3,101,17", "row 2: .* this has 3: P, R and S"),
+        ("Game,Player,Total\n,P,34\n1,Q,61", "row 2: A game has four players, and this has 1: P"),
+        (STORED.read_text().replace("4,,Learner B", "4,,Learner E"), "in.csv, row 5: Learner E is at two"),
         (STORED.read_text().replace("format 1", "format 2"), "newer hearts-edu"),
         (STORED.read_text().replace("Total 3", "Oops"), "row 1: a column is missing"),
         (STORED.read_text().replace("Spring,1,1", "Spring,1,3"), "row 4: a game in the knockout"),
