@@ -16,7 +16,7 @@ STUDIES = (
         "playing to win J♦",
         "treating it as any other card",
         usual=STEADY.without("keep_jack_catchers", "take_the_jack", "cash_the_jack", "save_for_the_jack"),
-        deals=1500,
+        deals=800,
     ),
     _study(
         "jack-keep-catchers",
@@ -26,7 +26,7 @@ STUDIES = (
         usual=STEADY.without("keep_jack_catchers"),
         where="South has QD, KD or AD; South does not have JD",
         passings=WITH_A_PASS,
-        deals=2500,
+        deals=1500,
     ),
     _study(
         "jack-keep",
@@ -40,7 +40,7 @@ STUDIES = (
             "short": Case("with up to three diamonds", where="South has JD and at most 3 diamonds"),
             "long": Case("with four or more diamonds", where="South has JD and at least 4 diamonds"),
         },
-        deals=1500,
+        deals=800,
     ),
     _study(
         "jack-save",
@@ -49,6 +49,6 @@ STUDIES = (
         "playing them as usual",
         usual=STEADY.without("save_for_the_jack"),
         only_while=lambda deal: JACK_OF_DIAMONDS not in deal.played,
-        deals=2000,
+        deals=1200,
     ),
 )

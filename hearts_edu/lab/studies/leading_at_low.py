@@ -80,7 +80,7 @@ STUDIES = (
         totals=_LOW_ON_THE_RIGHT,
         usual_start=lambda deal: deal.with_totals(_LOW_ON_THE_LEFT[0]),
         measures="low_queens",
-        deals=1500,
+        deals=800,
     ),
     _hitting_low(
         "spade-lead",
@@ -91,7 +91,7 @@ STUDIES = (
         only_while=queen_is_unplayed,
         cases={
             "right": Case("with low on your right", totals=_LOW_ON_THE_RIGHT),
-            "across": Case("with low across", totals=_LOW_ACROSS, deals=3000),
+            "across": Case("with low across", totals=_LOW_ACROSS, deals=1500),
             "left": Case("with low on your left", totals=_LOW_ON_THE_LEFT),
             "passed": Case(
                 "after passing a big spade to low on your left",
@@ -99,10 +99,10 @@ STUDIES = (
                 passings=("left",),
                 where="South has a big spade",
                 only_while=_passed_a_big_spade,
-                deals=3000,
+                deals=2000,
             ),
         },
-        deals=5000,
+        deals=3500,
     ),
     _hitting_low(
         "spades-at-lows-void",
@@ -115,7 +115,7 @@ STUDIES = (
         passings=("hold",),
         totals=_LOW_ACROSS,
         only_while=queen_is_unplayed,
-        deals=2000,
+        deals=1200,
     ),
     study(
         "spades-free-low",
@@ -129,7 +129,7 @@ STUDIES = (
         totals=_LOW_ON_THE_RIGHT,
         only_while=queen_is_unplayed,
         measures="low_sheds low_queens",
-        deals=1200,
+        deals=800,
     ),
     at_the_table(
         "push-spades-as-low",
@@ -140,7 +140,7 @@ STUDIES = (
         totals=anywhere(45, 60, 62, 66),
         only_while=queen_is_unplayed,
         measures="win queens",
-        deals=2500,
+        deals=1500,
     ),
     at_the_table(
         "mind-the-seating",
@@ -151,7 +151,7 @@ STUDIES = (
         usual=LOWMAN.without("mind_the_seating"),
         only_while=queen_is_unplayed,
         measures="win low_queens",
-        deals=5000,
+        deals=3000,
     ),
     _hitting_low(
         "avoid-lows-void",
@@ -161,7 +161,7 @@ STUDIES = (
         changed=LOWMAN,
         usual=LOWMAN.plus(lead_lows_void),
         only_while=queen_is_unplayed,
-        deals=4000,
+        deals=3000,
     ),
     _hitting_low(
         "set-low-up",
@@ -172,7 +172,7 @@ STUDIES = (
         usual=LOWMAN.without("set_low_up"),
         passings=WITH_A_PASS,
         only_while=lambda deal: queen_is_unplayed(deal) and Seat.S.passes_to(str(deal.passing)) in deal.low,
-        deals=9000,
+        deals=6000,
     ),
     _hitting_low(
         "keep-hearts-unbroken",
@@ -182,10 +182,10 @@ STUDIES = (
         **_NO_HEART_FOR_LOW,
         only_while=_nothing_scored,
         cases={
-            "standard": Case("under the standard rules", deals=14000),
+            "standard": Case("under the standard rules", deals=10000),
             "strict-queen": Case("under the strict-queen rules", rules=_STRICT),
         },
-        deals=7000,
+        deals=4000,
     ),
     at_the_table(
         "unbroken-moons",
@@ -196,7 +196,7 @@ STUDIES = (
         only_while=_nothing_scored,
         against=("shooter", "lowman"),
         measures="moons_conceded win",
-        deals=6000,
+        deals=4000,
     ),
     study(
         "trap-low",
@@ -210,7 +210,7 @@ STUDIES = (
         totals=_LOW_ACROSS,
         usual_start=lambda deal: deal.with_rules(_STRICT),
         measures="forced_queens",
-        deals=800,
+        deals=500,
     ),
     at_the_table(
         "break-hearts-for-high",
@@ -222,7 +222,7 @@ STUDIES = (
         totals=HIGH_AT_RISK,
         only_while=_nothing_scored,
         measures="high_queens win",
-        deals=6000,
+        deals=4000,
     ),
     at_the_table(
         "lead-highs-void",
@@ -234,7 +234,7 @@ STUDIES = (
         totals=HIGH_AT_RISK,
         only_while=queen_is_unplayed,
         measures="win high_queens",
-        deals=6000,
+        deals=4000,
     ),
     at_the_table(
         "pass-high-no-queen",
@@ -247,7 +247,7 @@ STUDIES = (
         passings=("left",),
         totals=_HIGH_ON_THE_LEFT,
         measures="win high_queens",
-        deals=1500,
+        deals=800,
     ),
     at_the_table(
         "guards-for-high",
@@ -260,7 +260,7 @@ STUDIES = (
         passings=("left",),
         totals=_HIGH_ON_THE_LEFT,
         measures="high_queens win",
-        deals=1500,
+        deals=800,
     ),
     _hitting_low(
         "queen-to-an-ally",
@@ -272,7 +272,7 @@ STUDIES = (
         where="South has the queen and 2 guards",
         passings=("left", "right"),
         totals=_LOW_ACROSS,
-        deals=1500,
+        deals=1000,
     ),
     _hitting_low(
         "pass-small-to-an-ally",
@@ -284,6 +284,6 @@ STUDIES = (
         where="South has the queen and at least 4 guards",
         passings=("left", "right"),
         totals=_LOW_ACROSS,
-        deals=2500,
+        deals=1500,
     ),
 )

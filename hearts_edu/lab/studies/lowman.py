@@ -42,7 +42,7 @@ STUDIES = (
             "two": Case("with two of you", **_allies("SE")),
             "three": Case("with all three", **_allies("SEW")),
         },
-        deals=2000,
+        deals=1000,
     ),
     study(
         "target-low-games",
@@ -54,7 +54,7 @@ STUDIES = (
         against=("steady", "lowman"),
         measures="low_wins win best_total",
         games=True,
-        deals=1500,
+        deals=700,
     ),
     at_the_table(
         "join-in",
@@ -64,7 +64,7 @@ STUDIES = (
         changed=LOWMAN,
         usual=STEADY,
         measures="win points",
-        deals=4000,
+        deals=3000,
     ),
     at_the_table(
         "join-in-games",
@@ -74,7 +74,7 @@ STUDIES = (
         changed=LOWMAN,
         usual=STEADY,
         games=True,
-        deals=2000,
+        deals=1200,
     ),
     _with_the_queen(
         "hold-queen-for-low",
@@ -84,7 +84,7 @@ STUDIES = (
         changed=LOWMAN,
         usual=LOWMAN.without("hold_the_queen_for_low", "spare_allies"),
         measures="win points low_queens",
-        deals=20000,
+        deals=15000,
     ),
     _with_the_queen(
         "spare-allies",
@@ -97,7 +97,7 @@ STUDIES = (
         where="South has the queen, at least 2 guards, and neither AS nor KS",
         passings=("hold",),
         measures="win points low_queens",
-        deals=6000,
+        deals=4000,
     ),
     _with_the_queen(
         "lead-size",
@@ -109,9 +109,9 @@ STUDIES = (
         measures="win points",
         cases={
             str(gap): Case(f"with low {gap} points ahead of you", totals=anywhere(60, 60 - gap, 62, 66))
-            for gap in (2, 5, 15, 30, 45)
+            for gap in (2, 15, 45)
         },
-        deals=10000,
+        deals=5000,
     ),
     at_the_table(
         "take-points-for-high",
@@ -122,7 +122,7 @@ STUDIES = (
         usual=_SPARING,
         totals=anywhere(68, 58, 72, 96),
         measures="win points",
-        deals=6000,
+        deals=4000,
     ),
     at_the_table(
         "spare-high",
@@ -133,7 +133,7 @@ STUDIES = (
         usual=STEADY,
         totals=HIGH_AT_RISK,
         measures="win points",
-        deals=5000,
+        deals=2500,
     ),
     _with_the_queen(
         "queen-before-high",
@@ -143,7 +143,7 @@ STUDIES = (
         changed=_aiming(1, 2),
         usual=_aiming(1),
         totals=anywhere(72, 58, 68, 90),
-        deals=10000,
+        deals=7000,
     ),
     at_the_table(
         "protect-high-games",
@@ -154,7 +154,7 @@ STUDIES = (
         usual=STEADY,
         totals=HIGH_AT_RISK,
         games=True,
-        deals=3000,
+        deals=2500,
     ),
     _with_the_queen(
         "as-low-spare-high",
@@ -167,7 +167,7 @@ STUDIES = (
             "close": Case("with second 6 points behind you", totals=anywhere(50, 56, 60, 78)),
             "far": Case("with second 31 behind", totals=anywhere(25, 56, 60, 78)),
         },
-        deals=8000,
+        deals=6000,
     ),
     _with_the_queen(
         "finish-the-game",
@@ -177,7 +177,7 @@ STUDIES = (
         changed=_aiming(4),
         usual=_aiming(2),
         totals=anywhere(60, 70, 74, 90),
-        deals=7000,
+        deals=4000,
     ),
     _with_the_queen(
         "aim-at-second",
@@ -188,7 +188,7 @@ STUDIES = (
         usual=STEADY,
         totals=anywhere(50, 56, 70, 78),
         measures="win points",
-        deals=9000,
+        deals=6000,
     ),
     _with_the_queen(
         "two-advance",
@@ -199,7 +199,7 @@ STUDIES = (
         usual=_aiming(1),
         rules=Rules(advance=2),
         totals=anywhere(60, 35, 55, 70),
-        deals=7000,
+        deals=5000,
     ),
     at_the_table(
         "queen-cost",
@@ -211,7 +211,7 @@ STUDIES = (
         totals=totals(60, 60, 60, 60),
         usual_start=lambda deal: deal.with_totals(*totals(73, 60, 60, 60)),
         games=True,
-        deals=400,
+        deals=300,
     ),
     at_the_table(
         "moon-from-behind",
@@ -223,6 +223,6 @@ STUDIES = (
         totals=totals(70, 76, 76, 76),
         usual_start=lambda deal: deal.with_totals(*totals(70, 50, 50, 50)),
         games=True,
-        deals=300,
+        deals=150,
     ),
 )

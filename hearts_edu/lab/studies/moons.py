@@ -65,7 +65,7 @@ STUDIES = (
         changed=SHOOTER,
         usual=STEADY,
         measures="points moons",
-        deals=3000,
+        deals=2000,
     ),
     study(
         "moon-hands",
@@ -87,7 +87,7 @@ STUDIES = (
                 where="South has AH KH QH and at least 5 hearts",
             ),
         },
-        deals=800,
+        deals=400,
     ),
     study(
         "pass-for-the-moon",
@@ -98,7 +98,7 @@ STUDIES = (
         usual=SHOOTER.without("pass_for_the_moon"),
         passings=WITH_A_PASS,
         measures="moons points",
-        deals=7000,
+        deals=4000,
     ),
     study(
         "lose-losers-early",
@@ -110,7 +110,7 @@ STUDIES = (
         where=_STRONG,
         only_while=lambda deal: len(deal.tricks) <= 4,
         measures="moons points",
-        deals=6000,
+        deals=4000,
     ),
     study(
         "give-up-the-moon",
@@ -123,7 +123,7 @@ STUDIES = (
         passings=WITH_A_PASS,
         only_while=_passed_for_the_moon,
         measures="points moons",
-        deals=6000,
+        deals=4000,
     ),
     study(
         "no-moon-into-a-loss",
@@ -135,7 +135,7 @@ STUDIES = (
         where=_STRONG,
         totals=anywhere(62, 35, 55, 76),
         measures="win points",
-        deals=1500,
+        deals=1000,
     ),
     _defence(
         "cover-the-pass",
@@ -146,7 +146,7 @@ STUDIES = (
         usual=STEADY,
         where="South has at least 2 hearts",
         passings=WITH_A_PASS,
-        deals=3500,
+        deals=2500,
     ),
     _defence(
         "cover-in-long-suit",
@@ -157,7 +157,7 @@ STUDIES = (
         usual=STEADY,
         where="South has at most 1 heart",
         passings=WITH_A_PASS,
-        deals=2000,
+        deals=1200,
     ),
     _defence(
         "pass-a-small-heart",
@@ -168,7 +168,7 @@ STUDIES = (
         usual=STEADY,
         where="South has at least 2 hearts and a small heart",
         passings=WITH_A_PASS,
-        deals=2500,
+        deals=1800,
     ),
     _defence(
         "stop-the-moon",
@@ -177,7 +177,7 @@ STUDIES = (
         "ducking as usual",
         changed=STEADY,
         usual=STEADY.without("stop_the_moon", "keep_a_stopper"),
-        deals=4000,
+        deals=3000,
     ),
     _defence(
         "keep-a-stopper",
@@ -186,6 +186,6 @@ STUDIES = (
         "getting rid of it",
         changed=STEADY,
         usual=STEADY.without("keep_a_stopper"),
-        deals=4000,
+        deals=3000,
     ),
 )

@@ -72,7 +72,7 @@ STUDIES = (
         "passing any three cards",
         changed=STEADY,
         usual=STEADY.without(*(one for one in STEADY.tactics if one.when in ("pass", "keep"))),
-        deals=1200,
+        deals=500,
     ),
     _study(
         "queen-guards",
@@ -104,7 +104,7 @@ STUDIES = (
                 + " small spades" * (small > 1),
                 deals=deals,
             )
-            for small, (words, deals) in enumerate(zip(_SMALL, (600, 800, 2000, 3000, 1500), strict=True))
+            for small, (words, deals) in enumerate(zip(_SMALL, (300, 400, 1200, 2000, 1000), strict=True))
         },
     ),
     _study(
@@ -115,7 +115,7 @@ STUDIES = (
         changed=passing("AS KS", keeping("QS")),
         usual=keeping("AS KS QS"),
         where="South has AS KS QS and 3 or 4 small spades",
-        deals=1500,
+        deals=1000,
     ),
     _study(
         "pass-for-a-void",
@@ -124,7 +124,7 @@ STUDIES = (
         "your most exposed big cards",
         changed=STEADY.swap("pass_for_a_void", pass_any_void),
         usual=STEADY.without("pass_for_a_void"),
-        deals=5000,
+        deals=3000,
     ),
     _study(
         "pass-short-big",
@@ -133,7 +133,7 @@ STUDIES = (
         "keeping it",
         changed=STEADY.plus(pass_short_big, before="pass_for_a_void"),
         usual=STEADY.plus(keep_short_big, before="pass_for_a_void"),
-        deals=5000,
+        deals=3500,
     ),
     _study(
         "keep-small-cards",
@@ -142,7 +142,7 @@ STUDIES = (
         "passing one of them",
         changed=STEADY,
         usual=STEADY.plus(pass_a_small_card, before="pass_for_a_void"),
-        deals=1500,
+        deals=1000,
     ),
     study(
         "big-club",
@@ -153,7 +153,7 @@ STUDIES = (
         usual=keeping("QC KC AC"),
         where="South has QC, KC or AC",
         cases={way: Case(f"to the {way}", passings=(way,)) for way in ("left", "right")},
-        deals=3000,
+        deals=1500,
     ),
     _study(
         "pass-all-spades",
@@ -164,7 +164,7 @@ STUDIES = (
         usual=STEADY,
         where="South has 1 to 3 spades",
         measures="points queens",
-        deals=1200,
+        deals=700,
     ),
     _study(
         "keep-small-spades",
@@ -181,6 +181,6 @@ STUDIES = (
                 only_while=queen_is_unplayed,
             ),
         },
-        deals=8000,
+        deals=5000,
     ),
 )

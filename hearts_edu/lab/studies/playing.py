@@ -74,12 +74,12 @@ STUDIES = (
         usual_start=lambda deal: deal.with_rules(Rules.preset("strict-queen")),
         measures="forced_queens",
         cases={
-            "any": Case("over all deals", deals=2000),
+            "any": Case("over all deals", deals=1000),
             "hearts": Case(
                 "when you are dealt the queen and seven or more hearts, with no pass",
                 where="South has the queen and at least 7 hearts",
                 passings=("hold",),
-                deals=800,
+                deals=400,
             ),
         },
     ),
@@ -235,12 +235,12 @@ STUDIES = (
         "forgetting",
         changed=STEADY,
         cases={
-            "everything": Case("for every card played", usual=_forgetful(PACK, tricks=True), deals=2000),
+            "everything": Case("for every card played", usual=_forgetful(PACK, tricks=True), deals=1200),
             "queen": Case("for whether the queen has gone", usual=_forgetful(Cards([QUEEN_OF_SPADES]))),
             "hearts": Case("for which hearts have gone", usual=_forgetful(PACK.of(HEARTS))),
             "voids": Case("for who has run out of a suit", usual=_forgetful(Cards(), tricks=True)),
         },
-        deals=3000,
+        deals=2000,
     ),
     study(
         "shed-a-void-suit",
@@ -249,6 +249,6 @@ STUDIES = (
         "your most dangerous card",
         changed=STEADY.plus(discard_a_void_suit, before="discard_danger"),
         usual=STEADY,
-        deals=3000,
+        deals=1500,
     ),
 )
