@@ -11,7 +11,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 
-def _parser() -> argparse.ArgumentParser:
+def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hearts-edu",
         description="Learn and teach Hearts. With no command, opens the course in JupyterLab.",
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Suit symbols must not crash a console that can't show them.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    args = _parser().parse_args(words)
+    args = build_parser().parse_args(words)
     try:
         return args.run(args) or 0
     except BrokenPipeError:
