@@ -16,7 +16,7 @@ from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, name_in, name_key
 
 # A code's first word, and enough after it to tell it from talk about codes.
-_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-\s*[0-9A-Z]|\s*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
+_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?\s*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
 _HEADLESS = re.compile(r"(?i)(?<![\w-])(?!PACK|DEAL)\w{0,8}((?:-[0-9A-Z]{8}){3,})")
 _LONGEST_CODE = 4000
 

@@ -98,7 +98,7 @@ def _files(folder: Path) -> list[Path]:
     """In the order of their names and numbers, so that pasted-2 comes before pasted-10."""
 
     def order(file: Path) -> list[str]:
-        return [part.zfill(20) for part in re.split(r"([0-9]+)", str(file.with_suffix("")))] + [file.suffix]
+        return [re.sub("[0-9]+", lambda number: number[0].zfill(20), str(file.with_suffix(""))), file.suffix]
 
     found = (file for file in folder.rglob("*") if file.is_file() and file != folder / LEFT_OUT)
     return sorted((f for f in found if not any(map(_LITTER.match, f.relative_to(folder).parts))), key=order)

@@ -113,3 +113,9 @@ def test_a_kept_file_stays_in_the_results_folder_and_replaces_nothing(pack):
     assert (len(kept), {file.parent for file in kept}) == (len(given), {pack.results})
     assert {file: file.read_bytes() for file in before} == before
     assert len(notes(score(pack.folder), "repeated")) == len(given) - 1
+
+
+def test_files_are_read_in_the_order_that_they_were_pasted(pack):
+    for number in range(11):
+        results.keep(pack, "pasted.txt", hand_in(f"P{number}", count=1).code.encode())
+    assert [each.name for each in score(pack.folder).hand_ins] == [f"P{number}" for number in range(11)]
