@@ -56,9 +56,11 @@ def _compile_elsewhere() -> None:
         if done.exists():
             return
         command = [sys.executable, "-c", f"import {_KERNELS}"]
-        env = os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)}
+        env = os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent.resolve())}
+        # Run from beside this package, or a checkout in the working folder would be compiled in its place.
+        run = subprocess.run(command, env=env, cwd=_SOURCES.parents[2], capture_output=True, check=False)
         # On failure the import that follows compiles in this process, or raises the real error.
-        if subprocess.run(command, env=env, capture_output=True, check=False).returncode == 0:
+        if run.returncode == 0:
             done.touch()
 
 
