@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate, chain
 
@@ -31,6 +32,16 @@ class Cost:
     def trick(self) -> int:
         """The number of the trick that does the damage."""
         return self._damage()[0]
+
+    @property
+    def loses_the_jack(self) -> bool:
+        wrong, right = (deal.taker_of(JACK_OF_DIAMONDS) for deal in (self.wrong, self.right))
+        return self.start.rules.jack_of_diamonds and right is YOU and wrong is not YOU
+
+    @property
+    def takes_the_queen(self) -> bool:
+        wrong, right = (deal.taker_of(QUEEN_OF_SPADES) for deal in (self.wrong, self.right))
+        return wrong is YOU and right is not YOU
 
     def _damage(self) -> tuple[int, str]:
         wrong, right = self.wrong, self.right
@@ -96,6 +107,12 @@ def _badness(deal: Deal, measure: str) -> float:
     return -100 * float(win_array(totals, deal.rules)[0, YOU.number])
 
 
+def _if_usual(found: list[tuple[float, Cost]], fits: Callable[[Cost], bool]) -> list[tuple[float, Cost]]:
+    """Only the costs that fit, if most of them do."""
+    fitting = [(size, cost) for size, cost in found if fits(cost)]
+    return fitting if 2 * len(fitting) > len(found) else found
+
+
 def cost_of(exercise: Choose, choice: Cards) -> Cost | None:
     """On the real hands if they show the danger, and otherwise on hands that South can't tell from them."""
     found: list[tuple[float, Cost]] = []
@@ -106,10 +123,11 @@ def cost_of(exercise: Choose, choice: Cards) -> Cost | None:
             found.append((size, Cost(start, wrong, right, number > 0, exercise.measure)))
         if found and (number >= _LAYOUTS or (number == 0 and size >= _PLAIN)):
             break
-    # A stray moon is a big cost, but it is seldom the point.
-    moonless = [(size, cost) for size, cost in found if cost.wrong.shooter == cost.right.shooter]
-    if 2 * len(moonless) > len(found):
-        found = moonless
+    # A stray moon is a big cost, but it is seldom the point. Nor is a stray queen, when J♦ is at stake.
+    found = _if_usual(found, lambda cost: cost.wrong.shooter == cost.right.shooter)
+    found = _if_usual(found, lambda cost: cost.loses_the_jack)
+    if all(cost.loses_the_jack for _, cost in found):
+        found = [(size, cost) for size, cost in found if not cost.takes_the_queen] or found
     # Half of all that the choice loses is lost in cases this big or bigger, so these are its typical cost.
     sizes = sorted(size for size, _ in found)
     typical = next(
