@@ -1,0 +1,64 @@
+"""A workshop from end to end: the leader's notebook and a learner's, both as web pages."""
+
+from tests.browser.harness import expect
+from tests.browser.test_table import awaiting, hand, press, violations
+from tests.workshop.room import INTRO, chat, hand_in
+
+NAME = "<b>Zoë</b>"
+
+
+def select_and_confirm(table):
+    awaiting(table, "play")
+    count = hand(table).count()
+    table.locator('[data-legal="true"]').last.click()
+    confirm = table.locator(".he-felt [data-primary]:not([aria-disabled])")
+    expect(confirm).to_contain_text("Play ")
+    expect(hand(table)).to_have_count(count)
+    confirm.click()
+    expect(hand(table)).to_have_count(count - 1)
+
+
+def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_debrief(browser):
+    learner = browser.voila("notebooks/workshop.ipynb", reduced_motion="reduce")
+    page, table = learner.page, learner.page.locator(".he-table")
+    page.get_by_label("Your name").fill(NAME)
+    page.get_by_label("Workshop code").fill(INTRO.code[:-1])
+    press(page, "Join")
+    expect(page.get_by_role("alert").first).to_contain_text("letter by letter")
+    page.get_by_label("Workshop code").fill(INTRO.code.lower())
+    press(page, "Join")
+    select_and_confirm(table)
+    awaiting(table, "play")
+    expect(table.get_by_role("button", name="Undo")).to_have_count(0)
+    expect(table.get_by_role("button", name="Hint")).to_have_count(0)
+
+    page.reload()  # which gives it a new kernel
+    expect(hand(table)).to_have_count(12)
+    for _ in range(12):
+        select_and_confirm(table)
+    expect(page.get_by_text("Your result code: 1 of 2 deals")).to_be_visible()
+    assert not violations(page)
+    code = page.locator(".hw-code").inner_text()
+    page.close()
+
+    leader = browser.voila("notebooks/leader.ipynb")
+    page = leader.page
+    press(page, "Make the pack")
+    page.locator(".hw-code").wait_for()
+    expect(page.locator(".hw-code")).to_have_text(INTRO.code)
+    log = f"{chat(hand_in('Ann', count=1))}here is mine {code}\n{hand_in('Bo').code[:-5]}"
+    page.get_by_label("Paste the chat").fill(log)
+    press(page, "Add these results")
+    expect(page.get_by_text("Counted: 2 players")).to_be_visible()
+    expect(page.get_by_text("(probably Bo)")).to_be_visible()
+    assert not violations(page)
+    with page.expect_popup() as opened:
+        press(page, "Open the debrief")
+    debrief = opened.value
+    debrief.locator(".standings").wait_for()
+    expect(debrief.locator(".standings bdi")).to_have_text(["Ann", NAME])
+    decision = debrief.locator(".coached").first
+    expect(decision.locator(".verdict").first).to_be_hidden()
+    decision.get_by_text("The coach's view").click()
+    expect(decision.locator(".verdict", has_text="best")).to_be_visible()
+    assert learner.errors == leader.errors == []
