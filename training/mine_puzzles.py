@@ -26,7 +26,7 @@ from hearts_edu.rules.chance import derive_seed
 FILE = Path(__file__).parent.parent / "hearts_edu/course/data/puzzles.yaml"
 HEAD = "# Written by training/mine_puzzles.py.\nformat: 1\ntitle: Practice\nexercises:\n"
 MARGIN = 1.2  # points that every other card loses, which is where the coach calls it a mistake
-MOST_ALIKE = 4  # puzzles whose reasons differ only in their cards and seats
+MOST_ALIKE = 3  # puzzles whose reasons differ only in their cards and seats
 MOST_PASSES_ACCEPTED = 12
 
 # The answer is right, but the reason doesn't teach why.
@@ -46,6 +46,10 @@ def early(view):
 
 def leads(view):
     return early(view) and not view.trick.cards
+
+
+def discards(view):
+    return early(view) and view.trick.suit and not view.hand.of(view.trick.suit)
 
 
 def could_push(view):
@@ -70,9 +74,9 @@ def totals(*four):
 
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
 SEARCHES = [
-    Search({"ducking": 12, "free tricks": 12, "discarding": 10, "the queen": 14}, 300, MIXED),
-    Search({"counting": 12, "exit cards": 10}, 300),
-    Search({"leading": 6}, 300, {"when": leads}),
+    Search({"ducking": 12, "free tricks": 12, "the queen": 14, "counting": 12, "exit cards": 8}, 120, MIXED),
+    Search({"discarding": 10, "voids": 3, "the queen": 16}, 200, {"when": discards}),
+    Search({"counting": 12, "exit cards": 10, "leading": 6, "voids": 4}, 200, {"when": leads}),
     Search({"leading hearts": 6}, 400, {"when": lambda v: leads(v) and v.legal_cards.of(HEARTS)}),
     Search({"pushing spades": 6}, 500, {"when": could_push}),
     Search({"queen guards": 5, "voids": 6}, 300, {"when": guarding, "passing": "hold"}),

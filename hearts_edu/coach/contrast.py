@@ -124,25 +124,39 @@ class Contrast:
         more, error = self.weighing.gap(self.choices[1], "points")
         return -more >= max(INACCURACY, SURE * error)
 
-    def evidence(self, explain_moon: bool) -> str:
-        """One sentence on what the rival leads to, with the figure that matters most."""
+    def evidence(self, theme: str, told: str) -> str:
+        """One sentence on what the rival leads to, with the figure that best bears out what was `told`."""
         if self.trades_points:
             saved = amount(-self.weighing.gap(self.choices[1], "points")[0])
             return f"if you {self._instead()}, you save {saved} in this deal, but {self._winning()}"
-        if outcome := self._outcome(" (takes all 26 points)" if explain_moon else ""):
-            return f"if you {self._instead()}, {outcome}"
+        if outcome := self._outcome(theme, told):
+            return f"if you {self._keeping(told) or self._instead()}, {outcome}"
+        if -self.gain("points") < 0.25 and self.weighing.measure == "win":
+            return f"if you {self._instead()}, {self._winning()}"
         action, _, rest = self._instead().partition(" ")
         return f"{action}ing {rest} costs {amount(-self.gain('points'))} on average"
 
-    def _outcome(self, gloss: str) -> str:
+    def _keeping(self, told: str) -> str:
+        """Where the queen comes later, and unannounced, the big card that was kept is the link."""
+        best, rival = self.choices
+        if not isinstance(best, Card) or not isinstance(rival, Card) or self.cause != "queen" or "Q♠" in told:
+            return ""
+        is_later = best.rank > rival.rank and self.gain("queen now") > -_RARE
+        return f"{verb(self.view, rival)} the {rival} and keep the {best}" if is_later else ""
+
+    def _outcome(self, theme: str, told: str) -> str:
         """What goes wrong after the rival, unless that is just a few points here and there."""
         cause, rival, who = self.cause, self.choices[1], self.say.who
         queen = "her" if rival is QUEEN_OF_SPADES else "the Q♠"
         if cause == "moon":
             return _often("you", "shoot the moon", *self.means("moon"))
-        if self.theirs.shooting and not self.ours.shooting and 0.15 < (rate := self.means("moon")[1]) < 0.6:
-            return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
-        if cause == "their moon":
+        if theme == "shooting the moon" and self.theirs.shooting and not self.ours.shooting:
+            rate = self.means("moon")[1]
+            if 0.15 < rate < 0.6:
+                return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
+        # A moon that the story hasn't prepared for would come out of nowhere.
+        if cause == "their moon" and theme in ("stopping the moon", "covering"):
+            gloss = "" if "all 26" in told else " (takes all 26 points)"
             if self.shooter:
                 return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
             return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
@@ -193,6 +207,8 @@ def _often(subject: str, happens: str, best: float, rival: float) -> str:
     tenths = round(10 * best), round(10 * rival)
     blurred = abs(tenths[1] - tenths[0] - 10 * (rival - best)) > 0.3 * abs(10 * (rival - best))
     exact = blurred or any(_RARE <= rate < 0.07 or 0.93 < rate <= 1 - _RARE for rate in (best, rival))
+    if rival > 1 - _RARE and best > 0.85:
+        return f"{subject} {happens} {how_often(rival, True)}, up from {best:.0%}"
     if _RARE <= rival <= 1 - _RARE:
         words = f"{subject} {happens} {how_often(rival, exact)}"
     else:

@@ -114,6 +114,10 @@ class Facts:
         amount = f"{'have only' if len(out) < 6 else 'still have'} {some(len(out), suit.singular)}"
         return f"the others {amount} between them"
 
+    def longer(self, suit: Suit, than: Suit) -> str:
+        more, fewer = (some(len(self.view.unseen.of(each)), each.singular) for each in (suit, than))
+        return f"the others hold {more}, but {'only ' * bool(self.view.unseen.of(than))}{fewer}"
+
     def size(self, card: Card, to_lose: bool = False) -> str:
         """How a card in the hand compares with those of its suit that are still out."""
         suit, out = card.suit, self.view.unseen.of(card.suit)

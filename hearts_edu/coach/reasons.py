@@ -41,7 +41,7 @@ def compare(weighing: Weighing, best: Choice, rival: Choice, names: Mapping[Any,
     """Why `best` is better than `rival`."""
     contrast = Contrast(weighing, best, rival, Facts(weighing.view, names))
     story = _story(Case(contrast)) if isinstance(best, Card) else passing(contrast)
-    text = sentences(story.notice, story.why, contrast.evidence("all 26" not in story.notice + story.why))
+    text = sentences(story.notice, story.why, contrast.evidence(story.theme, f"{story.notice} {story.why}"))
     clue = _veiled(story.notice, weighing.view, best)
     return Reason(text, story.theme, sentences(clue), sentences(story.idea))
 
@@ -73,7 +73,7 @@ def no_choice(view: View) -> Reason:
     legal, led = view.legal_cards, view.trick.suit
     card = legal[0]
     if legal[1:]:
-        words = f"{the(legal)} come to the same thing: nobody else has a {card.suit.singular} between them"
+        words = f"{the(legal)} come to the same thing: nobody else holds a {card.suit.singular} in between"
         return Reason(sentences(words, f"{verb(view, card)} {'any of them' if legal[2:] else 'either'}"))
     if not view.played:
         return Reason(sentences("the 2♣ always starts the first trick"))

@@ -2,7 +2,7 @@
 
 import random
 
-from hearts_edu.players import bot, step
+from hearts_edu.players import bot, play_out, step
 from hearts_edu.rules import PACK, PASSINGS, SEATS, Deal, cards
 from hearts_edu.rules.chance import shuffled
 from hearts_edu.rules.options import MOON_RULES
@@ -55,3 +55,16 @@ def king_before_the_queen(**options):
     """South is second to a spade, with the K♠ and two small ones, and the Q♠ still out."""
     south = "KS 6S 3S 8H 5H 2H 9D 6D 3D 9C 7C 5C 4C"
     return dealt("2C AC 9C 3C 8S", S=south, N="2C", E="AC 8S", W="3C QS 2S", **options)
+
+
+def last_chance_for_high():
+    """South could throw the Q♠ on East's trick, which would end the game with North ahead."""
+    south = "QS 9S 7S 5S 3S 2S 8H 5H 2H 9C 7C 5C 4C"
+    hands = {"S": south, "W": "AC 2D", "N": "2C 5D", "E": "3C AD"}
+    return dealt("2C 3C 9C AC 2D 5D AD", {"N": 40, "E": 92, "S": 55, "W": 60}, **hands)
+
+
+def careless(seed=3, totals=None, passing="left"):
+    """A finished deal in which South played at random."""
+    players = {seat: bot("random" if seat == "S" else "steady", seed=seed) for seat in SEATS}
+    return play_out(Deal.random(seed, passing, totals=totals), players)

@@ -102,7 +102,7 @@ CLAIMS = {
     "you must follow suit": lambda t: t.mine(t.led),
     "the 2♣ always starts the first trick": lambda t: not t.deal.played,
     "hearts aren't broken": lambda t: not t.deal.hearts_broken,
-    "the {cards} come to the same thing: nobody else has a {suit} between them":
+    "the {cards} come to the same thing: nobody else holds a {suit} in between":
         lambda t, run, suit: run == set(t.deal.legal_cards) and t.over(min(run)) == t.over(max(run)),
     # The trick.
     "{seat}'s {card} is winning the trick": lambda t, seat, card: (seat, card) == (t.taker, t.top),
@@ -138,6 +138,8 @@ CLAIMS = {
     "the only {suit} that the others hold (?:is|are) the {cards}": lambda t, suit, out: t.theirs(suit) == out,
     "the others (?:have only|still have) {count} {suit} between them":
         lambda t, n, suit: len(t.theirs(suit)) == n,
+    "the others hold {count} {suit}, but (?:only )?{count} {suit}":
+        lambda t, more, one, fewer, two: len(t.theirs(one)) == more > fewer == len(t.theirs(two)),
     "your {card} is bigger than any {suit} the others hold": lambda t, c, _: c in t.hand and not t.over(c),
     "your {card} is smaller than any {suit} the others hold": lambda t, c, _: c in t.hand and not t.under(c),
     "your {card} is bigger than {count} of the others' {count} {suit}":
@@ -174,19 +176,22 @@ CLAIMS = {
     "she would win": lambda t: t.wins(QUEEN),
     "she could win": lambda t: not t.loses(QUEEN),
     "she can't win this trick": lambda t: t.loses(QUEEN),
-    "it can't win this trick": lambda t: t.loses(JACK),
+    "played now, it goes to someone else": lambda t: t.loses(JACK),
     "it is sure to win|to win (?:it|this trick)(?=$|,)|(?<!to )stay on lead": lambda t: t.wins(t.best),
     "that stops the moon": lambda t: t.wins(t.best) and t.stake + t.best.points,
     "win it for free": lambda t: t.wins(t.best) and not t.stake + t.best.points,
-    "on a trick that " "has no points": lambda t: (not t.stake and not t.may_throw(t.behind, "points")) or (not t.stake
-        and all(c.suit is t.best.suit or not c.points for s in t.behind for c in t.hands[s])),
+    "on a trick that has no points":
+        lambda t: not t.stake and (not t.may_throw(t.behind, "points")
+                                   or all(c.suit is t.best.suit or not c.points
+                                          for s in t.behind for c in t.hands[s])),
     r"duck \(play under the {card}\) with the {card}": lambda t, top, card: top is t.top and t.loses(card),
-    "it loses just as surely " "as the {card}": lambda t, card: t.loses(t.best) and card < t.best,
+    "it loses just as surely as the {card}": lambda t, card: t.loses(t.best) and card < t.best,
     "both cards lose this trick": lambda t: t.loses(t.best),
     "it beats the {card}": lambda t, top: top is t.top and not t.loses(t.best),
     "too small to catch (?:her|the Q♠)": lambda t: t.best.suit is QUEEN.suit and t.best < QUEEN,
     "it is bigger than she is": lambda t: t.best.suit is QUEEN.suit and t.best > QUEEN,
     "{seat} could drop her": lambda t, seat: seat in t.behind and t.may_hold(seat, QUEEN),
+    "the Q♠ might be dropped on it": lambda t: any(t.may_hold(seat, QUEEN) for seat in t.behind),
     "drop the Q♠ on you": lambda t: QUEEN in t.out,
     "nobody can drop her": lambda t: QUEEN in t.hand,
     "she can't be dropped on it": lambda t: all(QUEEN not in t.hands[seat] for seat in t.behind),
@@ -201,7 +206,7 @@ CLAIMS = {
     "to empty the suit": lambda t: len(t.mine(t.best.suit)) == 1,
     "to start emptying the suit": lambda t: len(t.mine(t.best.suit)) == 2,
     "keep the smaller {card}": lambda t, card: card in t.hand and card.suit is t.best.suit and card < t.best,
-    "save the bigger {card}": lambda t, card: card in t.hand and card.suit is t.best.suit and card > t.best,
+    "(?:save|keep) the bigger {card}": lambda t, card: card in t.hand and card.suit is t.best.suit and card > t.best,
     "keep the {card}(?: to lose a later| as your exit| as a way to lose| for when you most need to lose"
     "|, which can be beaten|, which is good for losing| for afterwards, when it may hand)":
         lambda t, card: card in t.hand and t.over(card),

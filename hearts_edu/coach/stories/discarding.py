@@ -101,7 +101,7 @@ def _danger(c: Case) -> Story | None:
     if best.suit is rival.suit:
         if best < rival:
             return None
-        why = f"{c.do}, and keep the smaller {rival}, which has more hope of losing a trick"
+        why = f"{c.do} before it wins you a trick, and keep the smaller {rival}, which is less likely to"
     elif c.is_small(rival) and not c.is_small(best):
         why = f"{c.do} before it wins you a trick, and keep the {rival}, which is good for losing one"
     elif len(cover) > len(own_cover):

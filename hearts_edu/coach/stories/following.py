@@ -67,7 +67,7 @@ def _the_queen(c: Case) -> Story | None:
         "the queen",
         f"{say.holds(rival)}, and no bigger spade is on the table",
         "the Q♠ is safe to play only when a bigger card will take the trick",
-        f"play the {best} and keep her back: she {c.would(rival)} win this trick and cost you 13 points",
+        f"play the {best} and keep the Q♠ back: she {c.would(rival)} win this trick and cost you 13 points",
     )
 
 
@@ -145,6 +145,8 @@ def _duck(c: Case) -> Story:
     duck = f"duck (play under the {c.trick.top}) with the {best}"
     if c.trick.points:
         prize = "her 13 points" if QUEEN_OF_SPADES in c.trick.cards else "every point in it"
+        if c.cause == "queen" and c.queen_behind and c.contrast.gain("queen now") < -0.1:
+            prize = "the Q♠ might be dropped on it too"
         return Story(
             "ducking",
             say.at_stake(),
@@ -201,10 +203,12 @@ def _go_over(c: Case) -> Story:
     if c.trick.points:
         return Story(
             "free tricks",
-            f"{say.at_stake()}, but {say.size(best)}",
+            f"{say.at_stake()}, and {say.size(best)}",
             _CHEAP,
-            f"play the {best} now, and {keep}: this trick should be cheaper than the one that the {best} "
-            "could win later",
+            f"accept a small loss with the {best} now, and {keep}: "
+            f"the {best} is likely to win a trick anyway, and a later one could cost more"
+            if c.trick.points < 13
+            else f"play the {best} and {keep}: ducking now would leave you to win worse tricks later",
         )
     if c.all_follow(suit):
         return Story(

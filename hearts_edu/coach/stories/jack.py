@@ -26,7 +26,8 @@ def _holding(c: Case) -> str:
             return f"{c.do} now, when it is sure to win the trick"
         return f"{c.do} now: a bigger diamond could beat it, but you may not get a better chance"
     if rival is JACK_OF_DIAMONDS:
-        danger = "it can't win this trick" if c.trick.beats(rival) else "a bigger diamond could beat it now"
+        lost = c.trick.beats(rival)
+        danger = "played now, it goes to someone else" if lost else "a bigger diamond could beat it now"
         return f"{c.do}, and save the J♦: {danger}"
     if best.suit is DIAMONDS and c.leading and threats:
         return f"{c.do} to draw out the bigger diamonds, so that your J♦ can win later"

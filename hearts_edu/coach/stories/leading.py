@@ -169,6 +169,8 @@ def _win(c: Case) -> Story | None:
     say, best, rival, suit = c.say, c.best, c.rival, c.best.suit
     if c.best_wins < 0.4 or not c.out(suit) or (c.best_wins - c.rival_wins < 0.1 and not c.is_big(best)):
         return None
+    if suit is rival.suit and best < rival:
+        return None
     keep = f", and keep the {rival} to lose a later trick" if c.is_small(rival) else ""
     if suit is not HEARTS and c.all_follow(suit):
         return Story(
@@ -187,9 +189,9 @@ def _win(c: Case) -> Story | None:
     if suit is not rival.suit and c.out(suit) > c.out(rival.suit) and c.rival_wins > 0.4:
         return Story(
             "counting",
-            f"{say.left(suit)}, but {say.left(rival.suit)}",
+            say.longer(suit, rival.suit),
             "when any lead may win the trick, choose the suit that most players can follow",
-            f"{c.do}: either card may win, but fewer players can throw what they like on {suit.plural}",
+            f"{c.do}: either card may win, but the others are more likely to have to follow {suit.plural}",
         )
     return Story(
         "free tricks",
@@ -236,6 +238,15 @@ def _other(c: Case) -> Story:
             say.size(best, to_lose=True),
             "a small heart makes the others take points, and uses up hearts that could be thrown on you",
             f"{c.do}: someone else should win the trick, and the hearts in it can't be thrown on you later",
+        )
+    if suit is rival.suit and best < rival:
+        return Story(
+            "leading",
+            say.size(best, to_lose=True),
+            "lead a card that someone else may have to beat",
+            f"{c.do}: even a small chance of losing the trick is worth having, and the {rival} has less"
+            if c.rival_wins - c.best_wins > 0.02
+            else f"{c.do}, and keep the {rival} {c.use_of_a_winner()}",
         )
     if not c.out(suit) and not c.above(rival):
         return Story(

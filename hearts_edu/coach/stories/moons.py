@@ -117,7 +117,9 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
             f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are first led, "
             f"so that your {big[-1]} is still there to win a point later"
         )
-    if c.best_wins - c.rival_wins > 0.2:
+    if not lone_taker(c.view):
+        return ""  # the rest are too fine to explain while nobody is in sight of a moon
+    if c.best_wins > 0.5 and c.best_wins - c.rival_wins > 0.2:
         return f"{c.do} to try for this trick, so that you choose the next lead and {name} doesn't"
     if c.leading and c.out(best.suit) <= 5 and c.dump(c.behind, best.suit):
         return (
@@ -129,4 +131,6 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
             f"{c.do}: once your {best.suit.plural} are gone, "
             f"you can throw a heart to someone other than {name}"
         )
+    if c.below(rival) and rival.suit is best.suit and rival > best:
+        return f"{c.do}, and keep the bigger {rival}, which has more hope of taking a point from {name}"
     return ""

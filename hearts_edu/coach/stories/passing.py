@@ -152,11 +152,12 @@ def _kept(contrast: Contrast, best: Cards, kept: list[Card]) -> Iterator[_Point]
             big = [card for card in diamonds if card is not JACK_OF_DIAMONDS]
             notice = f"{say.holds(*big)}, which can help you to win the J♦ for 10 off your score"
         yield _Point(diamonds, "jack of diamonds", notice, idea)
-    hearts = [card for card in kept if card.suit is HEARTS and card.rank >= JACK]
-    if contrast.cause == "their moon" and hearts:
-        idea = "a big heart lets you take a trick from a player who is trying for all 26 points"
-        notice = f"{say.holds(hearts[0])}, which may stop another player from taking every point"
-        yield _Point(hearts, "covering", notice, idea)
+    stoppers = [card for card in kept if card.rank > JACK or (card.suit is HEARTS and card.rank == JACK)]
+    if contrast.cause == "their moon" and stoppers:
+        stopper = max(stoppers, key=lambda card: (card.suit is HEARTS, card.rank))
+        idea = "one big card, best of all a heart, can take a point from a player who is trying for all 26"
+        notice = f"{say.holds(stopper)}, which may stop another player from taking every point"
+        yield _Point(stoppers, "covering", notice, idea)
     if (big := [card for card in kept if card in BIG_SPADES]) and len(small_spades(rest)) >= 3:
         idea = "with plenty of small spades to play first, a big spade is fairly safe to keep"
         yield _Point(big, "queen guards", f"{say.guards(*big)}, which is usually enough", idea)

@@ -10,18 +10,20 @@ def for_the_game(c: Case) -> Story | None:
     say, view, gain = c.say, c.view, c.contrast.gain
     hit, spared, totals = c.contrast.hit, c.contrast.spared, view.totals
     assert totals
-    if c.contrast.protects:
+    # Where the best card also saves this seat points, that is plainer than a distant effect on another.
+    saves = gain("points") < -0.3
+    if c.contrast.protects and (how := _spare(c, spared) or ("" if saves else _drift(c, spared, "fewer"))):
         idea = "while you are behind you need the game to go on, even if that costs you points"
-        why = f"{_spare(c, spared)}: you don't want the game to end while you are behind"
+        why = f"{how}: you don't want the game to end while you are behind"
         return Story("protecting high", say.near_the_end(spared), idea, why)
-    if gain("points", hit) >= 0.2:
+    if gain("points", hit) >= 0.2 and (how := _aim(c, hit) or ("" if saves else _drift(c, hit, "more"))):
         if view.seat in view.low and totals[hit] + view.points[hit] + c.contrast.at_risk >= view.rules.target:
             idea = "while you have the best total, you want the game to end"
-            why = f"{_aim(c, hit)}, which could end the game while you are ahead"
+            why = f"{how}: points for {say.who(hit)} could end the game while you are ahead"
             return Story("lowman", say.near_the_end(hit), idea, why)
         if c.contrast.hits_a_rival:
             idea = "points help you most when they go to the player you have to beat"
-            return Story("lowman", say.standing(hit, spared), idea, _aim(c, hit))
+            return Story("lowman", say.standing(hit, spared), idea, how)
     if not c.contrast.trades_points:
         return None
     rival = min(view.others, key=totals.__getitem__)
@@ -54,7 +56,9 @@ def _spare(c: Case, seat: Seat) -> str:
         return f"{c.do} and not a heart while {name} is winning the trick"
     if c.best is QUEEN_OF_SPADES and c.trick.beats(c.best) and c.trick.taker is not seat:
         return f"{c.do} now, on a trick that {name} isn't winning"
-    return f"{c.do}, which sends fewer points to {name} than the {c.rival} does"
+    if c.leading and c.contrast.gain("trick", seat) < -0.1:
+        return f"{c.do}, since {name} is less likely to have to win this trick than if you lead the {c.rival}"
+    return ""
 
 
 def _aim(c: Case, seat: Seat) -> str:
@@ -92,8 +96,12 @@ def _aim(c: Case, seat: Seat) -> str:
         )
     if c.discarding and c.has_queen and best.suit is not SPADES and c.held(best.suit) <= 2:
         return f"{c.do}: once your {best.suit.plural} are gone, you may be able to throw the Q♠ on {name}"
-    if c.is_small(rival):
-        return (
-            f"{c.do}, and keep the small {rival} for later, when {name} may have to beat it and take points"
-        )
-    return f"{c.do}: over the rest of the deal, it sends more points to {name} than the {rival} does"
+    return ""
+
+
+def _drift(c: Case, seat: Seat, way: str) -> str:
+    """For points that move over the rest of the deal, with no one trick to show for it."""
+    name = c.say.who(seat)
+    if way == "more" and c.is_small(c.rival):
+        return f"{c.do}, and keep the small {c.rival} for later, when {name} may have to beat it"
+    return f"{c.do}, which over the rest of the deal sends {way} points to {name} than the {c.rival} does"

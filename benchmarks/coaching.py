@@ -1,0 +1,59 @@
+"""What do a hint and a deal's review cost, in moves by the expert bot? The aims are at most 3 and 40.
+
+    python benchmarks/coaching.py [--deals 24] [--seed 1]
+
+All three are timed by CPU on the same deals, which a beginner plays, every other one with totals. The expert
+is asked at each of the beginner's turns. Its forced moves take no time and count, which favours the expert.
+"""
+
+import argparse
+import time
+
+import hearts_edu as he
+from hearts_edu.course.mining import self_play
+from hearts_edu.players.estimates import Estimate
+from hearts_edu.rules.chance import derive_seed
+
+TOTALS = {"N": 34, "E": 61, "S": 40, "W": 78}
+
+
+def timed(function, *arguments, **options):
+    started = time.process_time()
+    function(*arguments, **options)
+    return 1000 * (time.process_time() - started)
+
+
+def one_deal(seed, number):
+    """Milliseconds for the expert's average move, the average hint, the slowest hint and the review."""
+    options = {"passing": ("left", "right", "across", "hold")[number // 2 % 4], "bots": {"S": "beginner"}}
+    (deals,) = self_play(derive_seed(seed, number), 1, totals=TOTALS if number % 2 else None, **options)
+    views = [deal.view("S") for deal in deals if deal.phase == "pass" or deal.turn == "S"]
+    expert = he.bot("expert")
+    moves = [
+        timed(expert.choose_pass if view.phase == "pass" else expert.choose_card, view) for view in views
+    ]
+    hints = [timed(he.advise, view) for view in views]
+    review = timed(he.review, deals[-1], progress=False)
+    return sum(moves) / len(views), sum(hints) / len(views), max(hints), review
+
+
+def ratio(costs, moves):
+    """Of the two means, with an interval over deals."""
+    mean, move = sum(costs) / sum(moves), sum(moves) / len(moves)
+    return Estimate.of([mean + (cost - mean * each) / move for cost, each in zip(costs, moves, strict=True)])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--deals", type=int, default=24)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    one_deal("warming up", 1)
+    moves, hints, slowest, reviews = zip(*(one_deal(args.seed, n) for n in range(args.deals)), strict=True)
+    print(f"An expert's move: {Estimate.of(moves)} ms")
+    print(f"A hint: {Estimate.of(hints)} ms, or {ratio(hints, moves)} moves. Slowest: {max(slowest):.0f} ms")
+    print(f"A deal's review: {Estimate.of(reviews)} ms, or {ratio(reviews, moves)} moves")
+
+
+if __name__ == "__main__":
+    main()
