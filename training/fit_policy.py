@@ -165,10 +165,10 @@ def fit(deals: int, seed: int, rate: float, focus: float) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=6_000_000)
+    parser.add_argument("--deals", type=int, default=1_600_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.01)
-    parser.add_argument("--focus", type=float, default=1.0)
+    parser.add_argument("--rate", type=float, default=0.015)
+    parser.add_argument("--focus", type=float, default=1.5)
     parser.add_argument("--out", type=Path, default=DATA / "policy.npz")
     args = parser.parse_args()
     np.savez_compressed(args.out, weights=fit(args.deals, args.seed, args.rate, args.focus))

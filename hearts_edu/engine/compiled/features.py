@@ -28,13 +28,13 @@ BIG_SPADES, BIG_DIAMONDS = 3 << 50, 7 << 23
 SMALL_SPADES = SPADES & (QUEEN - 1)
 
 # Where each feature's rows start within a block, from how many values each one takes.
-_SIZES = (4 * 384, 7 * 60, 6 * 2 * 14, 6 * 2 * 56, 4 * 64, 5 * 64, 4 * 64, 208, 512, 1152, 896, 672, 896)
+_SIZES = (1536, 420, 168, 672, 256, 320, 256, 208, 512, 1152, 896, 672, 896, 1024)
 (
     _HOLDING, _QUEEN, _STAGE, _MOON, _TRICK, _TARGET, _JACK,
-    _CARD, _STANDING, _LENGTH, _DANGER, _SHOOTING, _AIMING, BLOCK,
+    _CARD, _STANDING, _LENGTH, _DANGER, _SHOOTING, _AIMING, _LEFT, BLOCK,
 ) = accumulate(_SIZES, initial=0)  # fmt: skip
 ROWS = 4 * BLOCK
-PER_POSITION, PER_CARD = 10, 6
+PER_POSITION, PER_CARD = 10, 7
 
 
 @inner
@@ -125,6 +125,9 @@ def card_features(board: Array, facts: Any, card: int) -> Any:
     # 0 has played and is losing, 1 is taking the trick, 2 has yet to play, 3 and is void.
     victim_stands = 2 + (void & victim != 0) if later & victim else 0 + victim_taking
     shape = (min(count(held), 6) - 1) * 4 + min(count(held & (bit - 1)), 3)
+    # How the rest of the suit would stand without this card, and how it stands against the pass.
+    rest, known = held ^ bit, out & board[at.PASSED + (board[at.TURN] & 3)]
+    left = min(count(out & ((rest & -rest) - 1)), 7) * 4 + min(count(out >> length(rest)), 3)
     return (
         block + _CARD + (card * 2 + wins) * 2 + shooting,
         block + _STANDING + ((suit * 8 + min(under, 7)) * 8 + min(over, 7)) * 2 + wins,
@@ -132,4 +135,5 @@ def card_features(board: Array, facts: Any, card: int) -> Any:
         block + _DANGER + (role * 16 + situation[0]) * 4 + count(void),
         block + _SHOOTING + (role * 24 + situation[1]) * 2 + (over == 0),
         block + _AIMING + role * 64 + situation[2] + (victim_stands if situation[2] >= 16 else 0),
+        block + _LEFT + (suit * 2 + wins) * 128 + left * 4 + (known > bit) * 2 + (known & (bit - 1) != 0),
     )

@@ -1,7 +1,7 @@
 """The playout policy: a very small network that values each card, fitted by self-play.
 
 A card's value is the sum of its features' rows, clipped lane by lane and added up. The weights are
-16-bit integers, so a row is one or two vector instructions and every machine gets the same answer.
+16-bit integers, so a row is a few vector instructions and every machine gets the same answer.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from hearts_edu.engine.compiled.board import distinct, legal, move
 from hearts_edu.engine.compiled.features import card_features, position_features
 from hearts_edu.engine.compiled.jit import Array, count, decay, inner, length, lowest
 
-LANES = 32  # the first half count when positive, the second half when negative
+LANES = 64  # the first half count when positive, the second half when negative
 UNIT = 256  # a value of this much is one point
 
 
