@@ -56,6 +56,7 @@ def score(folder: str | os.PathLike[str]) -> Results:
             cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
             inbox.notes.append(Note("refused", source, "", cause[0].upper() + cause[1:]))
     hand_ins, notes = inbox.settle()
+    notes += [Note("check", "", "", f"Table {table} has names but no scores.") for table in forms.unscored]
     unwanted = set(map(name_key, _left_out(pack)))
     everyone = [*map(_on_screen, hand_ins), *_with_cards(forms)]
     entries = [entry for entry in everyone if name_key(entry.name) not in unwanted]

@@ -51,7 +51,9 @@ def rows_in(content: str) -> list[grid.Row]:
     separator = max("\t,;|", key="".join(headings).count)
     if separator not in "".join(headings):
         separator, content = " ", re.sub(r"[^\S\n]+", " ", content)
-    # Line by line, so that one stray quote can't swallow the rows after it.
+    # Whole quoted cells are unwrapped, and then each line is read alone, so a stray quote swallows no rows.
+    whole_cell = rf'(?<![^{separator}\n])"[^"]{{0,200}}"(?![^{separator}\n])'
+    content = re.sub(whole_cell, lambda cell: cell[0].replace("\n", " "), content)
     lines = (line[:2000].strip(" ") for line in content.split("\n"))
     table = (next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines)
     return [
@@ -136,6 +138,12 @@ class Typed:
                     self._add_scores(row.place, *key, row.cells[2:])
             except RecordError as error:
                 yield error
+
+    @property
+    def unscored(self) -> list[str]:
+        """Tables with names and no scores, once others have some. The table's number may be mistyped."""
+        scored = {table for table, _ in self.scores}
+        return [table for table in self.names if scored and table not in scored]
 
     def _deal_number(self, place: str, deal: str) -> int:
         number, count = text.number_in(deal), len(self.workshop.deals)

@@ -5,6 +5,7 @@ from tests.browser.test_table import awaiting, hand, press, violations
 from tests.workshop.room import INTRO, chat, hand_in
 
 NAME = "<b>Zoë</b>"
+BINDER = "https://mybinder.org/v2/gh/OWNER/REPO/HEAD"
 
 
 def select_and_confirm(table):
@@ -43,6 +44,10 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_deb
 
     leader = browser.voila("notebooks/leader.ipynb")
     page = leader.page
+    link = page.get_by_label("The link that learners will open")
+    link.fill(f"{BINDER}?urlpath=lab%2Ftree%2Flessons%2F01-tricks.ipynb")
+    link.blur()
+    expect(link).to_have_value(f"{BINDER}?urlpath=voila/render/notebooks/workshop.ipynb")
     press(page, "Make the pack")
     page.locator(".hw-code").wait_for()
     expect(page.locator(".hw-code")).to_have_text(INTRO.code)

@@ -38,6 +38,7 @@ SAVED = {
     "letters.csv": SHEET.replace("Table,Deal,North,East,South,West", "table, deal, N, E, S, W"),
     "reordered.csv": "\n".join(",".join(line.split(",")[::-1]) for line in SHEET.splitlines()),
     "table-once.csv": SHEET.replace("\n1,1", "\n,Deal 1").replace("\n1,2", "\n,2").replace("\n2,2", "\n,2"),
+    "wrapped-cell.csv": SHEET.replace(",Bo,", ',"Bo\n",'),
     "book.xlsx": workbook(SHEET),
 }
 
@@ -72,6 +73,11 @@ def test_a_bad_row_is_named_and_the_other_rows_count(pack, row, message):
     (note,) = results.notes
     assert str(note).startswith("scores.csv, row 7")
     assert message in str(note)
+
+
+def test_names_at_a_mistyped_table_are_not_lost_in_silence(pack):
+    (note,) = scored(pack, SHEET.replace("1,names", "11,names"), "scores.csv").notes
+    assert str(note) == "Table 11 has names but no scores."
 
 
 def test_shows_of_hands_are_counted_and_bad_ones_named(pack):

@@ -2,6 +2,12 @@
 
 const lengthOf = (minutes) => (minutes > 120 ? `${Math.round(minutes / 30) / 2} hours` : `${minutes} minutes`);
 
+/** A leader is likely to have the course's Binder link, which opens a lesson. */
+function toWorkshop(link) {
+  const course = link.trim().match(/^([^?#]*binder[^?#]*\/v2\/[^?#]+)(.*)/);
+  return course && !course[2].includes("workshop") ? `${course[1]}?urlpath=voila/render/notebooks/workshop.ipynb` : link;
+}
+
 function rulesFields({ switches, strict }) {
   const ticks = Object.fromEntries(Object.entries(switches).map(([name, words]) => [name, tick(richText(words))]));
   const moon = menu([["add", "Adds 26 to the others"], ["subtract", "Takes 26 off the shooter"], ["choose", "The shooter chooses"]]);
@@ -28,7 +34,7 @@ function packForm(choices, packs, make) {
   while (packs.includes(`Workshop ${number}`)) number += 1;
   const name = textBox({ value: `Workshop ${number}`, maxlength: 60 });
   const seed = h("input", { type: "number", step: 1, min: 0, max: 1e9, value: number, required: true });
-  const address = textBox({ placeholder: "https://", inputmode: "url" });
+  const address = textBox({ placeholder: "https://", inputmode: "url", onchange: () => (address.value = toWorkshop(address.value)) });
   const lessons = choices.lessons.map((title, place) => tick(`${place + 1}. ${title}`));
   const rules = rulesFields(choices);
   const deals = h("textarea", { rows: 3, spellcheck: "false", placeholder: "DEAL1-" });
