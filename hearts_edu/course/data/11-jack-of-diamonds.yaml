@@ -165,7 +165,7 @@ exercises:
 
 replays:
   drawing-the-catchers:
-    title: Three catchers, one by one
+    title: Drawing out the catchers
     hands: N:862.72.965.T9765 A97543.53.Q7.AKJ .KQJT6.KJ842.832 KQJT.A984.AT3.Q4
     rules: jack of diamonds
     played: |
@@ -184,7 +184,7 @@ replays:
       9H 6C 5S 4D
     notes:
       start: You have five diamonds, so J♦ can wait. East has Q♦ and West has A♦, with fewer small ones to hide behind.
-      KD: J♦ is too risky here, with West still to play. West ducks under your K♦, saving the ace for the jack.
+      KD: J♦ is too risky here, with two players still to come. West ducks under your K♦, saving the ace for the jack.
       QD: East has no other diamond left, so Q♦ has to be played. You keep J♦ out of its way.
       2D: West is down to the bare A♦. Your smallest diamond draws it out.
       AD: The ace catches nothing. J♦ is now the biggest diamond, but you need the lead.

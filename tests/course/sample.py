@@ -1,0 +1,46 @@
+"""A teacher's file with one exercise of each kind, and a learner who answers them."""
+
+from pathlib import Path
+
+from hearts_edu.course.exercises import Choose, PlayToGoal
+from hearts_edu.course.reading import read_text
+
+STORED = Path(__file__).parents[1] / "stored"
+FILE = STORED / "lesson-1.yaml"
+TEXT = FILE.read_text(encoding="utf-8")
+
+
+def edited(old, new):
+    """The file's text with the first `old` replaced."""
+    assert old in TEXT
+    return TEXT.replace(old, new, 1)
+
+
+def exercise(name, old="", new=""):
+    return read_text(edited(old, new), "club.yaml").exercises[name]
+
+
+def said(flow):
+    return flow.panels["exercise"].text
+
+
+def labels(flow):
+    return [button.label for button in flow.panels["exercise"].buttons if button.when()]
+
+
+def choose(flow, choice):
+    flow.pass_cards(choice) if flow.awaits == "pass" else flow.play(choice[0])
+
+
+def answer(flow, exercise):
+    """Give the right answer."""
+    if isinstance(exercise, Choose):
+        choose(flow, exercise.answers[0])
+    elif isinstance(exercise, PlayToGoal):
+        line = list(exercise.solution)
+        while flow.awaits:
+            size = 3 if flow.awaits == "pass" else 1
+            choose(flow, line[:size])
+            del line[:size]
+    else:
+        flow.press(exercise.answer)

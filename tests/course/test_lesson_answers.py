@@ -1,0 +1,11 @@
+"""Every exercise in the course is sound. After a change to the engine, `exercises check --update` mends most."""
+
+import pytest
+
+from hearts_edu.course.checking import faults
+from hearts_edu.course.reading import lesson_names, read_lesson
+
+
+@pytest.mark.parametrize("name", lesson_names())
+def test_every_exercise_of_a_lesson_is_sound(name):
+    assert [fault for exercise in read_lesson(name).exercises.values() for fault in faults(exercise)] == []
