@@ -17,6 +17,7 @@ from hearts_edu.coach import THEMES
 from hearts_edu.course.checking import faults
 from hearts_edu.course.mining import Candidate, mine
 from hearts_edu.course.reading import read_text
+from hearts_edu.players import bot
 from hearts_edu.players.reading import lone_taker, queen_is_out
 from hearts_edu.records import share_code
 from hearts_edu.records.atomic import write_atomic
@@ -104,9 +105,15 @@ def name_of(candidate):
     return f"p{derive_seed(share_code(candidate.deal)) % 16**6:06x}"
 
 
+def bears_out(candidate):
+    """Whether the coach's reason sets an answer against a choice that the puzzle refuses."""
+    advice, answers = candidate.advice, candidate.answers
+    return advice.rival and cards(advice.best) in answers and cards(advice.rival) not in answers
+
+
 def is_one_idea(candidate):
     answers, view = candidate.answers, candidate.view
-    if cards(candidate.advice.best) not in answers:
+    if not bears_out(candidate):
         return False
     if view.phase == "pass":
         return len(answers) <= MOST_PASSES_ACCEPTED and set.intersection(*map(set, answers))
@@ -117,6 +124,8 @@ def is_one_idea(candidate):
 
 def difficulty(candidate):
     fooled = candidate.fooled
+    if candidate.advice.theme == "shooting the moon" and candidate.view.phase == "play":
+        return "medium" if cards(bot("shooter").choose_card(candidate.view)) in candidate.answers else "hard"
     if "steady" in fooled and "lowman" in fooled:
         return "hard"
     return "medium" if fooled and candidate.margin < 4 else "easy"
@@ -189,8 +198,7 @@ def main():
     puzzles = Collection()
     for old in read_text(FILE.read_text("utf-8"), FILE.name).exercises.values() if FILE.exists() else ():
         candidate = Candidate(old.deal, listed=(old.answers, old.close))
-        fits = candidate.advice.theme and cards(candidate.advice.best) in old.answers
-        if fits and old.name not in LEFT_OUT and not (args.recheck and faults(old)):
+        if old.name not in LEFT_OUT and bears_out(candidate) and not (args.recheck and faults(old)):
             puzzles.add(candidate, old.difficulty)
     for number, search in enumerate([] if args.reword else SEARCHES):
         puzzles.top_up(search, derive_seed("puzzles", args.seed, number))

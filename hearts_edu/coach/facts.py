@@ -47,6 +47,9 @@ class Facts:
     def who(self, *seats: Seat) -> str:
         return listed(self.names[seat] for seat in seats)
 
+    def any_of(self, seats: Iterable[Seat]) -> str:
+        return listed((self.names[seat] for seat in seats), "or")
+
     # The hand.
 
     def holds(self, *cards: Card) -> str:

@@ -17,7 +17,10 @@ PARTS = {
     "card": (_CARD, Card),
     "cards": (rf"{_CARD}(?:(?:, | and | or ){_CARD})*", lambda text: set(map(Card, re.findall(_CARD, text)))),
     "seat": (_SEAT, lambda text: next(seat for seat in SEATS if seat.full_name == text)),
-    "seats": (rf"{_SEAT}(?:(?:, | and ){_SEAT})*", lambda text: {s for s in SEATS if s.full_name in text}),
+    "seats": (
+        rf"{_SEAT}(?:(?:, | and | or ){_SEAT})*",
+        lambda text: {s for s in SEATS if s.full_name in text},
+    ),
     "suit": (_SUIT + "s?", lambda text: Suit(text[0].upper())),
     "count": ("|".join(reversed(NUMBERS)), NUMBERS.index),
     "n": (r"\d+", int),
@@ -117,6 +120,8 @@ CLAIMS = {
     "this trick has no points in it": lambda t: not t.stake and not t.behind,
     "(?:this trick holds the|the(?= ..? is in this)) {card}(?: is in this trick)?": lambda t, c: c in t.trick,
     "you play last": lambda t: not t.behind,
+    "{seat} has yet to play, and may have to take her with the {cards}":
+        lambda t, seat, held: seat in t.behind and all(t.may_hold(seat, c) and c > QUEEN for c in held),
     "{seat} has yet to play": lambda t, seat: seat in t.behind,
     "points aren't allowed on the first trick":
         lambda t: not t.deal.tricks and not t.deal.rules.points_on_first_trick,

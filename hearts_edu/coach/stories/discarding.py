@@ -32,11 +32,12 @@ def _spades(c: Case) -> Story | None:
             f"{c.do}: it is bigger than she is, so it could be forced to win a trick with her in it",
         )
     if rival is QUEEN_OF_SPADES:
+        first = f"{c.do} first" + ", before it wins you a trick" * bool(c.below(best))
         return Story(
             "queen guards",
-            say.guards(rival),
+            f"{say.holds(rival)}, but {say.size(best)}" if c.is_big(best) else say.holds(rival),
             "while you hold the Q♠ nobody can drop her on you, so she need not be the first card to go",
-            f"{c.do} first: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile",
+            f"{first}: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile",
         )
     if rival.suit is SPADES and best.suit is not SPADES and big and rival not in big and c.cause == "queen":
         return Story(
@@ -72,7 +73,7 @@ def _void(c: Case) -> Story | None:
     best, suit = c.best, c.best.suit
     if c.held(suit) > 2 or c.out(suit) < 3 or c.rival.suit is suit or len(c.view.hand) < 5:
         return None
-    if c.is_big(best) and not c.is_big(c.rival):
+    if c.is_big(best) and (not c.is_big(c.rival) or len(c.view.hand) < 9):
         return None
     if c.held(suit) == 2 and (c.is_big(best) or c.held(c.rival.suit) <= 2):
         return None
@@ -104,13 +105,13 @@ def _danger(c: Case) -> Story | None:
         why = f"{c.do} before it wins you a trick, and keep the smaller {rival}, which is less likely to"
     elif c.is_small(rival) and not c.is_small(best):
         why = f"{c.do} before it wins you a trick, and keep the {rival}, which is good for losing one"
-    elif len(cover) > len(own_cover):
+    elif c.is_big(rival) and len(cover) > len(own_cover):
         return Story(
             "discarding",
             say.cannot_follow(say.whole_suit(best.suit)),
             "a big card is less dangerous when you have small ones of its suit to play first",
-            f"{c.do}: the {rival} can wait, since you have {the(cover[:2])} to play when "
-            f"{rival.suit.plural} are led",
+            f"{c.do} before it wins you a trick: the {rival} can wait, since you have {the(cover[:2])} "
+            f"to play when {rival.suit.plural} are led",
         )
     elif best.suit is HEARTS:
         why = f"{c.do}: someone else takes its point, and it can't win you a trick full of hearts later"

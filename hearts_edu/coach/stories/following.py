@@ -158,7 +158,7 @@ def _duck(c: Case) -> Story:
             "counting",
             f"{say.void(voids, suit)}, and {'play' if voids[1:] else 'plays'} after you",
             "a player who has run out of the suit can throw points on whoever wins the trick",
-            f"{duck}: the {rival} invites {say.who(*voids)} to throw {c.dump(voids, suit)} on it",
+            f"{duck}: the {rival} invites {say.any_of(voids)} to throw {c.dump(voids, suit)} on it",
         )
     dump = c.dump(c.behind, suit)
     if dump and (not c.all_follow(suit) or c.contrast.gain("queen now") < -0.03):

@@ -85,7 +85,7 @@ def _into_a_void(c: Case) -> Story | None:
             say.void(voids, suit) + (f", and {say.still_out(QUEEN_OF_SPADES)}" if dump == "the Q♠" else ""),
             "a player who has run out of the suit can throw points on whoever wins the trick",
             f"{_lead_best(c)}: the {rival} {c.would(rival)} win the trick, "
-            f"and {say.who(*voids)} could throw {dump} on it",
+            f"and {say.any_of(voids)} could throw {dump} on it",
         )
     if (suit is not HEARTS or dump == "the Q♠") and c.out(suit) <= 5:
         return Story(

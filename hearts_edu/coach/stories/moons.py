@@ -50,7 +50,7 @@ def _how_to_shoot(c: Case) -> str:
     if c.leading and c.is_big(rival):
         return f"{c.do} first, and keep the {rival} to win the lead back if you lose it"
     if c.leading and not c.out(best.suit):
-        return f"{c.do} first: nobody can follow suit, and they may throw away the cards that could stop you"
+        return f"{c.do} first, since nobody can follow suit and they may throw away cards that could stop you"
     return f"{c.do} first, and hold the {rival} until more of the others' {rival.suit.plural} have gone"
 
 
@@ -100,7 +100,7 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
     is_taking = threat and c.contrast.means("trick", threat)[0] > 0.75
     if (c.trick.points or best.points) and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
         does = "stops" if c.is_sure(best) else "should stop"
-        return f"{c.do} and take some points on purpose: that {does} the moon, which would cost you more"
+        return f"{c.do} and take some points on purpose: that {does} the moon, and is cheaper than 26"
     if c.discarding and best.points and not rival.points and not is_taking:
         return f"{c.do}: if anyone but {name} wins this trick, that point stops the moon"
     if c.leading and best.suit is HEARTS and rival.suit is not HEARTS:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.players.reading import QUEEN_CATCHERS
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
 
 
@@ -71,6 +73,10 @@ def _aim(c: Case, seat: Seat) -> str:
             return f"{c.do} now: {name} is winning this trick, and {'gets' if c.last else 'may get'} {points}"
         if seat in c.behind:
             return f"{c.do} now: {name} has yet to play, and may have to win the trick and {points}"
+    catchers = [card for card in QUEEN_CATCHERS if card in c.view.possible[seat]]
+    if best is QUEEN_OF_SPADES and not c.trick.beats(best):
+        hope = f"{c.do} now: {name} has yet to play, and may have to take her with {the(catchers, 'or')}"
+        return hope if catchers and seat in c.behind else ""
     if _holds_back(c) and not is_taking:
         return f"{c.do}, and save the Q♠ for a trick that {name} wins"
     if is_taking and c.trick.beats(best) and not c.trick.beats(rival):
