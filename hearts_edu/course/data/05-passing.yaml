@@ -1,0 +1,151 @@
+format: 1
+title: Passing
+summary: Choose three cards with a plan, use the direction of the pass, and read the cards that you are given.
+minutes: 20
+
+exercises:
+  spades-first:
+    kind: pass
+    title: Spades first
+    hands: N:QT852.J9.AJ.KQT6 J96.T643.Q973.J8 AK4.Q.86542.7543 73.AK8752.KT.A92
+    pass: across
+    answer: AS KS QH
+    ask: Choose three cards to pass across, to North.
+    hints:
+      - Start with spades. Which of them can catch Q♠, and how many guards have they?
+      - Then look for a big card with no small ones beside it.
+    why: A♠ and K♠ had only one guard between them, so both had to go. The best third card is Q♥, which has no small heart beside it. 4♠ can't catch the queen, and is a guard if North passes you a big spade.
+    wrong:
+      keep AS: A♠ has one guard at most. Two spade leads will force it out, and Q♠ may be dropped on it.
+      keep KS: K♠ has one guard at most. Two spade leads will force it out, and Q♠ may be dropped on it.
+      other: The big spades had to go. But you also passed a card that loses tricks, and kept Q♥ with no small heart beside it.
+
+  make-a-void:
+    kind: pass
+    title: Not the biggest
+    hands: N:AQ3.Q3.KQT94.QJ7 K76.AK652.J86.KT J852.JT9.A53.A42 T94.874.72.98653
+    pass: left
+    answer: JH TH 9H
+    ask: None of your spades can catch the queen. Which three cards do you pass?
+    hints:
+      - Take each suit in turn. When it is led, have you a small card to duck with?
+      - Could your aces go on early tricks, for nothing?
+    why: Your aces are bigger, but each can go on an early trick and leave two small cards behind it. Your hearts had nothing to duck with. Passing all three may also leave you a void to discard on.
+    wrong:
+      AC: A♣ looks dangerous, but you can play it on the free first trick. Passing it has left you a heart with no small one beside it.
+      AD: A♦ can go on the first diamond trick, which seldom holds points. Passing it has left you a heart with no small one beside it.
+      other: You passed a card that was doing no harm, and kept a heart with no small one beside it.
+
+  queen-on-your-left:
+    kind: predict
+    title: You passed her left
+    hands: N:KT9.QT6.KQ.KJT74 A62.84.T9742.Q96 Q74.KJ952.863.85 J853.A73.AJ5.A32
+    pass: left
+    passes: {N: QH JC TC, E: AS TD QC, S: QS KH JH, W: AC AD AH}
+    played: |
+      2C AC TC QC
+      9S 6S
+    then: AS
+    predict: who takes QS
+    answer: You
+    ask: You passed Q♠ to West, on your left, and were given A♠. Suppose that you play A♠ now. Who will take Q♠?
+    hints:
+      - You know where she is. Has that player played to this trick yet?
+    why: West plays straight after you, sees your ace, and drops Q♠ under it. With the queen on your left, A♠ and K♠ are safe on a spade trick only when West has led it.
+    wrong: West holds Q♠, but points go to whoever takes the trick. West plays after you, and nothing beats your ace.
+
+  queen-on-your-right:
+    kind: predict
+    title: You passed her right
+    hands: N:K9.Q76.AJ975.KJ3 J6532.AT.KQ2.AT6 Q74.KJ952.863.85 AT8.843.T4.Q9742
+    pass: right
+    passes: {N: AD KC QH, E: AC AH QD, S: QS KH JH, W: AS TD QC}
+    played: |
+      2C AC TC QC
+      9S 6S
+    then: AS
+    predict: points in the trick
+    options: 0, 13
+    answer: 0
+    sure: no
+    ask: Your cards and the play are the same, but this time you passed Q♠ to East, on your right. If you play A♠ now, how many points should you expect to take?
+    hints:
+      - West is still to play. Can West have Q♠?
+    why: East has Q♠ and has already played, so she can't land in this trick. Unless you lead, East always plays before you. That makes your right the best place for the queen.
+    wrong: West plays after you, but you know that West hasn't got Q♠. East has her, and has already played.
+
+  read-the-pass:
+    kind: holder
+    title: What North told you
+    hands: N:AK32.97.2.KJ8754 T97.6.AT8654.AQ2 64.A8542.KQ973.6 QJ85.KQJT3.J.T93
+    pass: across
+    passes: {N: AS KS JC, E: AC AD QC, S: AH KD QD, W: KH QH JH}
+    played: |
+      2C JC AC KC
+      9C 8C KH 6C
+    card: QS
+    answer: W
+    sure: no
+    ask: North passed you A♠, K♠ and J♣. Everyone here tries to be rid of Q♠ as soon as they safely can. Who most likely holds her?
+    hints:
+      - East had no clubs in the second trick. What did East discard?
+      - North was afraid of A♠ and K♠. Would North have been happy to keep Q♠?
+    why: North feared the big spades, so is probably short of guards, and would have passed Q♠ first of all. East could have discarded her, and threw a heart. That leaves West, who plays straight after you, so take care with your ace and king.
+    wrong:
+      N: A player who is too short of spades to keep A♠ and K♠ would hardly keep Q♠. And you didn't pass her to North.
+      E: East had a free choice of discard in the second trick, and chose a card worth 1 point.
+
+  cover-it:
+    kind: goal
+    title: A dangerous neighbour
+    hands: N:T43.KQ7632.65.T3 975.T98.J742.865 862.AJ5.T983.974 AKQJ.4.AKQ.AKQJ2
+    pass: left
+    bots: {W: shooter, N: beginner, E: beginner}
+    goal: stop the moon
+    solution: 5H TD 9C 7C 9S 4C JD JH 8D TH 9D 8S 6S 3D 2S AH
+    guidance: shown
+    ask: West has a hand full of big cards, and wants all 26 points. Pass three cards to West, and then play. **Stop West from shooting the moon.**
+    hints:
+      - Give West a heart that can't win a trick, and keep the card that beats it.
+      - Pass 5♥ or J♥. Then hold on to A♥, whatever else you have to discard.
+    why: To shoot the moon, West has to take every heart, even one that you passed. Give a heart away and keep a bigger one, and you can be the one who takes it.
+    wrong: West needs every heart. Pass one that you can beat, and then keep A♥ until West has to play it.
+
+  no-pass:
+    kind: goal
+    title: No pass
+    hands: N:T9.T87.974.QJT95 AK732.QJ5.AJ8.62 Q84.K9632.K5.A73 J65.A4.QT632.K84
+    played: 2C
+    goal: avoid QS
+    solution: AC KD 7C 8S 4S 5D QS
+    ask: This is a hold deal, so you are stuck with Q♠ and only two guards. **Don't take her.**
+    hints:
+      - Which suit would you have emptied with a pass? You will have to play it out instead.
+      - Take the first trick, so that you choose the next suit.
+    why: With no pass, you have to make your void by playing. The free trick can give you the lead, and leading your short suit gives you a start on the players who want to flush her out.
+    wrong: Two guards give you very little time. Take the free trick, start on your shortest suit at once, and leave your spades alone.
+
+replays:
+  a-pass-at-work:
+    title: A pass at work
+    hands: N:A7.J52.AT87.8752 KQ543.T964.5.AKT J962.A83.KJ.Q643 T8.KQ7.Q96432.J9
+    pass: left
+    passes: {N: AD JH TD, E: AC KC TC, S: KD JD 8H, W: KH QD QH}
+    played: |
+      2C AD AC 9C
+      JS 8S 7S KS
+      5D KC JD QD
+      7C QS 6C JC
+    notes:
+      start: Your spades are safe, so you keep them all. Your trouble is K♦ and J♦, with no small diamond beside them.
+      pass: K♦ and J♦ make a void, and 8♥ covers the pass, since you keep A♥. East gives you three clubs, which looks like a player making a void.
+      AD: East has no clubs, just as the pass suggested.
+      JS: A big club lead would invite East to discard on it. You flush the queen instead.
+      KC: East passed you no diamonds, so your void has held. You discard one of the big clubs.
+      JD: You knew that West had this card. K♦ and 8♥ are still there too.
+      QS: East's pass had a plan as well. East kept a well-guarded Q♠, and made a void to discard her on.
+      6C: You kept your small clubs, and duck.
+      JC: West has to take her.
+    marks:
+      KC: Your void
+      QS: East's void

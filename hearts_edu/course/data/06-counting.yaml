@@ -1,0 +1,185 @@
+format: 1
+title: Counting cards
+summary: Count a suit to 13, find out which of your cards are really big, and work out who holds what.
+minutes: 20
+
+exercises:
+  count-a-suit:
+    kind: predict
+    title: Count to 13
+    hands: N:AQT652.AK72.9.J4 K9.J5.AQ7643.AQT J74.Q963.T852.K8 83.T84.KJ.976532
+    played: |
+      2C JC AC KC
+      QD TD KD 9D
+      JD AS 7D 8D
+    predict: diamonds still out
+    options: 3, 4, 5, 6
+    answer: 4
+    ask: Diamonds have been led twice. How many do the other three players still hold between them? Open **The play so far** to look back.
+    hints:
+      - A suit has 13 cards. Take away those that have been played, and those in your hand.
+    why: Four diamonds went in the second trick, but only three in the third, because North discarded. Those 7 and your 2 make 9, which leaves **4**. North has none of them.
+    wrong:
+      3: Two tricks are usually eight cards of a suit. Did everyone follow both times?
+      5: Seven have been played. Take away both of yours as well.
+      6: Six haven't been played, but some of those are in your own hand.
+
+  the-real-exit:
+    kind: card
+    title: Which card is small?
+    hands: N:Q93.AJ82.AKJ6.T2 J72.Q975.943.A87 K8654..T85.Q9653 AT.KT643.Q72.KJ4
+    played: |
+      2C AC QC KC
+      JS 8S TS 9S
+      7S 5S AS QS
+      JC TC 8C 9C
+      4C AH 7C 6C
+      4D 5D 7D 6D
+      2D JD 3D TD
+      3S 2S KS KH
+    answer: 8D
+    ask: It is your lead, and you want to lose it. Look back at the play. Which of your cards is sure to be beaten?
+    hints:
+      - For each of your suits, count the cards played and add your own. Do you reach 13?
+      - Eight diamonds have been played, and you hold one. Which are the other four?
+    why: The diamonds still out are 9♦, Q♦, K♦ and A♦, so your biggest card is your only exit. Your four smaller cards are the last of their suits, and would win any trick that you led them to.
+    wrong:
+      3C 5C: Eleven clubs have been played, and you hold the other two. Nobody can follow suit, so they can all discard hearts.
+      4S 6S: Eleven spades have been played, and you hold the other two. Nobody can follow suit, so they can all discard hearts.
+
+  the-real-danger:
+    kind: card
+    title: Which card is big?
+    hands: N:AKQT76.98.J75.KJ .KQJ.T92.QT76543 9.65432.AQ63.982 J85432.AT7.K84.A
+    played: |
+      2C AC KC QC
+      KD JD TD QD
+      8D 7D 9D 6D
+      2D 3D 4D 5D
+      JC TC 8C AH
+      TS KH 9S JS
+      8S 7S QH
+    answer: 9C
+    ask: You have no spades, so you may discard. Q♠ hasn't been played. Which card is most likely to get you into trouble?
+    hints:
+      - A card can take a trick only if its suit is led. Count the diamonds.
+      - Which clubs are still out?
+    why: The clubs still out are 7♣ and smaller, so any club lead would have put you on lead with 9♣. A♦ is the last diamond. Nobody else can lead one, so it is harmless.
+    wrong:
+      AD: The other twelve diamonds have gone, so nobody could have led one to your ace. You have kept a card that beats every club still out.
+      other: That gives away a point, but your hearts are the five smallest, and are no danger. One of your other cards is a master in a suit that can still be led.
+
+  shown-out:
+    kind: holder
+    title: Who has her?
+    hands: N:7.AT6.AKQ85.KJT8 63.KQ87.T96.Q742 JT94.9532.J74.A6 AKQ852.J4.32.953
+    played: |
+      2C AC 9C KC
+      JS 8S 7S 6S
+      TS 5S AD 3S
+      9S 2S KD QC
+    card: QS
+    answer: W
+    ask: You have led spades three times, and Q♠ hasn't appeared. Who holds her?
+    hints:
+      - Look for cards that aren't spades in the spade tricks.
+    why: North didn't follow to the second spade lead, and East didn't follow to the third. So West holds every spade that is still out, and those are Q♠, K♠ and A♠.
+    wrong:
+      N: North discarded A♦ on a spade trick. That is allowed only with no spades at all.
+      E: East followed twice, but look at East's card in the last trick.
+
+  what-west-didnt-do:
+    kind: card
+    title: What West didn't do
+    hands: N:Q65.AK7.AKQ2.A74 AT72.Q85.54.QT96 K93.T642.873.J85 J84.J93.JT96.K32
+    played: |
+      2C AC QC JC
+      6S AS 9S JS
+      4D 8D JD KD
+      5S 7S
+    answer: KS
+    ask: Q♠ hasn't been played, and West plays after you. Everyone here gives her away when they can. Which spade?
+    hints:
+      - Look back at the second trick. Who played after A♠?
+      - What would West have done then, holding Q♠?
+    why: West could have dropped Q♠ under A♠ in the second trick, and didn't. So West almost surely hasn't got her, and this is your chance to be rid of K♠.
+    wrong:
+      3S: That is the usual play, but West has already passed up a perfect chance to drop Q♠. Now K♠ is bare, and her real holder may catch it.
+
+  count-the-hand:
+    kind: holder
+    title: Count a hand
+    hands: N:Q96.T4.JT654.QJ7 AKT.J3.K93.T6432 8532.86.Q872.K95 J74.AKQ9752.A.A8
+    played: |
+      2C KC AC QC
+      JS 9S TS 8S
+      7S 6S AS 5S
+      KD QD AD JD
+      4S QS KS 3S
+      TC 9C 8C 7C
+      4C 5C AH JC
+      5D 9D 8D KH
+      3H 8H 9H TH
+      4H JH 6H 7H
+    card: QH
+    answer: W
+    ask: Everyone has three cards left, and nobody has shown out of hearts. Yet you can be certain who holds Q♥. Who?
+    hints:
+      - One player has shown out of two suits. What can that player's three cards be?
+      - Count the spades that are still out, and then the hearts.
+    why: West has shown out of clubs and diamonds, and you hold the last spade. So West's three cards are all hearts. Only three hearts are out, and West must have every one.
+    wrong: Start with West, who has shown out twice. Which suits can West still hold, and how many cards of those are out?
+
+  the-right-order:
+    kind: goal
+    title: In the right order
+    hands: N:A84.84.KJT976.KJ KJ7.KQJ6.32.AT53 T632.972.A.Q9764 Q95.AT53.Q854.82
+    played: |
+      2C KC AC QC
+      JS TS 9S 8S
+      7S 6S 5S AS
+      JC TC 9C 8C
+      4S KS 3S QS
+      5C 4C AH KD
+      6H 9H TH 8H
+      5H 4H JH 7H
+      3C 7C QD JD
+    goal: take no points
+    solution: AD 2H 2S 6C
+    ask: Four tricks are left, and it is your lead. **Take no points.** There is a way that can't fail, so count before you click.
+    hints:
+      - No spades or clubs are out, and only three hearts. Everyone has four cards, so what must each of them hold?
+      - If you use your exit card now, what happens when someone leads a diamond?
+    why: Only hearts and diamonds were out, and three hearts can't fill a hand of four cards. So everyone had a diamond, and A♦ was a free trick. Then 2♥ lost the lead, and you had nothing left that could win it back.
+    wrong: Your spade and your club are the last of their suits, so you have just one exit card. Use it too soon, and A♦ puts you back on lead with no way out.
+
+replays:
+  keeping-count:
+    title: Keeping count
+    hands: N:Q96.T4.JT654.QJ7 AKT.J3.K93.T6432 8532.86.Q872.K95 J74.AKQ9752.A.A8
+    seat: S
+    played: |
+      2C KC AC QC
+      JS 9S TS 8S
+      7S 6S AS 5S
+      KD QD AD JD
+      4S QS KS 3S
+      TC 9C 8C 7C
+      4C 5C AH JC
+      5D 9D 8D KH
+      3H 8H 9H TH
+      4H JH 6H 7H
+    notes:
+      start: You can see only your own cards. Count each suit in whole tricks, and notice anyone who doesn't follow.
+      QC: Clubs, one trick. Everyone followed.
+      5S: Spades, two tricks. Q♠ is still out.
+      JD: Diamonds, one trick.
+      3S: Spades, three tricks, and the queen has gone. That is twelve, so your 2♠ is the last.
+      7C: Clubs, two tricks.
+      AH: West shows out of clubs. That is also the first heart.
+      KH: West shows out of diamonds. Nobody else has a spade, so West has nothing but hearts.
+      TH: Hearts, one trick and two discards. That makes six.
+      7H: Hearts, two tricks and two discards. That makes ten, and you have none. West's three cards are the other three.
+    marks:
+      AH: No clubs
+      KH: No diamonds
