@@ -24,6 +24,14 @@ def sitting(workshop=MIXED):
     return Sitting(HandIn(workshop, "Ann", 1, ()))
 
 
+def test_nobody_is_seated_until_they_join_or_after_they_leave():
+    assert Join().children[1].seat is None
+    desk = joined()
+    assert desk.seat["name"] == "Ann"
+    desk.receive("leave", {})
+    assert desk.seat is None
+
+
 def test_play_at_the_table_passes_the_leaders_check_after_every_deal():
     seat = sitting()
     for done in (1, 2, 3):
