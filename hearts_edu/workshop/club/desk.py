@@ -155,7 +155,6 @@ class Desk:
         self.flow = shared_game(data["names"], data["bots"], rules, finished, table)
 
     def _finished(self, flow: Flow, result: Result, *, date: str, in_knockout: bool) -> None:
-        before = self._stored()
         try:
             said = (self.book.settle if in_knockout else self.book.add)(replace(result, date=date))
         except (ValueError, OSError) as error:
@@ -164,7 +163,7 @@ class Desk:
             )
             panel = Panel(str(error), title="The result isn't saved", tone="bad", buttons=[again], above=True)
         else:
-            self.message, self._undo = said, (before, self._stored())
+            # Said beside the table only: a notice above would push the final scores out of sight.
             panel = Panel(said, title="In the club's results", tone="good", above=True)
         flow.show(panel, "club")
         self.changed()
