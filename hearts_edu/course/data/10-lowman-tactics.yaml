@@ -1,0 +1,238 @@
+format: 1
+title: Lowman tactics
+summary: Set low up, keep high in the game, play well when you are low yourself, and change your aim when two advance.
+minutes: 20
+
+exercises:
+  take-the-exit:
+    kind: goal
+    title: Set low up
+    hands: N:J63.QJ9742.T6.QT A842.AT865.75.84 QT95.K.J832.AKJ6 K7.3.AKQ94.97532
+    played: |
+      2C QC 8C KC
+      JC 9C TC 4C
+      JD AD TD 7D
+      7S 6S 4S TS
+      3D 4D 6D 5D
+      3S 2S 5S KS
+      9D QH AH 8D
+      5C JH AS 6C
+      9S 7C JS 8S
+      2H 6H KH 3H
+    totals: {N: 72, E: 74, S: 55, W: 48}
+    bots: lowman
+    goal: give QS to W
+    solution: AC 2D QS
+    ask: |
+      West is low. North and East have nothing but hearts, so West's last three cards are 3♣, Q♦ and K♦.
+      **Give Q♠ to West.**
+    hints:
+      - 2♦ puts West on lead. What would West lead next, and who would take it?
+      - Take away West's 3♣ first.
+    why: A♣ took away West's only exit card, and 2♦ then gave West the lead. With only a diamond to lead, West had to take your queen. The two hearts on your A♣ were the price.
+    wrong: While West has 3♣, West can put you back on lead. Lead A♣ first, and only then 2♦.
+
+  no-hearts-for-low:
+    kind: goal
+    title: Three discards
+    hands: N:T8542.974.AJ6.42 9763.T85.Q9854.8 A.AKQ2.T732.A653 KQJ.J63.K.KQJT97
+    played: |
+      2C 8C AC TC
+      6C 9C 4C QD
+      KD AD 5D TD
+      2S 3S AS KS
+      3C 7C TS 9S
+      JS 8S 7S 5C
+      KC JD 9D
+    totals: {N: 72, E: 74, S: 60, W: 48}
+    bots: lowman
+    goal: give QS to W
+    solution: 7D 3D 2D QH
+    ask: |
+      West is low, and is stuck on lead with the last clubs. Q♠ is still out, A♠ and K♠ have gone, and no heart has been played.
+      Suppose that West has her. **Make West take Q♠.**
+    hints:
+      - A heart gives West 1 point. What else does it give West?
+      - Think what West must lead when the clubs run out.
+    why: Nobody broke hearts, so when the clubs ran out West had to lead Q♠. You gave up three single points to land 13. Your A♥ was there all along, in case West tried for the moon.
+    wrong: Once hearts are broken, West can get off lead with a small one. Discard your diamonds, however tempting those big hearts are.
+
+  rescue-high:
+    kind: card
+    title: Four easy points to duck
+    hands: N:Q975.Q97.8.KQJ83 JT63.642.Q763.65 A82.KJT53.KT52.4 K4.A8.AJ94.AT972
+    played: |
+      2C KC 6C 4C
+      QC 5C JH 9C
+      7S 3S 2S KS
+      4S 9S TS AS
+      5D 4D 8D QD
+      3D TD JD QS
+      AD 9H 6D KD
+      AH 7H 6H TH
+      7C 8C JS 5H
+      JC 2H 8S AC
+      8H QH 4H
+    totals: {N: 95, E: 52, S: 60, W: 55}
+    others: lowman
+    answer: KH
+    ask: Before this deal East had 52, West 55, you 60 and North 95. North has taken 2 points, and is taking this trick. Which heart?
+    hints:
+      - What will North's total be if you duck? Who is lowest then?
+    why: Ducking puts North on 101, and East wins. Taking the trick leaves you further behind, but with another deal to play. Some chance is better than none.
+    wrong:
+      3H: North takes four hearts and reaches 101. The game ends with East lowest.
+
+  lead-for-high:
+    kind: card
+    title: High in danger
+    hands: N:94.T9632.JT3.KJ3 KQJ62.K8.Q8.T952 AT3.54.AK652.864 875.AQJ7.974.AQ7
+    pass: across
+    passes: {N: KC JD TH, E: KS KH QD, S: AD AS KD, W: AC AH QH}
+    played: |
+      2C KC QC JC
+      JD QD KD 8D
+      4S 2S 3S KS
+      7S 9S 6S TS
+      6C 7C 3C AC
+      JS TH 8S AS
+      2H QH 5H JH
+      AH 4H KH 6H
+      5C 8C 7H TD
+      5D 4D 3D TC
+    totals: {N: 90, E: 44, S: 60, W: 72}
+    others: lowman
+    answer: 4C
+    ask: |
+      North is high with 90, East is low with 44, and you have 60. Q♠ is still out.
+      You passed A♦ to North, who still has it. North has no clubs, and East has no diamonds. What do you lead?
+    hints:
+      - Who takes a diamond trick, and what might East put on it?
+    why: North can't take a club trick, and gets a chance to throw A♦ away. Better still, the only club out is East's 9♣, so low has to take the lead.
+    wrong: North may well have to take it with A♦, and East is free to discard. If that is Q♠, North is out and East wins.
+
+  pass-to-high:
+    kind: goal
+    title: Passing to high
+    hands: N:J76.AQT653.75.JT AKT942.J7.Q9.Q82 Q83.K94.AJ62.K75 5.82.KT843.A9643
+    totals: {N: 70, E: 55, S: 62, W: 90}
+    pass: left
+    bots: lowman
+    goal: keep QS from W
+    solution: KC AD KH 7C 8S 3S 5C QS
+    ask: You pass to West, who has 90. East is low with 55, and you have 62. If West takes Q♠, you will probably lose the game. Pass, play on, and **keep Q♠ from West.**
+    hints:
+      - If West gets the queen and is short of spades, what happens when they are led?
+      - Either keep her, or send her guards with her.
+    why: West is still in the game, and so are you. The queen is safest in your own hand, where you decide who gets her. If she must go to high, her guards go too.
+    wrong: West is short of spades, and can't look after the queen without help. Pass 8♠ and 3♠ with her, or else keep her and give her to someone else.
+
+  when-you-are-low:
+    kind: card
+    title: Choose who gets her
+    hands: N:J8743.T87654.Q4. KT.A93.7.KQJT964 Q2.KQJ2.J63.A832 A965..AKT9852.75
+    played: |
+      2C 7C QD KC
+      TC AC 5C TH
+      JD AD 4D 7D
+      9D 8H AH 6D
+      5S 3S TS 2S
+      3H 2H AS 7H
+      4H 9H JH 9S
+      QH 6S 6H KS
+      8C 5D JS 6C
+      KH 2D 5H 4C
+    totals: {N: 70, E: 68, S: 40, W: 50}
+    answer: 3D
+    ask: |
+      Counting this deal's points, you are low with 48. West has 52, East 68 and North 73.
+      West has only diamonds left, East only clubs, and North only small spades. What do you lead?
+    hints:
+      - Whoever takes this trick will take the last two as well, and your queen.
+      - Who is most likely to take the game from you?
+    why: West takes the rest, and goes from 52 to 65. Your lead grows from 4 points to 17. When you are low, aim at your nearest rival.
+    wrong:
+      3C: East gets the queen, but East was no threat. West is still only 4 behind you.
+      QS: Nobody can beat her, so you take her yourself.
+
+  finish-it:
+    kind: predict
+    title: Finish the game?
+    hands: N:J8743.T87654.Q4. KT.A93.7.KQJT964 Q2.KQJ2.J63.A832 A965..AKT9852.75
+    played: |
+      2C 7C QD KC
+      TC AC 5C TH
+      JD AD 4D 7D
+      9D 8H AH 6D
+      5S 3S TS 2S
+      3H 2H AS 7H
+      4H 9H JH 9S
+      QH 6S 6H KS
+      8C 5D JS 6C
+      KH 2D 5H 4C
+    totals: {N: 70, E: 90, S: 50, W: 54}
+    predict: who wins the game
+    then: 3C QS 3D
+    answer: W
+    ask: |
+      The cards are the same. This time you began the deal low with 50. West had 54, North 70 and East 90.
+      You lead 3♣ and give Q♠ to East, to get the game over. Who wins it?
+    hints:
+      - You were low when the deal began. Look at the points that have been taken since.
+    why: You have taken 8 points in this deal and West only 2, so it ends 58 to 56. Low is whoever has the least *now*. Giving the queen to West would have put you back in front.
+    wrong:
+      S: You began the deal on 50, but you have taken 8 points since. Add West's too.
+      Nobody yet: East goes from 90 to 103, which ends the game.
+      other: The lowest total wins. Add this deal's points to yours and to West's.
+
+  two-advance:
+    kind: card
+    title: Two go through
+    hands: N:J8743.T87654.Q4. KT.A93.7.KQJT964 Q2.KQJ2.J63.A832 A965..AKT9852.75
+    played: |
+      2C 7C QD KC
+      TC AC 5C TH
+      JD AD 4D 7D
+      9D 8H AH 6D
+      5S 3S TS 2S
+      3H 2H AS 7H
+      4H 9H JH 9S
+      QH 6S 6H KS
+      8C 5D JS 6C
+      KH 2D 5H 4C
+    rules: standard, advance=2
+    totals: {N: 80, E: 62, S: 58, W: 30}
+    answer: 3C
+    ask: |
+      The same cards once more, but in this game **the best two players both win**. Counting this deal's points, West has 32, East 62, you 66 and North 83.
+      West has only diamonds, and East only clubs. What do you lead?
+    hints:
+      - You don't need to be first. Who is in the place that you need?
+    why: East goes to 75, and you move up to second, which is as good as first. West is low, but is no longer your problem.
+    wrong:
+      3D: Hitting low is a good habit, but West is still far ahead on 45. You are still third, and third gets nothing.
+      QS: Nobody can beat her, so you take her yourself.
+
+replays:
+  patience:
+    title: A set-up, seen by the player with the queen
+    hands: N:J42.953.AKQ2.A93 T6.Q84.JT943.T75 Q9853.KT62.8.K82 AK7.AJ7.765.QJ64
+    totals: {N: 72, E: 48, S: 60, W: 74}
+    played: |
+      2C QC AC TC
+      AD JD 8D 7D
+      KD TD KC 6D
+      QD 9D 8C 5D
+      2D 3D QS AS
+    notes:
+      start: East is low with 48. You have 60, and you hold Q♠.
+      AD: North starts leading big diamonds, without knowing where the queen is.
+      KC: You have no diamonds, and could give North the queen. But why would North take such a risk? You wait.
+      8C: A second chance, and you wait again. North is pulling out West's diamonds.
+      5D: That was West's last diamond. Now only North and East have any.
+      2D: Here is the card that North was saving. East has to beat it.
+      QS: Low takes the queen. Either of your earlier chances would have hit the ally who was doing the work.
+    marks:
+      KC: Wait
+      2D: The two
+      QS: Got low
