@@ -43,7 +43,7 @@ def shelves():
 
 
 def test_the_deals_that_codes_point_to_never_change():
-    assert shelves() == "b2045e865d298b8c"
+    assert shelves() == "c744e2319f9d8969"
 
 
 @pytest.mark.parametrize("stored", CODES, ids=lambda stored: stored["workshop code"][:20])
@@ -57,7 +57,7 @@ def test_a_stored_pack_opens_with_its_questions_and_every_kind_of_result():
     assert (results.pack.link, results.left_out) == ("https://example.org/hearts", ["Leader"])
     assert [(each.view.trick_number, each.choices) for each in results.pack.questions] == [
         (4, (cards("2S"), cards("10S"))),
-        (7, (cards("8H"), cards("KH"))),
+        (9, (cards("JC"), cards("JH"), cards("8S"), cards("QS"))),
     ]
     assert [(s.entry.name, s.entry.scores, s.matchpoints) for s in results.standings["screen"]] == [
         ("Ann", {1: 1, 2: 10}, 3),

@@ -150,7 +150,7 @@
     - "You need not take the point yourself. Put a heart in any trick that someone other than the shooter is winning."
     - "It starts at the pass. Passing a heart that you can beat, and keeping the one that beats it, is called **covering**."
   ask:
-    - "East has all 18 points so far, and leads J♥. You play last, holding K♥ 4♥, and the jack is winning. Which card?"
+    - "West has all 18 points so far, and leads J♥. You play last, holding K♥ 4♥, and the jack is winning. Which card?"
     - "The K♥. It costs you 4 points at most in this trick. Ducking may cost 26."
   mistakes:
     - [Waiting for someone else to stop it, "All three of you are thinking that."]
@@ -185,7 +185,7 @@
     - You can aim at low only when you play after low.
     - Don't lead a suit that low has run out of.
   say:
-    - "Before the deal, work out **how many points high can take** without ending the game. If it is 13 or fewer, the queen on high ends it, and whoever is low then wins."
+    - "Before the deal, work out **how many points high can take** without ending the game. If it is fewer than 13, the queen on high ends it, and whoever is low then wins."
     - "While you are behind, high is the player to protect. Keep the queen and hearts off their tricks. Overtake them if you must: a few points leave you a chance, and the end of the game leaves none."
     - "When you are low, it turns around. If points on high end the game with you ahead, give them."
     - "Seats matter. With low on your right you usually play just after them, and can see whether they are winning. With low on your left you usually have to guess."
