@@ -37,7 +37,7 @@ def test_an_unsound_exercise_is_named_with_its_fault(name, old, new, fault):
 
 
 def test_a_prediction_that_depends_on_hidden_cards_is_refused():
-    (fault,) = faults(exercise("taker", "played: 2C KC JC AS", "played: 2C KC"))
+    (fault,) = faults(exercise("taker", "played: 2C KC JC AS", "played: 2C"))
     assert "from what South can see, West is right only" in fault
 
 

@@ -1,4 +1,4 @@
-"""Every exercise in the course is sound. After a change to the engine, `exercises check --update` mends most."""
+"""Every exercise in the course is sound. `exercises check --update` follows a change to the engine."""
 
 import pytest
 

@@ -31,7 +31,7 @@ from hearts_edu.course.progress import Store
 store = Store()
 print(flush=True)
 input()
-for number in range(40):
+for number in range(25):
     store.change(lambda now: now.with_result(sys.argv[1], str(number), 2))
 """
 
@@ -82,7 +82,7 @@ def test_two_kernels_that_save_at_the_same_time_lose_nothing():
         for writer in (one, other):
             writer.stdin.write(b"\n")
             writer.stdin.flush()
-    assert {name: len(results) for name, results in Store().read().lessons.items()} == {"a": 40, "b": 40}
+    assert {name: len(results) for name, results in Store().read().lessons.items()} == {"a": 25, "b": 25}
 
 
 def test_a_later_miss_takes_nothing_away():

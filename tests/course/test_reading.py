@@ -127,7 +127,7 @@ def test_a_fault_is_named_with_its_line_and_cause(old, new, line, cause):
         (b"just some words", "lines of 'name: value'"),
         (b"PK\x03\x04\x00\x00\x08\x00" * 9, "isn't plain text"),
         (b"title: 'never closed\n", "never closes"),
-        (b"[" * 5000, "too deep"),
+        (b"title: " + b"[" * 500 + b"]" * 500, "too deep"),
         (b"#" * 2_000_001, "too big"),
     ],
     ids=["empty", "prose", "a zip", "an open quote", "brackets", "huge"],
@@ -145,7 +145,7 @@ def test_a_python_tag_is_only_text():
 def test_a_mistyped_name_is_met_with_the_nearest():
     with pytest.raises(LessonError, match="Did you mean '02-breaking-hearts'"):
         he.lesson("breaking-hearts")
-    with pytest.raises(LessonError, match="no exercise 'dock'. Did you mean 'duck'"):
+    with pytest.raises(LessonError, match=r"no exercise 'dock'\. Did you mean 'duck'"):
         he.lesson(FILE).exercise("dock")
 
 
