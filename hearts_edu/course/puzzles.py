@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.exercises import DIFFICULTIES, Exercise
+from hearts_edu.course.fields import LessonError
 from hearts_edu.course.kinds import Sitting
 from hearts_edu.course.progress import FIRST_TRY, Progress, Store
 from hearts_edu.course.reading import read_lesson
@@ -16,6 +18,7 @@ from hearts_edu.rules.words import counted
 from hearts_edu.ui import display
 from hearts_edu.ui.table import Button, Panel, Table
 
+_PUZZLES = "puzzles"
 _ANY_THEME, _ANY_LEVEL = "every theme", "every level"
 _LESSONS = {name.lower(): theme.lesson for name, theme in THEMES.items()}
 
@@ -68,7 +71,8 @@ class Practice:
         title = f"{puzzle.difficulty} puzzle{again}".strip().capitalize()
         onward = [Button("Next puzzle", self._onward, primary=True)]
         # Told only afterwards, since the theme is half of the answer.
-        taught = f"\nTheme: **{puzzle.theme}**, from lesson {int(_LESSONS[puzzle.theme][:2])}."
+        lesson = _LESSONS.get(puzzle.theme)
+        taught = f"\nTheme: **{puzzle.theme}**, from lesson {int(lesson[:2])}." if lesson else ""
         self._sitting.put(replace(puzzle, why=puzzle.why + taught), title, self._record, onward)
         self._tally(progress, self._store.take_news())
 
@@ -129,6 +133,12 @@ class PracticeTable(Table):
         return f"<Practice: {counted(len(self.practice.puzzles), 'puzzle')}>"
 
 
-def practice() -> PracticeTable:
-    """A table with the learner's next puzzle on it."""
-    return PracticeTable(Practice(list(read_lesson("puzzles").exercises.values()), Store()))
+def practice(file: str | os.PathLike[str] = _PUZZLES) -> PracticeTable:
+    """A table with the learner's next puzzle on it: one of the course's, or an exercise from a .yaml file."""
+    read = read_lesson(file)
+    if not read.exercises:
+        raise LessonError(f"{read.name} has no exercises to practise.")
+    # Two files may use the same name, and progress must keep them apart.
+    prefix = "" if file == _PUZZLES else f"{read.name}/"
+    puzzles = [replace(puzzle, name=prefix + name) for name, puzzle in read.exercises.items()]
+    return PracticeTable(Practice(puzzles, Store()))

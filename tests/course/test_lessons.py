@@ -77,7 +77,7 @@ def test_a_lesson_has_a_replay_with_commentary_and_evidence_that_was_measured(na
     shown = [cell for cell in cells(f"lessons/{name}.ipynb") if "lesson.evidence(" in cell.source]
     assert shown
     for cell in shown:
-        assert "Show the numbers" in json.dumps(cell.outputs), cell.source
+        assert re.search("Show the numbers.*95% interval", json.dumps(cell.outputs)), cell.source
 
 
 @each_lesson

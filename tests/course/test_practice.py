@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from hearts_edu.course import practice
+import pytest
+
+from hearts_edu.course import LessonError, practice
 from hearts_edu.course.progress import SOLVED, Progress, Store
 from hearts_edu.course.puzzles import Practice, next_puzzle
-from tests.course.sample import answer, exercise, said
+from tests.course.sample import FILE, answer, exercise, said
 
 DUCK = exercise("duck")
 
@@ -87,3 +89,18 @@ def test_what_a_notebook_stores_of_practice_does_not_depend_on_progress():
     after = practice()
     assert after.practice.puzzle.name != first.name
     assert (repr(after), after.fallback()) == (repr(before), before.fallback())
+
+
+def test_a_teachers_file_can_be_practised_with_or_without_themes():
+    session = practice(FILE).practice
+    for _ in range(5):
+        answer(session.flow, session.puzzle)
+        session.flow.press("Next puzzle")
+    assert session.flow.panels["tally"].text.startswith("**5 of 5** solved")
+    assert "lesson-1/duck" in Store().read().puzzles
+
+
+def test_a_file_with_no_exercises_is_refused(tmp_path):
+    (tmp_path / "club.yaml").write_text("title: Club night")
+    with pytest.raises(LessonError, match="club has no exercises"):
+        practice(tmp_path / "club.yaml")
