@@ -59,9 +59,9 @@ def king_before_the_queen(**options):
 
 def last_chance_for_high():
     """South could throw the Q♠ on East's trick, which would end the game with North ahead."""
-    south = "QS 9S 7S 5S 3S 2S 8H 5H 2H 9C 7C 5C 4C"
+    south = "QS 9S 3S 9H 8H 5H 3H 2H 9C 7C 6C 5C 4C"
     hands = {"S": south, "W": "AC 2D", "N": "2C 5D", "E": "3C AD"}
-    return dealt("2C 3C 9C AC 2D 5D AD", {"N": 40, "E": 92, "S": 55, "W": 60}, **hands)
+    return dealt("2C 3C 9C AC 2D 5D AD", {"N": 40, "E": 87, "S": 55, "W": 60}, **hands)
 
 
 def careless(seed=3, totals=None, passing="left"):

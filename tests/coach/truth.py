@@ -211,7 +211,8 @@ CLAIMS = {
     "to empty the suit": lambda t: len(t.mine(t.best.suit)) == 1,
     "to start emptying the suit": lambda t: len(t.mine(t.best.suit)) == 2,
     "keep the smaller {card}": lambda t, card: card in t.hand and card.suit is t.best.suit and card < t.best,
-    "(?:save|keep) the bigger {card}": lambda t, card: card in t.hand and card.suit is t.best.suit and card > t.best,
+    "(?:save|keep) the bigger {card}":
+        lambda t, card: card in t.hand and card.suit is t.best.suit and card > t.best,
     "keep the {card}(?: to lose a later| as your exit| as a way to lose| for when you most need to lose"
     "|, which can be beaten|, which is good for losing| for afterwards, when it may hand)":
         lambda t, card: card in t.hand and t.over(card),
