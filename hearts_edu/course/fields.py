@@ -185,6 +185,8 @@ def _syntax_error(error: yaml.YAMLError, text: str, source: str) -> str:
         return f"{source}, line {opened.line + 1}: a quote or a bracket opens here and never closes."
     if "\t" in lines[number]:
         advice = "it has a tab. Indent with spaces."
+    elif lines[number].lstrip().startswith("```"):
+        advice = "it was copied along with an example. Delete the lines that start with ```."
     elif "mapping values" in problem:
         advice = "text with a colon in it must be in quotes. Check the indent too."
     else:

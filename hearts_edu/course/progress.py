@@ -86,7 +86,7 @@ class Progress:
         """Raises `TooNew`, or else `ValueError` if it is damaged."""
         try:
             stored = json.loads(data)
-            if stored["format"] > FORMAT:
+            if _number(stored["format"]) > FORMAT:
                 raise TooNew("Your progress was saved by a newer hearts-edu. Upgrade to use it.")
             return cls(
                 {

@@ -87,6 +87,7 @@ def test_other_ways_to_type_a_field_mean_the_same(old, new):
     ("old", "new", "line", "cause"),
     [
         ("format: 1", "format: 2", 1, "written for a newer hearts-edu"),
+        ("format: 1", "```yaml\nformat: 1", 1, "Delete the lines that start with ```"),
         ("minutes: 10", "minutes: ten", 4, "isn't a whole number"),
         ("kind: card", "kind: quiz", 8, "Use card, pass, goal, predict or holder"),
         ("    kind: card\n", "", 7, "'kind:' is missing"),
