@@ -176,6 +176,7 @@ exercises:
     pass: left
     bots: {W: shooter, N: beginner, E: beginner}
     goal: stop the moon
+    solution: JH AD KD 2C 8C 5C 9S 4C QD 7S 5S TD 2S 6H TH KH
     ask: You pass to West, who loves to shoot and is looking pleased. Choose your pass, play the deal, and **stop the moon.**
     hints:
       - Give West a card that has to lose a trick with a point in it.
