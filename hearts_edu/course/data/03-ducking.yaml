@@ -61,7 +61,7 @@ exercises:
   make-a-void:
     kind: goal
     title: Make room for the queen
-    hands: N:JT9.J87.KQ987.KQ 86.T.T652.J97543 Q53.K9632.J.AT86 AK742.AQ54.A43.2
+    hands: N:JT9.J87.KQ987.KQ 863.T.T652.J9754 Q5.K9632.J.AT863 AK742.AQ54.A43.2
     played: 2C KC JC AC
     goal: avoid QS
     solution: JD QS

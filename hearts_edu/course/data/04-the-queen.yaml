@@ -23,12 +23,13 @@ exercises:
     title: Keep her or pass her?
     hands: N:AK9.T7.A8752.432 JT6.98652.K6.AK7 Q7532.KQJ.QJT.98 84.A43.943.QJT65
     pass: left
-    answer: KH QH JH
+    answer: JH QH KH, 8C QH KH, 9C QH KH
+    close: TD QH KH, JD QH KH, QD QH KH, 9C JH KH, TD JH KH, 8C JH KH, JD JH KH, 8C JH QH, 9C JH QH, JD JH QH, TD JH QH, QD JH KH, QD JH QH, 8C 9C KH, 9C JD KH, 9C TD KH, TD JD KH
     ask: This time Q♠ is yours. Choose three cards to pass.
     hints:
       - Count her guards. How many spade leads would it take to force her out?
       - In which suit would a big card cost you most?
-    why: With four guards, Q♠ is hard to force out, and while you hold her nobody can drop her on you. Your real danger was three big hearts with no small one. With those gone, you may even get to discard her on a heart.
+    why: With four guards, Q♠ can wait, and while you hold her nobody can drop her on you. Your worst danger was three big hearts with no small one. Pass all three, and you may even get to discard her on a heart.
     wrong:
       QS: She had four guards, and was fairly safe with you. Your hand is full of big cards, and now West can drop her on one.
       2S 3S 5S 7S: That is one of her guards. It was protecting you, and it has taken the place of a card that will hurt you.

@@ -9,7 +9,8 @@ exercises:
     title: Spades first
     hands: N:QT852.J9.AJ.KQT6 J96.T643.Q973.J8 AK4.Q.86542.7543 73.AK8752.KT.A92
     pass: across
-    answer: AS KS QH
+    answer: QH KS AS, 4S KS AS
+    close: 5C KS AS, 4D KS AS, 4C KS AS, 5D KS AS, 8D KS AS, 7C KS AS, 6D KS AS, 3C KS AS
     ask: Choose three cards to pass across, to North.
     hints:
       - Start with spades. Which of them can catch Q♠, and how many guards have they?
@@ -51,7 +52,7 @@ exercises:
     ask: You passed Q♠ to West, on your left, and were given A♠. Suppose that you play A♠ now. Who will take Q♠?
     hints:
       - You know where she is. Has that player played to this trick yet?
-    why: West plays straight after you, sees your ace, and drops Q♠ under it. With the queen on your left, A♠ and K♠ are safe on a spade trick only when West has led it.
+    why: West plays straight after you, sees your ace, and drops Q♠ under it. With the queen on your left, A♠ and K♠ are in danger on every spade trick that West doesn't lead.
     wrong: West holds Q♠, but points go to whoever takes the trick. West plays after you, and nothing beats your ace.
 
   queen-on-your-right:
@@ -77,23 +78,23 @@ exercises:
   read-the-pass:
     kind: holder
     title: What North told you
-    hands: N:AK32.97.2.KJ8754 T97.6.AT8654.AQ2 64.A8542.KQ973.6 QJ85.KQJT3.J.T93
+    hands: N:AK32.93.T85.AKT7 .JT76.J2.QJ98532 64.A8542.KQ973.6 QJT9875.KQ.A64.4
     pass: across
-    passes: {N: AS KS JC, E: AC AD QC, S: AH KD QD, W: KH QH JH}
+    passes: {N: AS KS AC, E: JC TH 7H, S: AH KD QD, W: AD KH QH}
     played: |
-      2C JC AC KC
-      9C 8C KH 6C
+      2C AC JC KC
+      6S 8S 3S KH
     card: QS
     answer: W
     sure: no
-    ask: North passed you A♠, K♠ and J♣. Everyone here tries to be rid of Q♠ as soon as they safely can. Who most likely holds her?
+    ask: North passed you A♠, K♠ and A♣. Now East has no spades, so Q♠ is with West or North. Who is more likely to have her?
     hints:
-      - East had no clubs in the second trick. What did East discard?
-      - North was afraid of A♠ and K♠. Would North have been happy to keep Q♠?
-    why: North feared the big spades, so is probably short of guards, and would have passed Q♠ first of all. East could have discarded her, and threw a heart. That leaves West, who plays straight after you, so take care with your ace and king.
+      - Why does a player pass A♠ and K♠?
+      - Would that player be happy to keep Q♠?
+    why: North was afraid of the big spades, so was probably short of guards, and would have passed Q♠ first of all. That leaves West, who plays straight after you. Keep your ace and king back.
     wrong:
       N: A player who is too short of spades to keep A♠ and K♠ would hardly keep Q♠. And you didn't pass her to North.
-      E: East had a free choice of discard in the second trick, and chose a card worth 1 point.
+      E: East played a heart on a spade trick, and so has no spades at all.
 
   cover-it:
     kind: goal
