@@ -53,7 +53,7 @@ async def hand_out(spawner):
         extra_groups=[] if os.geteuid() == 0 else None,
         cwd="/",
         env={"HOME": str(account.pw_dir)},
-        timeout=120,
+        timeout=300,
         check=True,
     )
 
@@ -75,7 +75,13 @@ c.JupyterHub.db_url = f"sqlite:///{state / 'hub.sqlite'}"
 c.ConfigurableHTTPProxy.pid_file = str(state / "proxy.pid")
 
 c.Spawner.pre_spawn_hook = hand_out
-c.Spawner.cmd = [sys.executable, "-m", "jupyterhub.singleuser"]
+c.Spawner.cmd = [
+    *(sys.executable, "-m", "jupyterhub.singleuser"),
+    # Otherwise any account on the machine can listen to a kernel's output.
+    "--MappingKernelManager.transport_encryption=required",
+    # A notebook trusted since an earlier visit shows "model not found" in place of each table's picture.
+    "--NotebookNotary.db_file=:memory:",
+]
 c.Spawner.notebook_dir = f"~/{FOLDER}"
 c.Spawner.default_url = f"/lab/tree/{name}"
 c.Spawner.environment = {**jupyter_environment({}), "OPENBLAS_NUM_THREADS": "1"}

@@ -22,6 +22,7 @@ from typing import NamedTuple
 from tests.browser.harness import Browser, Tab, expect
 
 CONFIG = Path(__file__).resolve().with_name("jupyterhub_config.py")
+PATIENCE = 300  # seconds, as long as the hub itself waits for a server
 CAN_READ = """
 def can_read(path):
     try:
@@ -109,17 +110,18 @@ def start_hub(stack, programs, pack, group, log):
     hub = subprocess.Popen(command, env=env, cwd=pack, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     stack.callback(hub.wait, 120)
     stack.callback(hub.terminate)
-    deadline = time.monotonic() + 180
+    stack.push(lambda failed, *_: failed and print(f"The hub's log ends:\n{log.read_text()[-6000:]}"))
+    deadline = time.monotonic() + PATIENCE
     while "JupyterHub is now running" not in log.read_text():
         if hub.poll() is not None or time.monotonic() > deadline:
-            raise SystemExit(f"The hub did not start:\n{log.read_text()}")
+            raise SystemExit("The hub did not start.")
         time.sleep(0.5)
     return public
 
 
 def log_in(browser, url, account):
     page = browser.page(reduced_motion="reduce")
-    page.set_default_timeout(300_000)
+    page.set_default_timeout(PATIENCE * 1000)
     page.goto(url)
     page.get_by_label("Username").fill(account.name)
     page.get_by_label("Password").fill(account.password)
@@ -173,6 +175,8 @@ def check_isolation(tabs, pack):
         paths = [str(path) for path in (own, other, pack / "key.html")]
         found = tab.python(f"{CAN_READ}\nprint(*map(can_read, {paths}))")
         check(found == "True False False", "a learner can read their copy, but not the other's or the key")
+        keys = tab.python("import ipykernel; print(*ipykernel.get_connection_info(unpack=True))")
+        check("curve_secretkey" in keys, "their kernel's messages are encrypted")
     key = (pack / "key.html").read_bytes()
     given = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
     check(all(path.read_bytes() != key for path in given), "neither was given the key")
@@ -226,6 +230,7 @@ def main():
     for name in ("jupyterhub", "hearts-edu", "configurable-http-proxy"):
         if not (programs / name).exists() and not (name.endswith("proxy") and shutil.which(name)):
             parser.error(f"{name} isn't installed. See docs/hosting.md")
+    expect.set_options(timeout=PATIENCE * 1000)
     with ExitStack() as stack:
         trial(stack, programs)
     print("The hub works. Its accounts and files are removed.")

@@ -64,6 +64,7 @@ def test_only_the_class_logs_in_and_only_with_tls_from_other_machines(pack, monk
     assert config.JupyterHub.bind_url == "http://127.0.0.1:8000"
     assert config.PAMAuthenticator == {"allowed_groups": {"hearts-learners"}}
     assert "Authenticator" not in config
+    assert "--MappingKernelManager.transport_encryption=required" in config.Spawner.cmd
     monkeypatch.setenv("HEARTS_TLS_CERT", "cert.pem")
     with pytest.raises(SystemExit, match="Set both"):
         load()
