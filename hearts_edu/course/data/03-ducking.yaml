@@ -7,7 +7,7 @@ exercises:
   biggest-loser:
     kind: card
     title: Two ways to duck
-    hands: N:983.T.AKJ973.963 AKT5.QJ93.5.Q854 Q74.K84.T842.KJT J62.A7652.Q6.A72
+    hands: N:983.T7.AK973.976 AKT5.AQ95.5.Q843 Q74.K84.T842.KJT J62.J632.QJ6.A52
     played: |
       2C 9C QC KC
       2D QD AD 5D
@@ -29,7 +29,7 @@ exercises:
   free-trick:
     kind: card
     title: The first trick
-    hands: N:AT.AJ652.T92.752 742.KT8.AKQ.J986 J863.Q94.J85.AK3 KQ95.73.7643.QT4
+    hands: N:AQT2.KT75.KT7.62 K97.AJ3.943.9754 J863.Q94.J85.AK3 54.862.AQ62.QJT8
     played: 2C 9C
     answer: AC KC
     ask: This is the first trick of a deal. You could duck it. Should you?
@@ -43,7 +43,7 @@ exercises:
   last-to-play:
     kind: card
     title: Last to play
-    hands: N:AK93.A64.Q98.KJ6 76.Q852.T764.T92 T852.T73.AK2.Q74 QJ4.KJ9.J53.A853
+    hands: N:9.AQ98.Q9843.K98 AKQ7643.5.T6.J52 T852.T73.AK2.Q74 J.KJ642.J75.AT63
     played: |
       2C QC AC KC
       JD 9D TD AD
@@ -137,7 +137,7 @@ exercises:
     hints:
       - Q♣ is the biggest club left. When can you play it for nothing?
       - After taking a trick, lead a small card of a suit that someone else still holds.
-    why: You played Q♣ while the trick was clean, which was safe because you had an exit card to lead next. After that, nothing in your hand could be made to take a trick.
+    why: You played Q♣ while the trick was clean, which was safe because you had an exit card to lead next. Had you ducked, Q♣ would have taken the next club trick, with hearts in it.
     wrong: Q♣ has to go while it costs nothing. After that you need a lead that someone can beat, and nobody can beat a diamond.
 
 replays:

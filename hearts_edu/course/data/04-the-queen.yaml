@@ -53,7 +53,7 @@ exercises:
   drop-her:
     kind: card
     title: A king appears
-    hands: N:T85.852.J42.AK73 KJ2.AJT9.K6.T985 Q964.K73.Q85.QJ6 A73.Q64.AT973.42
+    hands: N:85.J986.T942.A98 K32.T42.K63.T743 Q964.K73.Q85.QJ6 AJT7.AQ5.AJ7.K52
     played: |
       2C AC TC QC
       8S KS
@@ -82,7 +82,7 @@ exercises:
   shed-the-king:
     kind: card
     title: The same hand, another seat
-    hands: N:A75.8642.AK65.J8 QT962.AJ7.T9.642 K4.QT3.J8742.Q95 J83.K95.Q3.AKT73
+    hands: N:QT75.A82.A653.KJ A9832.J764.T9.42 K4.QT3.J8742.Q95 J6.K95.KQ.AT8763
     played: |
       2C QC AC JC
       JS 7S 9S

@@ -50,7 +50,7 @@ exercises:
   the-real-danger:
     kind: card
     title: Which card is big?
-    hands: N:AKQT76.98.J75.KJ .KQJ.T92.QT76543 9.65432.AQ63.982 J85432.AT7.K84.A
+    hands: N:AT743.T.J75.KJ73 .KQJ98.T92.QT654 9.65432.AQ63.982 KQJ8652.A7.K84.A
     played: |
       2C AC KC QC
       KD JD TD QD
