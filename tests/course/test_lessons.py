@@ -43,7 +43,8 @@ def test_each_lesson_has_a_notebook_and_each_of_the_coachs_themes_has_a_lesson()
 @each_lesson
 def test_a_lesson_opens_with_its_aim_and_length_and_then_an_exercise(name):
     file, (_, opening, first, *_) = file_of(name), cells(f"lessons/{name}.ipynb")
-    assert opening.source.startswith(f"# {int(name[:2])}. {file.title}\n\nIn **{file.minutes} minutes** you")
+    assert opening.source.startswith(f"# {int(name[:2])}. {file.title}\n")
+    assert f"In **{file.minutes} minutes** you will" in opening.source
     assert 10 <= file.minutes <= 20
     assert file.summary
     assert f'he.lesson("{name}")' in first.source
