@@ -22,6 +22,7 @@ def select_and_confirm(table):
 def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_debrief(browser):
     learner = browser.voila("notebooks/workshop.ipynb", reduced_motion="reduce")
     page, table = learner.page, learner.page.locator(".he-table")
+    page.evaluate("""localStorage.setItem("hearts-edu:1:prefs", '{"speed": "fast"}')""")
     page.get_by_label("Your name").fill(NAME)
     page.get_by_label("Workshop code").fill(INTRO.code[:-1])
     press(page, "Join")

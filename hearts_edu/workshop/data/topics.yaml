@@ -84,7 +84,7 @@
     - Emptying clubs or diamonds gives you somewhere to discard.
   say:
     - "Give the room one order to think in: **spades, then hearts, then a short suit**."
-    - "Spades: count your guards. With two or fewer, a big spade will be forced out, so pass it. With four or more it is well guarded. Three is the case that people argue about."
+    - "Spades: count your guards. With two or fewer, a big spade will be forced out, so pass it. With five it is safe to keep. With three or four it depends on the table: pass the queen if people lead spades to force her out."
     - "Keep your small spades even if you have no big ones. You may be passed the queen, and they will be her only guards."
     - "A big card is only dangerous when it has no small ones beside it. An ace with 4, 3 and 2 can wait. A bare king and queen can't."
     - "If a card is left over, empty a short suit. But three cards are coming in, so a void is a hope and not a promise."
@@ -155,7 +155,7 @@
   mistakes:
     - [Waiting for someone else to stop it, "All three of you are thinking that."]
     - [Throwing big hearts on the shooter's tricks, "Throw small cards of a suit that you can't win, and keep the big heart."]
-  deal: One of the others is dealt a moon, and makes it against a South who only avoids points.
+  deal: One of the others is dealt a moon, and makes it against a South who only plays small cards.
 
 - title: Lowman
   ideas:
