@@ -9,8 +9,10 @@ makes three accounts and a group, with random names and passwords. It removes th
 import argparse
 import os
 import pwd
+import re
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -98,6 +100,11 @@ def free_ports(count):
         return [each.getsockname()[1] for each in sockets]
 
 
+def print_log(log):
+    lines = [line for line in log.read_text().splitlines() if not re.search(r"\] 20\d [A-Z]+ /", line)]
+    print("The hub's log ends, without the requests that succeeded:", *lines[-30:], sep="\n")
+
+
 def start_hub(stack, programs, pack, group, log):
     """Only the ports, and a handle on Lab for the browser, differ from a real class's hub."""
     public, inner, proxy = (f"http://127.0.0.1:{port}" for port in free_ports(3))
@@ -110,7 +117,7 @@ def start_hub(stack, programs, pack, group, log):
     hub = subprocess.Popen(command, env=env, cwd=pack, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     stack.callback(hub.wait, 120)
     stack.callback(hub.terminate)
-    stack.push(lambda failed, *_: failed and print(f"The hub's log ends:\n{log.read_text()[-6000:]}"))
+    stack.push(lambda failed, *_: failed and print_log(log))
     deadline = time.monotonic() + PATIENCE
     while "JupyterHub is now running" not in log.read_text():
         if hub.poll() is not None or time.monotonic() > deadline:
@@ -230,6 +237,8 @@ def main():
     for name in ("jupyterhub", "hearts-edu", "configurable-http-proxy"):
         if not (programs / name).exists() and not (name.endswith("proxy") and shutil.which(name)):
             parser.error(f"{name} isn't installed. See docs/hosting.md")
+    # So that a trial which is told to end still removes its accounts.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     expect.set_options(timeout=PATIENCE * 1000)
     with ExitStack() as stack:
         trial(stack, programs)
