@@ -1,5 +1,6 @@
 """A workshop from end to end: the leader's notebook and a learner's, both as web pages."""
 
+from hearts_edu.workshop.handins import HandIn
 from tests.browser.harness import expect
 from tests.browser.test_table import awaiting, hand, press, violations
 from tests.workshop.room import INTRO, chat, hand_in
@@ -19,7 +20,7 @@ def select_and_confirm(table):
     expect(hand(table)).to_have_count(count - 1)
 
 
-def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_debrief(browser):
+def test_a_learner_joins_outlasts_a_lost_kernel_and_gets_a_result_code_that_counts(browser):
     learner = browser.voila("notebooks/workshop.ipynb", reduced_motion="reduce")
     page, table = learner.page, learner.page.locator(".he-table")
     page.evaluate("""localStorage.setItem("hearts-edu:1:prefs", '{"speed": "fast"}')""")
@@ -40,9 +41,12 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_deb
         select_and_confirm(table)
     expect(page.get_by_text("Your result code: 1 of 2 deals")).to_be_visible()
     assert not violations(page)
-    code = page.locator(".hw-code").inner_text()
-    page.close()
+    handed_in = HandIn.read(page.locator(".hw-code").inner_text(), INTRO)
+    assert (handed_in.name, len(handed_in.deals)) == (NAME, 1)
+    assert not learner.errors
 
+
+def test_a_leader_makes_a_pack_pastes_the_chat_and_opens_the_debrief(browser):
     leader = browser.voila("notebooks/leader.ipynb")
     page = leader.page
     link = page.get_by_label("The link that learners will open")
@@ -52,7 +56,7 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_deb
     press(page, "Make the pack")
     page.locator(".hw-code").wait_for()
     expect(page.locator(".hw-code")).to_have_text(INTRO.code)
-    log = f"{chat(hand_in('Ann', count=1))}here is mine {code}\n{hand_in('Bo').code[:-5]}"
+    log = chat(hand_in("Ann", count=1), hand_in(NAME, "beginner", count=1)) + hand_in("Bo").code[:-5]
     page.get_by_label("Paste the chat").fill(log)
     press(page, "Add these results")
     expect(page.get_by_text("Counted: 2 players")).to_be_visible()
@@ -67,4 +71,4 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_hands_in_for_the_leaders_deb
     expect(decision.locator(".verdict").first).to_be_hidden()
     decision.get_by_text("The coach's view").click()
     expect(decision.locator(".verdict", has_text="best")).to_be_visible()
-    assert learner.errors == leader.errors == []
+    assert not leader.errors
