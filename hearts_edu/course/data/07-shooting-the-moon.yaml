@@ -101,7 +101,7 @@ exercises:
       9D KD 7D
     bots: {S: shooter}
     answer: 4C
-    close: 3S
+    close: 3S KS AS
     ask: You passed three small diamonds, hoping to shoot, and East gave you K♥ J♥ 10♥. North is taking this trick. What do you discard?
     hints:
       - Count your losers. Is the moon still on?

@@ -99,8 +99,8 @@ exercises:
       TD JD 7D 8D
       JS 5S AS
     others: lowman
-    answer: 7S 8S 9S KS
-    close: 3S
+    answer: 7S 8S 9S
+    close: 3S KS
     ask: Now West is low with 48. You have 60, North 72 and East 74. West leads a spade, and East plays A♠. Which spade do you play?
     hints:
       - West is leading spades to drive the queen out. Who would be happiest to see her fall here?
