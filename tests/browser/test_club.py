@@ -1,7 +1,45 @@
+from hearts_edu.rules import Card
 from tests.browser.harness import expect
 
 
-def test_a_club_keeps_a_typed_result_and_seats_two_people_with_hidden_hands(browser):
+def take_turns(table, people):
+    """Everyone passes, and then plays to the first trick. No card that is still held shows in between."""
+    cards, held = table.locator(".he-hand [data-card]"), {}
+    order, passed = [], set()
+    for action in ["pass"] * len(people) + ["play"] * len(people):
+        expect(table).to_have_attribute("data-awaits", "uncover")
+        expect(cards).to_have_count(0)
+        words, markup = table.text_content().lower(), table.inner_html()
+        # Once play starts, a card that was passed to a bot may be on the felt.
+        secret = passed if action == "pass" else set()
+        for card in secret.union(*held.values()) - {Card("2C")}:  # everyone knows who must lead it
+            assert f'data-card="{card.code}"' not in markup
+            assert str(card).lower() not in words and card.name.lower() not in words
+        uncover = table.get_by_role("button", name="show my cards")
+        order.append(name := uncover.inner_text().removeprefix("I'm ").split(":")[0])
+        uncover.press("Enter")
+        expect(table).to_have_attribute("data-awaits", action)
+        expect(cards).to_have_count(13)
+        hand = [Card(code) for code in cards.evaluate_all("all => all.map(card => card.dataset.card)")]
+        assert set(held.pop(name, ())) <= set(hand)
+        assert all(set(hand).isdisjoint(other) for other in held.values())
+        step = table.get_attribute("data-step")
+        if action == "pass":
+            for place in range(3):
+                cards.nth(place).press("Enter")
+            table.get_by_role("button", name="Pass left").press("Enter")
+            held[name] = hand[3:]
+            passed |= set(hand[:3])
+        else:
+            chosen = table.locator('[data-legal="true"]').first
+            played = Card(chosen.get_attribute("data-card"))
+            chosen.press("Enter")
+            held[name] = [card for card in hand if card != played]
+        expect(table).not_to_have_attribute("data-step", step)
+    assert order[: len(people)] == people and sorted(order[len(people) :]) == sorted(people)
+
+
+def test_a_club_keeps_a_typed_result_and_seats_two_to_four_people_with_hidden_hands(browser):
     tab = browser.voila("notebooks/club.ipynb", reduced_motion="reduce")
     page = tab.page
 
@@ -20,17 +58,22 @@ def test_a_club_keeps_a_typed_result_and_seats_two_people_with_hidden_hands(brow
     assert saved.value.path().read_bytes() == tab.file.with_name("club.csv").read_bytes()
 
     click("Play")
-    page.get_by_label("Player 1").fill("One")
-    page.get_by_label("Player 2").fill("Three")
-    click("Deal the cards")
-    cards = page.locator(".he-table button[data-card]")
-    expect(page.get_by_role("button", name="I'm One: show my cards")).to_be_visible()
-    expect(cards).to_have_count(0)
-    click("I'm One: show my cards")
-    expect(cards).to_have_count(13)
-    for n in range(3):
-        cards.nth(n).press("Enter")
-    click("Pass left")
-    expect(page.get_by_role("button", name="I'm Three: show my cards")).to_be_visible()
-    expect(cards).to_have_count(0)
+    table, people = page.locator(".he-table"), ["One", "<b>Two</b>", "Three", "Four"]
+    for count in (2, 4):
+        for n, name in enumerate(people[:count], 1):
+            page.get_by_label(f"Player {n}").fill(name)
+        click("Deal the cards")
+        expect(table.locator(".he-plate", has_text="Bot")).to_have_count(4 - count)
+        take_turns(table, people[:count])
+
+    click("Knockout")
+    click("Fill in everyone in the club")
+    click("Make the draw")
+    click("Play on this screen")
+    expect(table.locator(".he-plate", has_text="Bot")).to_have_count(1)
+    take_turns(table, ["<b>Two</b>", "One", "Three"])  # in the ladder's order
+    for name, total in [("<b>Two</b>", 104), ("One", 50), ("Three", 44), ("Bot", 10)]:
+        page.get_by_label(f"{name}'s total").fill(str(total))
+    click("Save totals")
+    expect(page.get_by_text("Knockout 1: won by Three")).to_be_visible()
     assert not tab.errors
