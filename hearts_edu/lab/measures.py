@@ -38,6 +38,11 @@ def _share(happened: Callable[[Deal], bool]) -> Callable[[Sequence[Deal]], float
     return partial(_a_deal, happened, 100)
 
 
+def _margin(deal: Deal) -> float:
+    """Moves as South's score does, except that it counts what a moon does to the other three."""
+    return deal.scores[Seat.S] - sum(deal.scores.values()) / 4
+
+
 def _totals_after(deal: Deal) -> BySeat[int]:
     assert deal.totals
     return add_scores(deal.totals, deal.scores)
@@ -81,6 +86,7 @@ def _low_shed_a_catcher(deal: Deal) -> bool:
 
 _ALL = (
     Measure("points", "your points", partial(_a_deal, lambda deal: deal.scores[Seat.S], 1), -1, False),
+    Measure("margin", "your points beside the table's average", partial(_a_deal, _margin, 1), -1, False),
     Measure(
         "win",
         "your chance of winning the game",

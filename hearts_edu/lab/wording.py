@@ -22,9 +22,11 @@ def change(measure: Measure, effect: Effect, is_clear: bool) -> str:
     """
     if not is_clear:
         return f"made no clear difference to {measure.words}"
+    amount = f"{abs(effect.mean):.{2 if abs(effect.mean) < 0.1 else 1}f} points a deal"
     if measure.name == "points":
-        amount = f"{abs(effect.mean):.{2 if abs(effect.mean) < 0.1 else 1}f}"
-        return f"{'cost' if effect.mean > 0 else 'saved'} {amount} points a deal"
+        return f"{'cost' if effect.mean > 0 else 'saved'} {amount}"
+    if measure.name == "margin":
+        return f"{'lost' if effect.mean > 0 else 'gained'} {amount} on the table's average"
     places = 2 if abs(effect.mean) < 0.1 or not measure.better else 0 if abs(effect.mean) >= 3 else 1
     before, after = (
         f"{max(level, 0) if measure.percent else level:.{places}f}" + "%" * measure.percent

@@ -113,3 +113,14 @@ def test_a_verdict_weighs_both_kinds_of_opponent(one, other, verdict):
 
 def test_a_handful_of_deals_is_never_clear():
     assert judge(Effect(-13, 0, 5, 0), Effect(-13, 0, 5, 0), better=-1, bar=3) == "no clear effect"
+
+
+def test_the_margin_counts_what_a_moon_does_to_the_other_three():
+    hands = {
+        seat: he.cards([rank + suit for rank in "23456789TJQKA"])
+        for seat, suit in zip("NESW", "DHCS", strict=True)
+    }
+    turned = {**hands, "N": hands["S"], "S": hands["N"]}
+    shot, conceded = ([play_out(he.Deal.from_hands(h, "hold"), he.bot("steady"))] for h in (hands, turned))
+    assert (MEASURES["points"].of(shot), MEASURES["points"].of(conceded)) == (0, 26)
+    assert (MEASURES["margin"].of(shot), MEASURES["margin"].of(conceded)) == (-19.5, 6.5)

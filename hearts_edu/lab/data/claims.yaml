@@ -86,7 +86,7 @@ claims:
   27: {topic: lowman, says: "A player who feels betrayed takes revenge.",
        not_measurable: "It is about people's feelings, and bots have none."}
   28: {topic: stopping a moon, says: "Not covering your pass is one of the costliest mistakes.",
-       label: "An uncovered pass is costly", tests: [cover-the-pass points]}
+       label: "An uncovered pass is costly", tests: [cover-the-pass margin]}
   29: {topic: stopping a moon, says: "Passing a small heart helps to prevent a moon.",
        label: "Pass a small heart", tests: [pass-a-small-heart]}
   30: {topic: stopping a moon, says: "Taking a single heart stops a moon.", exact: one_heart}
@@ -210,7 +210,7 @@ claims:
   88: {topic: stopping a moon, says: "Someone who takes the first three tricks and several hearts may be shooting.",
        not_measured: "How good a warning it is depends wholly on how often your own table shoots."}
   89: {topic: stopping a moon, says: "Watch for a moon, and take points yourself to stop it.",
-       label: "Pay to stop a moon", tests: [stop-the-moon points, stop-the-moon]}
+       label: "Pay to stop a moon", tests: [stop-the-moon margin, stop-the-moon]}
   90: {topic: basics, says: "Play out a short suit early, so that you can discard on it later.",
        label: "Play out short suits", tests: [short-suits-first]}
   91: {topic: basics, says: "Lead small cards from your long suits.",

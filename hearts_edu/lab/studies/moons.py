@@ -1,4 +1,4 @@
-"""Shooting the moon, and stopping it."""
+"""Shooting the moon, and stopping it. A moon changes every score, so these count `margin`, not `points`."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, Card, Deal, Seat, Suit, Vi
 
 _PLAYS = ("lose_losers_early", "cash_winners", "win_for_the_moon", "discard_for_the_moon")
 _STRONG = "South has at least 6 cards above the ten"
-_defence = partial(study, against=("shooter", "steady"), measures="moons_conceded points")
+_defence = partial(study, against=("shooter", "steady"), measures="moons_conceded margin")
 
 
 def _stubborn(*names: str) -> Bot:
@@ -64,7 +64,7 @@ STUDIES = (
         "never trying",
         changed=SHOOTER,
         usual=STEADY,
-        measures="points moons",
+        measures="margin moons",
         deals=2000,
     ),
     study(
@@ -75,7 +75,7 @@ STUDIES = (
         changed=_stubborn("pass_for_the_moon", *_PLAYS),
         usual=STEADY,
         passings=WITH_A_PASS,
-        measures="points moons",
+        measures="margin moons",
         cases={
             "ordinary": Case(
                 "with up to four cards above the ten", where="South has 0 to 4 cards above the ten"
@@ -97,7 +97,7 @@ STUDIES = (
         changed=SHOOTER,
         usual=SHOOTER.without("pass_for_the_moon"),
         passings=WITH_A_PASS,
-        measures="moons points",
+        measures="moons margin",
         deals=4000,
     ),
     study(
@@ -109,7 +109,7 @@ STUDIES = (
         usual=SHOOTER.without("lose_losers_early"),
         where=_STRONG,
         only_while=lambda deal: len(deal.tricks) <= 4,
-        measures="moons points",
+        measures="moons margin",
         deals=4000,
     ),
     study(
@@ -122,7 +122,7 @@ STUDIES = (
         where=_STRONG,
         passings=WITH_A_PASS,
         only_while=_passed_for_the_moon,
-        measures="points moons",
+        measures="margin moons",
         deals=4000,
     ),
     study(
