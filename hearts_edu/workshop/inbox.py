@@ -16,7 +16,8 @@ from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, name_in, name_key
 
 # A code's first word, and enough after it to tell it from talk about codes.
-_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?\s*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
+_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?[\s>]*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
+_WRAPPED_START = re.compile("(?i)" + r"(?:\n[> ]*)?".join([*KIND, "([1-9])", "-"]))
 _HEADLESS = re.compile(r"(?i)(?<![\w-])(?!PACK|DEAL)\w{0,8}((?:-[0-9A-Z]{8}){3,})")
 _LONGEST_CODE = 4000
 
@@ -120,6 +121,8 @@ class Inbox:
 
 def _pieces(content: str) -> Iterator[tuple[int, str]]:
     """The text cut where each code starts, with the number of the line."""
+    # A break inside a code's first word is moved to after it, which keeps the lines' numbers.
+    content = _WRAPPED_START.sub(lambda head: f"{KIND}{head[1]}-" + "\n" * head[0].count("\n"), content)
     line_ends = [found.start() for found in re.finditer("\n", content)]
     starts = [0, *(found.start() for found in _START.finditer(content))]
     for start, end in zip(starts, [*starts[1:], len(content)], strict=True):

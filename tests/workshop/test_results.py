@@ -8,14 +8,14 @@ import pytest
 
 from hearts_edu.players import BOTS_VERSION
 from hearts_edu.workshop import Workshop, results, score
-from tests.workshop.room import chat, hand_in, names, scored
+from hearts_edu.workshop.inbox import Inbox
+from tests.workshop.room import INTRO, chat, hand_in, names, scored
 
 ANN, BO, CY = hand_in("Ann"), hand_in("Bo", "beginner"), hand_in("Cy", "random")
 CHATS = {
     "plain": lambda a, b: f"{a}\n{b}",
     "one line": lambda a, b: f"mine is {a} and Bo's is {b}!",
     "small letters": lambda a, b: f"[25/12/26, 10:41] Ann: {a.lower()}\n[25/12/26, 10:42] Bo: {b.lower()}",
-    "wrapped and quoted": lambda a, b: "\n".join(f"> {line}" for line in textwrap.wrap(f"{a} ok {b}", 30)),
     "long dashes": lambda a, b: f"{a}\n{b}".replace("-", "–"),
     "no dashes": lambda a, b: f"{a}\n{b}".replace("-", ""),
     "json": lambda a, b: json.dumps([{"text": f"done\n{a}\nbye"}, {"text": b}]),
@@ -33,6 +33,15 @@ def notes(scoring, kind):
 def test_codes_are_found_in_any_chat(pack, form):
     scoring = scored(pack, CHATS[form](ANN.code, BO.code))
     assert (scoring.hand_ins, scoring.notes) == ([ANN, BO], [])
+
+
+@pytest.mark.parametrize("at_dashes", [True, False])
+def test_codes_are_found_wherever_a_quoted_email_wraps_them(at_dashes):
+    for width in range(16, 80):
+        lines = textwrap.wrap(f"{ANN.code} ok {BO.code}", width, break_on_hyphens=at_dashes)
+        inbox = Inbox(INTRO)
+        inbox.add("email", "\n".join(f"> {line}" for line in lines))
+        assert inbox.settle() == ([ANN, BO], []), lines
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
