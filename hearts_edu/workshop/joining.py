@@ -29,12 +29,12 @@ class Desk(Widget):
     _esm = script(STATIC / "forms.js", STATIC / "desk.js")
     _css = style(STATIC / "workshop.css")
     preset = traitlets.Unicode().tag(sync=True)
-    seat = traitlets.Dict(allow_none=True).tag(sync=True)
+    seat = traitlets.Any().tag(sync=True)  # a dict, or None until someone joins
 
     def __init__(self, preset: str, holder: ipywidgets.Box) -> None:
         self.sitting: Sitting | None = None
         self._holder = holder
-        super().__init__(preset=preset, seat=None)
+        super().__init__(preset=preset)
 
     def receive(self, action: str, data: dict[str, Any]) -> None:
         if action == "join":

@@ -58,7 +58,7 @@ def splits_in(each: SetDeal, deals: list[Deal]) -> list[Split]:
         sizes = list(map(len, chosen.values()))
         return sum(sizes) - max(sizes)
 
-    splits = []
+    splits: list[Split] = []
     for key in sorted(met, key=lambda key: -dissent(met[key])):
         if len(splits) == _WEIGHED or not dissent(met[key]):
             break
