@@ -2,9 +2,10 @@
 
     python benchmarks/grading.py [--positions 160] [--deals 60] [--seed 1] [--keep FILE]
 
-The truth is a separate run with 50 times the most samples that a grade gets. Every choice in each position
-is then planted and graded. The aims: at least 90% of blunders and at most 2% of sound plays are called a
-mistake or worse, and two seeds agree on that 95% of the time. The baseline goes by the mean of 192 samples.
+A grade starts with 192 samples and doubles them, up to 3,072, while in doubt. The truth is a separate run
+that does the same with 50 times as many. Every choice in each position is then planted and graded.
+The aims: at least 90% of blunders and at most 2% of sound plays are called a mistake or worse, and two seeds
+agree on that 95% of the time. The baseline goes by the mean of 192 samples.
 `--keep` saves the truths as they come, so that a stopped run can go on. Delete it if the engine changes.
 """
 
@@ -26,7 +27,7 @@ from hearts_edu.players import bot
 from hearts_edu.rules import SEATS, cards
 from hearts_edu.rules.chance import derive_seed
 
-TRUTH_SAMPLES, PLAIN_SAMPLES, TRIES = 50 * GRADE_SAMPLES, 192, 3
+TRUTH_SAMPLES, PLAIN_SAMPLES, TRIES = 50 * GRADE_SAMPLES, 192, 2
 
 
 def decisions(seed, number):
@@ -44,11 +45,17 @@ def beginners(view):
     return player.choose_pass(view) if view.phase == "pass" else player.choose_card(view)
 
 
-def losses(view, choices, samples, seed):
+def true_losses(view, choices, seed):
     """In points, against the best of these choices."""
-    found = evaluate(view, samples, seed, choices=choices)
+    found = evaluate(view, 50 * PLAIN_SAMPLES, seed, choices=choices)
     unit = point_worth(view) if view.totals else 1
-    return [found.loss(choice)[0] / unit for choice in choices]
+    while True:
+        losses = [np.array(found.loss(choice)) / unit for choice in choices]
+        edges = (INACCURACY, MISTAKE, BLUNDER)
+        in_doubt = any(abs(loss - edge) < 2.5 * error for loss, error in losses for edge in edges)
+        if not in_doubt or found.samples >= TRUTH_SAMPLES:
+            return [float(loss) for loss, _ in losses]
+        found = found.more(found.samples)
 
 
 def plantable(view):
@@ -89,7 +96,7 @@ def accuracy(args):
         view = random.Random(key).choice(decisions(args.seed, number))
         choices = plantable(view)
         if key not in truths:
-            truths[key] = losses(view, choices, TRUTH_SAMPLES, derive_seed("truth", key))
+            truths[key] = true_losses(view, choices, derive_seed("truth", key))
             if args.keep:
                 args.keep.write_text(json.dumps(truths))
         for choice, loss in zip(choices, truths[key], strict=True):

@@ -31,7 +31,7 @@ MOST_ALIKE = 3  # puzzles whose reasons differ only in their cards and seats
 MOST_PASSES_ACCEPTED = 12
 
 # The answer is right, but the reason doesn't teach why.
-LEFT_OUT = set()
+LEFT_OUT = {"p06aa48", "p2b2595", "p71cbbf", "p9da3a9", "pb0b4fd", "p14ff2c", "p97f079", "pde7062", "p66fe3b"}
 
 
 @dataclass(frozen=True)

@@ -160,15 +160,15 @@ class Contrast:
             if self.shooter:
                 return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
             return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
-        if cause == "queen":
+        if cause == "queen" and self.means("queen")[0] < 0.85:
             return _often("you", f"end up with {queen}", *self.means("queen"))
-        if cause == "jack":
+        if cause == "jack" and "J♦" in told:
             return _often(
                 "you", f"win {'it' if rival is JACK_OF_DIAMONDS else 'the J♦'}", *self.means("jack")
             )
         if cause == "hit":
-            seat, sign = (self.spared, -1) if self.protects else (self.hit, 1)
-            if (self.protects or self.hits_a_rival) and sign * self.gain("queen", seat) >= 0.05:
+            seat, sign = (self.spared, -1) if theme == "protecting high" else (self.hit, 1)
+            if who(seat) in told and sign * self.gain("queen", seat) >= 0.05:
                 return _often(who(seat), f"ends up with {queen}", *self.means("queen", seat))
             return self._winning()
         if 6 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
@@ -207,8 +207,6 @@ def _often(subject: str, happens: str, best: float, rival: float) -> str:
     tenths = round(10 * best), round(10 * rival)
     blurred = abs(tenths[1] - tenths[0] - 10 * (rival - best)) > 0.3 * abs(10 * (rival - best))
     exact = blurred or any(_RARE <= rate < 0.07 or 0.93 < rate <= 1 - _RARE for rate in (best, rival))
-    if rival > 1 - _RARE and best > 0.85:
-        return f"{subject} {happens} {how_often(rival, True)}, up from {best:.0%}"
     if _RARE <= rival <= 1 - _RARE:
         words = f"{subject} {happens} {how_often(rival, exact)}"
     else:

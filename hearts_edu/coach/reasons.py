@@ -53,7 +53,7 @@ def _story(c: Case) -> Story:
         return story
     if c.cause == "their moon" and (story := stop(c)):
         return story
-    if c.cause == "jack":
+    if c.cause == "jack" and c.best is not QUEEN_OF_SPADES:
         return jack(c)
     if c.cause == "hit" and (story := for_the_game(c)):
         return story

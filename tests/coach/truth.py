@@ -111,6 +111,8 @@ CLAIMS = {
     "{seat}'s {card} is winning the trick": lambda t, seat, card: (seat, card) == (t.taker, t.top),
     "{seat} is winning this trick, and gets": lambda t, seat: t.taker is seat and not t.behind,
     "{seat} is winning th(?:is|e) trick": lambda t, seat: t.taker is seat,
+    "{seat} wins this trick, so {seat} can't have every point":
+        lambda t, taker, other: t.taker is taker is not other and not t.behind and t.best.points,
     "leave this trick to {seat}, who is winning it": lambda t, seat: t.taker is seat and t.loses(t.best),
     "a trick that {seat} isn't winning": lambda t, seat: t.taker is not seat,
     "you have more than one card under it": lambda t: sum(map(t.loses, t.mine(t.led))) > 1,

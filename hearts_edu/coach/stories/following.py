@@ -162,11 +162,14 @@ def _duck(c: Case) -> Story:
         )
     dump = c.dump(c.behind, suit)
     if dump and (not c.all_follow(suit) or c.contrast.gain("queen now") < -0.03):
+        danger = f"anyone who is out of {suit.plural} could throw {dump} on the {rival}"
+        if not c.out(suit):
+            danger = f"the {rival} would win the trick, and {say.any_of(c.behind)} could throw {dump} on it"
         return Story(
             "counting",
             f"{say.left(suit)}, and {say.to_play(*c.behind)}",
             "someone who plays after you may have none of the suit, and throw points on the trick",
-            f"{duck}: anyone who is out of {suit.plural} could throw {dump} on the {rival}",
+            f"{duck}: {danger}",
         )
     leads = [card for card in c.view.hand if card is not rival and (c.view.hearts_broken or not card.points)]
     trouble = (
@@ -205,7 +208,7 @@ def _go_over(c: Case) -> Story:
             "free tricks",
             f"{say.at_stake()}, and {say.size(best)}",
             _CHEAP,
-            f"accept a small loss with the {best} now, and {keep}: "
+            f"accept a few points now with the {best}, and {keep}: "
             f"the {best} is likely to win a trick anyway, and a later one could cost more"
             if c.trick.points < 13
             else f"play the {best} and {keep}: ducking now would leave you to win worse tricks later",

@@ -268,8 +268,8 @@ def _other(c: Case) -> Story:
             "voids",
             say.whole_suit(suit),
             "of two safe leads, choose the shorter suit: once it is gone, you can throw cards away",
-            f"{_lead_best(c)}: it also brings you closer to having no {suit.plural}, and a free throw "
-            "whenever they are led",
+            f"{_lead_best(c)}: it also brings you closer to having no {suit.plural}, "
+            "so that you can throw a card away whenever they are led",
         )
     if suit is not rival.suit and c.best_wins < 0.35:
         return Story(

@@ -102,6 +102,8 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
         does = "stops" if c.is_sure(best) else "should stop"
         return f"{c.do} and take some points on purpose: that {does} the moon, and is cheaper than 26"
     if c.discarding and best.points and not rival.points and not is_taking:
+        if c.last and threat:
+            return f"{c.do}: {c.say.who(c.trick.taker)} wins this trick, so {name} can't have every point"
         return f"{c.do}: if anyone but {name} wins this trick, that point stops the moon"
     if c.leading and best.suit is HEARTS and rival.suit is not HEARTS:
         return f"{c.do}: if anyone but {name} wins this trick, the moon is stopped"

@@ -84,7 +84,7 @@ def _aim(c: Case, seat: Seat) -> str:
     if c.leading and rival.suit in voids and best.suit not in voids:
         return (
             f"{c.do}, which {name} may have to beat: {say.void([seat], rival.suit)}, "
-            "so can't win that suit's tricks"
+            f"so a {rival.suit.singular} lead would let {name} off"
         )
     pushing = c.leading and best.suit is SPADES and best < QUEEN_OF_SPADES and rival.suit is not SPADES
     if pushing and seat in c.queen_behind:
