@@ -51,7 +51,7 @@ def test_each_kind_of_exercise_is_answered_wrongly_then_rightly_and_the_map_show
         page, errors = browser.page(reduced_motion="reduce"), []
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.add_init_script(FAST)
-        page.goto(app.link(f"voila/render/lessons/{LESSON}.ipynb"))
+        page.goto(app.link(f"voila/render/lessons/{LESSON}.ipynb"), wait_until="commit")
         expect(page.get_by_text("0 of 8 exercises solved")).to_be_visible(timeout=90_000)
         expect(page.locator(".he-hand button").first).to_be_in_viewport()
 
