@@ -40,7 +40,7 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_gets_a_result_code_that_coun
     for _ in range(12):
         select_and_confirm(table)
     expect(page.get_by_text("Your result code: 1 of 2 deals")).to_be_visible()
-    assert not violations(page)
+    assert violations(page) == []
     handed_in = HandIn.read(page.locator(".hw-code").inner_text(), INTRO)
     assert (handed_in.name, len(handed_in.deals)) == (NAME, 1)
     assert not learner.errors
@@ -61,7 +61,7 @@ def test_a_leader_makes_a_pack_pastes_the_chat_and_opens_the_debrief(browser):
     press(page, "Add these results")
     expect(page.get_by_text("Counted: 2 players")).to_be_visible()
     expect(page.get_by_text("(probably Bo)")).to_be_visible()
-    assert not violations(page)
+    assert violations(page) == []
     with page.expect_popup() as opened:
         press(page, "Open the debrief")
     debrief = opened.value

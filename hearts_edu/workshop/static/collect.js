@@ -83,7 +83,7 @@ class CardsPanel {
 function tallyEl({ people, leftOut, shows, notes }, deals, link) {
   const list = (kind) => notes.filter(([each]) => each === kind).map(([, words]) => h("li", {}, words));
   const [refused, check, repeated] = ["refused", "check", "repeated"].map(list);
-  const warning = (tone, title, items) => items.length > 0 && h("div.he-panel", { "data-tone": tone }, h("div.he-title", {}, title), h("ul", {}, items));
+  const warning = (tone, title, items) => items.length > 0 && h("div.he-panel", { "data-tone": tone }, h("div.he-title", {}, title), h("ul", { tabindex: 0 }, items));
   const toggle = (name, out) => button(out ? "×" : `Count ${name} again`, () => link.send("leave_out", { name, out }),
     out ? { "aria-label": `Leave out ${name}`, title: "Leave out" } : {});
   const parts = [people.length > 0 && counted(people.length, "player"), shows > 0 && `${counted(shows, "show")} of hands`].filter(Boolean);
@@ -94,6 +94,6 @@ function tallyEl({ people, leftOut, shows, notes }, deals, link) {
     leftOut.length > 0 && h("div.he-row", {}, "Left out:", leftOut.map((name) => toggle(name, false))),
     warning("bad", "Not counted", refused),
     warning("warn", "Counted, but have a look", check),
-    repeated.length > 0 && folded(`${counted(repeated.length, "repeated code")}: each learner counts once`, h("ul", {}, repeated)),
+    repeated.length > 0 && folded(`${counted(repeated.length, "repeated code")}: each learner counts once`, h("ul", { tabindex: 0 }, repeated)),
   ];
 }

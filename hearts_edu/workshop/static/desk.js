@@ -35,14 +35,14 @@ function resultCard(seat, link) {
   return h("div.hw-card.hw-result", {},
     seat.result
       ? [
-          h("h3", {}, `Your result code: ${seat.done} of ${counted(seat.count, "deal")}`),
+          h("h2", {}, `Your result code: ${seat.done} of ${counted(seat.count, "deal")}`),
           h("p", {}, "When your leader asks, copy this and send it, in the chat for example. It holds every deal that you have finished."),
           copyable("Copy result code", seat.result, button("Save as a file", save)),
         ]
       : h("p", {}, "When you have finished a deal, your result code appears here."),
     h("div.he-row", {},
       h("span.hw-hint", {}, "Playing as ", h("b", {}, h("bdi", {}, seat.name)), `. If names are hidden, you are ${seat.alias}.`),
-      button("Change name", () => ((renaming.hidden = false), newName.focus())), button("Not you?", leave)),
+      h("span.he-row", {}, button("Change name", () => ((renaming.hidden = false), newName.focus())), button("Not you?", leave))),
     renaming,
     !link.kept && hint("This browser can't keep your play, so copy your code after each deal."));
 }

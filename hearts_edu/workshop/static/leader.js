@@ -42,7 +42,7 @@ class LeaderView {
 
   steps(pack, packs) {
     const { link } = this;
-    const step = (title, ...parts) => h("section.hw-card", {}, h("h3", {}, title), parts);
+    const step = (title, ...parts) => h("section.hw-card", {}, h("h2", {}, title), parts);
     const open = (name) => (keep.set("workshop:pack", name), link.send("open", { name }));
     const chooser = menu([["", "A new pack"], ...packs.map((name) => [name, name])], { onchange: () => open(chooser.value) });
     chooser.value = pack?.name ?? "";
