@@ -139,7 +139,7 @@ replays:
       7C QS 6C JC
     notes:
       start: Your spades are safe, so you keep them all. Your trouble is K♦ and J♦, with no small diamond beside them.
-      pass: K♦ and J♦ make a void, and 8♥ covers the pass, since you keep A♥. East gives you three clubs, which looks like a player making a void.
+      pass: K♦ and J♦ make a void. With a card to spare, you cover the pass with 8♥, and keep A♥. East gives you three clubs, which looks like a player making a void.
       AD: East has no clubs, just as the pass suggested.
       JS: A big club lead would invite East to discard on it. You flush the queen instead.
       KC: East passed you no diamonds, so your void has held. You discard one of the big clubs.
