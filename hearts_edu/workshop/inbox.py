@@ -20,6 +20,7 @@ _START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?[\s>]*(?=[A-Z]{{0,7}}[0
 _WRAPPED_START = re.compile("(?i)" + r"(?:\n[> ]*)?".join([*KIND, "([1-9])", "-"]))
 _HEADLESS = re.compile(r"(?i)(?<![\w-])(?!PACK|DEAL)\w{0,8}((?:-[0-9A-Z]{8}){3,})")
 _LONGEST_CODE = 4000
+_ASK_AGAIN = "Ask them to send it again."
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Inbox:
                 self.notes.append(Note("refused", place, error.name, str(error)))
             except codes.CodeError as error:
                 name = name_in(piece)
-                cause = str(error).replace("Copy all of it again.", "Ask them to send it again.")
+                cause = str(error).replace("Copy all of it again.", _ASK_AGAIN)
                 self.notes.append(Note("refused", place, name and f"probably {name}", cause))
                 return True
         strays = [run for run in _HEADLESS.findall(piece) if run.upper() not in code]
@@ -90,9 +91,18 @@ class Inbox:
         cause = f"Repeated. Their code at {old_place}, with {counted(len(old.deals), 'deal')}, counts."
         self.notes.append(Note("repeated", place, new.name, cause))
 
+    def _followed_up(self, note: Note) -> Note:
+        """So that the leader doesn't go on asking for a damaged code that has been sent again."""
+        if note.cause.endswith(_ASK_AGAIN):
+            for place, hand_in in self._kept.values():
+                if note.name == f"probably {hand_in.name}":
+                    instead = f"Their code at {place}, with {counted(len(hand_in.deals), 'deal')}, counts."
+                    return replace(note, cause=note.cause.replace(_ASK_AGAIN, instead))
+        return note
+
     def settle(self) -> tuple[list[HandIn], list[Note]]:
         """One hand-in for each learner, under names that differ, and every note."""
-        hand_ins, notes = [], list(self.notes)
+        hand_ins, notes = [], list(map(self._followed_up, self.notes))
         seen: dict[str, int] = defaultdict(int)
         for place, hand_in in self._kept.values():
             seen[key := name_key(hand_in.name)] += 1

@@ -66,6 +66,13 @@ def test_each_bad_hand_in_is_named_with_its_place_and_cause_and_the_rest_are_sco
     ]
 
 
+def test_the_leader_is_not_asked_for_a_damaged_code_that_has_been_sent_again(pack):
+    (waiting,) = scored(pack, BO.code[:-9]).notes
+    assert waiting.cause.endswith("Ask them to send it again.")
+    (answered,) = scored(pack, BO.code, "later.txt").notes
+    assert answered.cause.endswith("cut short. Their code at later.txt, line 1, with 2 deals, counts.")
+
+
 def test_a_code_that_has_lost_its_start_is_not_passed_over(pack):
     scoring = scored(pack, f"{ANN.code}\nBo: {BO.code[4:]}")
     assert (names(scoring), len(scoring.notes)) == (["Ann"], 1)
