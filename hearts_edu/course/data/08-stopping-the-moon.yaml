@@ -19,7 +19,6 @@ exercises:
       QC 8S 7C 5H
       7D 3H 5S 5D
       QD 8H JH
-    bots: {W: shooter}
     answer: KD
     ask: You have ducked every trick so far, and have no points. You play last. Which diamond?
     hints:
@@ -160,7 +159,6 @@ exercises:
       7D 3H 5S 5D
       QD 8H JH
     totals: {N: 80, E: 34, S: 30, W: 62}
-    bots: {W: shooter}
     answer: 4D
     ask: This is the trick from Exercise 1, but now in a game. Before this deal you had 30, East 34, West 62 and North 80. Which diamond?
     hints:

@@ -86,7 +86,7 @@ exercises:
       - Keep your guards and your small hearts. Which card would you most like to be without?
     why: With five other spades you can afford to wait, and 13 points would wipe out East's lead. Meanwhile, improve your hand. K♥ is your most dangerous heart, and without 7♦ you would have two suits on which to drop the queen.
     wrong:
-      QS: That hurts North, who is already behind you. East is still 12 ahead, and has nothing left to fear in this deal.
+      QS: That hurts North, who is already behind you. East is still 12 ahead, and has no queen to fear any more.
 
   spare-an-ally:
     kind: card

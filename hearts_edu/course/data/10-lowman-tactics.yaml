@@ -118,14 +118,14 @@ exercises:
     totals: {N: 70, E: 55, S: 62, W: 90}
     pass: left
     bots: lowman
-    goal: keep QS from W
-    solution: KC AD KH 7C 8S 3S 5C QS
-    ask: You pass to West, who has 90. East is low with 55, and you have 62. If West takes Q♠, you will probably lose the game. Pass, play on, and **keep Q♠ from West.**
+    goal: keep QS from W, avoid QS
+    solution: QS 8S 3S KC KH 4H 7C JH
+    ask: You pass to West, who has 90. East is low with 55, and you have 62. If West takes Q♠, you will probably lose the game. Pass, play on, and **see that neither of you takes Q♠.**
     hints:
       - If West gets the queen and is short of spades, what happens when they are led?
-      - Either keep her, or send her guards with her.
-    why: West is still in the game, and so are you. The queen is safest in your own hand, where you decide who gets her. If she must go to high, her guards go too.
-    wrong: West is short of spades, and can't look after the queen without help. Pass 8♠ and 3♠ with her, or else keep her and give her to someone else.
+      - With only two guards, she is a danger to you too. What could go with her?
+    why: West is still in the game, and so are you. With only two guards, the soundest plan is to pass all three spades. You are rid of the queen, and West has the guards to hold her until she can be discarded.
+    wrong: Two guards are too few for you to keep her safely, and West may have fewer still. Pass 8♠ and 3♠ along with her.
 
   when-you-are-low:
     kind: card
@@ -179,7 +179,7 @@ exercises:
       You lead 3♣ and give Q♠ to East, to get the game over. Who wins it?
     hints:
       - You were low when the deal began. Look at the points that have been taken since.
-    why: You have taken 8 points in this deal and West only 2, so it ends 58 to 56. Low is whoever has the least *now*. Giving the queen to West would have put you back in front.
+    why: You have taken 8 points in this deal and West only 2, so it ends 58 to 56. The table's "low" label goes by the totals before the deal, so do the sum yourself. Giving the queen to West would have put you back in front.
     wrong:
       S: You began the deal on 50, but you have taken 8 points since. Add West's too.
       Nobody yet: East goes from 90 to 103, which ends the game.
