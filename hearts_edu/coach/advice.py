@@ -11,8 +11,17 @@ from hearts_edu.coach.contrast import goal
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.reasons import Reason, compare, hardly_matters, named, no_choice, sentences
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, read_choice, spokesman, weigh
-from hearts_edu.engine.evaluation import Choice, check_decision, estimate
+from hearts_edu.coach.weighing import (
+    GRADES,
+    INACCURACY,
+    SURE,
+    Weighing,
+    expected,
+    read_choice,
+    spokesman,
+    weigh,
+)
+from hearts_edu.engine.evaluation import Choice, check_decision
 from hearts_edu.players import bot
 from hearts_edu.rules import Card, CardsLike, View, sort_hand
 from hearts_edu.rules.shown import Shown
@@ -264,21 +273,6 @@ def _best_for_points(weighing: Weighing) -> Choice:
 
 def _with_equivalents(weighing: Weighing, choice: Choice) -> list[Choice]:
     return list(dict.fromkeys([choice, *weighing.runs[choice]]))
-
-
-def expected(weighing: Weighing, choice: Choice, measure: str) -> tuple[float, float]:
-    """A choice's expected points or chance of winning, and the standard error.
-
-    It is the best choice's figure plus the paired difference, so that choices with fewer samples line up.
-    """
-    own, best = (weighing.outcomes[each] for each in (choice, weighing.best))
-    values, base = (own.win, best.win) if measure == "win" else (own.points, best.points)
-    size, (mean, error) = len(values), estimate(base)
-    if size == len(base):
-        return estimate(values)
-    gap, gap_error = estimate(values - base[:size])
-    mean += gap
-    return min(max(mean, float(values.min())), float(values.max())), (error**2 + gap_error**2) ** 0.5
 
 
 def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from hearts_edu.coach.facts import Facts, big_first, the
-from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing
+from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing, expected
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
 from hearts_edu.players.reading import lone_taker
@@ -177,6 +177,9 @@ class Contrast:
 
     def _winning(self) -> str:
         ours, theirs = float(self.ours.win.mean()), float(self.theirs.win.mean())
+        if self.choices[0] == self.weighing.best:
+            # The figures that "Show the numbers" gives, which use all of the best choice's samples.
+            ours, theirs = (expected(self.weighing, choice, "win")[0] for choice in self.choices)
         places = 0 if ours - theirs >= 0.015 else 1
         return f"your chance of {goal(self.view)} falls from {ours:.{places}%} to {theirs:.{places}%}"
 

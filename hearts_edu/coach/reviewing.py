@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, expected, grade
+from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, grade
 from hearts_edu.coach.facts import read_names
 from hearts_edu.coach.themes import THEMES, Theme
-from hearts_edu.coach.weighing import usual_results
+from hearts_edu.coach.weighing import expected, usual_results
 from hearts_edu.engine.boards import scores_of
 from hearts_edu.players.workers import progress_bar
 from hearts_edu.records.record import RecordLike, as_record

@@ -79,6 +79,21 @@ class Weighing:
         return tuple(sorted(named, key=lambda choice: (choice != self.best, self.gap(choice)[0])))
 
 
+def expected(weighing: Weighing, choice: Choice, measure: str) -> tuple[float, float]:
+    """A choice's expected points or chance of winning, and the standard error.
+
+    It is the best choice's figure plus the paired difference, so that choices with fewer samples line up.
+    """
+    own, best = (weighing.outcomes[each] for each in (choice, weighing.best))
+    values, base = (own.win, best.win) if measure == "win" else (own.points, best.points)
+    size, (mean, error) = len(values), estimate(base)
+    if size == len(base) or values.min() == values.max():
+        return estimate(values)
+    gap, gap_error = estimate(values - base[:size])
+    mean += gap
+    return min(max(mean, float(values.min())), float(values.max())), (error**2 + gap_error**2) ** 0.5
+
+
 def grade_of(loss: float, error: float) -> str:
     """The grade of a loss in points.
 

@@ -32,7 +32,7 @@ def test_hints_the_tutor_and_counting_lead_on_to_a_review_and_a_retry(browser):
     expect(table).to_contain_text("Are you sure?")
     assert not violations(page)
     press(table, "Take it back")
-    expect(table).not_to_contain_text("Are you sure?")
+    expect(table.get_by_role("button", name="Take it back")).to_have_count(0)
     expect(hand(table)).to_have_count(12)
     queen.click()
     press(table, "Play it anyway")

@@ -5,6 +5,8 @@ It shares no code with the coach, and doesn't use what a `View` works out.
 
 import re
 
+import numpy as np
+
 from hearts_edu.rules import SEATS, Card, Suit, cards
 
 QUEEN, JACK = Card("QS"), Card("JD")
@@ -278,7 +280,10 @@ def wrong_figures(sentence, best, rival, seat):
         if abs((theirs - ours) * (1 if points[1] == "costs" else -1) - said) > 0.51:
             return True
     if win := re.search(r"falls from ([\d.]+)% to ([\d.]+)%", sentence):
-        pairs = zip((win[2], win[1]), mean(lambda out: out.win), strict=True)
+        # The best choice's chance on all of its samples, less the gap on those that both have.
+        theirs, ours = mean(lambda out: out.win)
+        chances = np.clip(best.win.mean() - ours + theirs, rival.win.min(), rival.win.max()), best.win.mean()
+        pairs = zip((win[2], win[1]), chances, strict=True)
         return any(abs(float(said) / 100 - real) > 0.0051 for said, real in pairs) or win[1] == win[2]
     if points:
         return False

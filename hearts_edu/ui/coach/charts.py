@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from hearts_edu.coach import Decision, Review, summary
-from hearts_edu.coach.advice import expected
 from hearts_edu.coach.reviewing import DealReview
+from hearts_edu.coach.weighing import expected
 from hearts_edu.engine.winning import win_chances
 from hearts_edu.records.record import totals_after
 from hearts_edu.rules import Card
