@@ -72,7 +72,7 @@ def html(found: Evidence) -> str:
         reading = (
             "The true change very likely lies within the interval. If that takes in 0, there may be none."
         )
-        small = _folded("The numbers", f"{_numbers(rows)}<p><small>{reading}</small></p>{small}")
+        small = _folded("Show the numbers", f"{_numbers(rows)}<p><small>{reading}</small></p>{small}")
     return (
         f'<div {_AS_TEXT} style="border-left:4px solid {colour if badge else NO_VERDICT};'
         f'padding:.2em 0 .2em .9em;max-width:46em">'
@@ -112,7 +112,7 @@ def parts(frame: Any) -> list[Any]:
     if "claim" not in frame.NEEDS:
         said = frame.sentences
         page = "".join(f'<p {_AS_TEXT} style="margin:0 0 .3em">{escape(line)}</p>' for line in said)
-        return [_Page("\n".join(said), page + _folded("The numbers", _numbers(rows))), figure(frame)]
+        return [_Page("\n".join(said), page + _folded("Show the numbers", _numbers(rows))), figure(frame)]
     counts = "; ".join(f"{verdict}: {n}" for verdict, n in sorted(frame["verdict"].value_counts().items()))
     table = claims_table(rows)
     if not (frame["how"] == "simulated").any():
