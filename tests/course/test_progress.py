@@ -101,7 +101,16 @@ def test_a_later_miss_takes_nothing_away():
         b'{"format": 1, "lessons": {"a": {"b": 9}}, "puzzles": {}}',
         b'{"format": 1, "lessons": {}, "puzzles": {"a": {"tries": 1, "owed": "2", "turn": 1}}}',
     ],
-    ids=["empty", "cut short", "binary", "other JSON", "deep", "no version", "no such result", "text for a number"],
+    ids=[
+        "empty",
+        "cut short",
+        "binary",
+        "other JSON",
+        "deep",
+        "no version",
+        "no such result",
+        "text for a number",
+    ],
 )
 def test_a_damaged_file_is_kept_aside_with_a_message_and_the_lesson_goes_on(data):
     aside = saved(data).with_name("progress-damaged-1.json")
