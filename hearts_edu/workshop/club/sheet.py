@@ -32,6 +32,11 @@ _HEADINGS = {
     "advance": r"advance",
     "format": r"club format \d+",
 }
+_OWN_HEADINGS = (
+    *("Game", "Date"),
+    *(f"{word} {seat}" for seat in range(1, 5) for word in ("Player", "Total")),
+    *("Knockout", "Stage", "Advance"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,9 +49,8 @@ class Sheet:
     def rows(self) -> Iterator[Sequence[object]]:
         """The club's own layout."""
         added = list(dict.fromkeys(label for result in self.results for label, _ in result.extras))
-        seats = [f"{word} {seat}" for seat in range(1, 5) for word in ("Player", "Total")]
         yield from self.notes
-        yield ["Game", "Date", *seats, "Knockout", "Stage", "Advance", *added, f"Club format {FORMAT}"]
+        yield [*_OWN_HEADINGS, *added, f"Club format {FORMAT}"]
         for number, result in enumerate(self.results, 1):
             pairs = zip(result.names, result.totals or [""] * 4, strict=True)
             event = [result.knockout, result.stage or "", result.advance or ""]
@@ -100,6 +104,17 @@ class _Columns:
     def __init__(self, header: Row) -> None:
         self.header = header
         self.kinds = [_kind(label) for label in header.cells]
+        if "format" in self.kinds:
+            self._release_added()
+
+    def _release_added(self) -> None:
+        """Beside the club's own Date or Total columns, one headed Day or Points is someone's addition."""
+        labels = [identity(label) for label in self.header.cells]
+        for kind in set(map(_kind, _OWN_HEADINGS)):
+            own = [identity(heading) for heading in _OWN_HEADINGS if _kind(heading) == kind]
+            if set(own) <= set(labels):
+                for column in set(self.all(kind)) - set(map(labels.index, own)):
+                    self.kinds[column] = ""
 
     def all(self, kind: str) -> list[int]:
         found = [column for column, other in enumerate(self.kinds) if other == kind]
@@ -127,7 +142,9 @@ class _Columns:
 
 
 def _read_rows(rows: Sequence[Row], remarks: list[str]) -> Sheet | None:
-    for start, header in enumerate(rows[: grid.SAMPLE]):
+    top = list(enumerate(rows[: grid.SAMPLE]))
+    # In the club's own file, whatever stands above the headings is a note, however it is worded.
+    for start, header in [(n, row) for n, row in top if "format" in map(_kind, row.cells)] or top:
         columns = _Columns(header)
         _check_format(columns)
         body = [row for row in rows[start + 1 :] if row.cells != header.cells]

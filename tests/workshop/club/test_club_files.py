@@ -110,6 +110,22 @@ def test_edits_made_in_a_spreadsheet_are_kept_and_names_stay_text(book):
     assert ",'=1+1," in book.path.read_text("utf-8")
 
 
+@pytest.mark.parametrize("label", ["Day", "No", "Points", "Name", "Date"])
+def test_an_added_column_is_kept_though_it_is_headed_like_one_of_the_clubs(book, label):
+    text = STORED.read_text().replace("format 1", f"format 1,{label}").replace("61,,,,", "61,,,,,Tuesday")
+    book.path.write_text(text)
+    book.add(Result(tuple("PQRS"), (1, 2, 3, 98)))
+    first = book.read().results[0]
+    assert (first.date, first.extras) == ("2026-03-03", ((label, "Tuesday"),))
+
+
+def test_a_note_that_has_moved_above_the_headings_is_not_taken_for_them(book):
+    book.path.write_text(STORED.read_text() + "Hands,are dealt at seven\n")
+    book.add(Result(tuple("PQRS"), (1, 2, 3, 98)))
+    sheet = book.read()
+    assert sheet.notes == (("Hands", "are dealt at seven"),) and len(sheet.results) == 5
+
+
 def test_a_file_that_is_not_the_clubs_own_is_never_written(book):
     for text in ("Date,P,Q,R,S\nx,34,61,104,61", "a letter"):
         book.path.write_text(text)
