@@ -14,7 +14,12 @@ def write_atomic(path: str | os.PathLike[str], data: bytes | str) -> None:
     A link is followed, and an existing file keeps its permissions.
     """
     content = data.encode() if isinstance(data, str) else data
-    target = Path(os.path.realpath(Path(path).expanduser()))
+    given = Path(path).expanduser()
+    if given.is_char_device() or given.is_fifo():
+        # A rename would put a file in the place of /dev/null or a pipe.
+        given.write_bytes(content)
+        return
+    target = Path(os.path.realpath(given))
     # In the same folder, since a rename is atomic only within one file system.
     draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
