@@ -74,7 +74,8 @@ def download(desk: Desk, what: str) -> tuple[str, bytes, str]:
         rows = [[cell if isinstance(cell, int | float) else str(cell) for cell in row] for row in cells]
         return file_name(f"{what} {title}", ".csv"), csv_bytes([list(frame.columns), *rows]), ""
     if what == "scores":
-        record = Record(scores=record.scores, names=record.names, rules=record.rules, start=record.start)
+        if record.deals:
+            record = Record(scores=record.scores, names=record.names, rules=record.rules, start=record.start)
         title, what = f"scores {title}", ".xlsx"
     name, lost = file_name(title, what), records.losses(record, what)
     remark = f"{name} has no place for {listed(lost)}. A .hearts file keeps everything." if lost else ""

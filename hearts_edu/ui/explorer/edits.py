@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from hearts_edu.records import Record
 from hearts_edu.records.record import totals_after
+from hearts_edu.records.scores import can_score
 from hearts_edu.rules import SEATS, BySeat, Deal, IllegalMove, Rules, cards
-from hearts_edu.rules.words import counted
+from hearts_edu.rules.words import counted, listed
 
 
 def with_deals(record: Record, deals: Iterable[Deal]) -> Record:
@@ -17,6 +18,7 @@ def with_deals(record: Record, deals: Iterable[Deal]) -> Record:
 def with_rules(record: Record, rules: Rules) -> Record:
     """Every deal under `rules`. In a game the totals follow, since rules can change the scores."""
     if not record.deals:
+        _check_scoring(record, rules)
         kept = {"names": record.names, "title": record.title, "notes": record.notes, "start": record.start}
         return Record(scores=record.scores, rules=rules, **kept)  # type: ignore[arg-type]
     deals = []
@@ -26,6 +28,16 @@ def with_rules(record: Record, rules: Rules) -> Record:
         except IllegalMove as error:
             raise ValueError(f"Deal {number} couldn't have been played under those rules. {error}") from None
     return with_deals(record, _carried(deals, record.start) if record.is_game else deals)
+
+
+def _check_scoring(record: Record, rules: Rules) -> None:
+    """With no cards, the scores can't follow the rules, so the rules must fit the scores."""
+    for number, scores in enumerate(record.scores, 1):
+        row = list(scores.values())
+        if can_score(row, record.rules) and not can_score(row, rules):
+            raise ValueError(
+                f"Deal {number} couldn't have been scored under those rules: they never give {listed(row)}."
+            )
 
 
 def _settled(old: Deal, new: Deal) -> Deal:

@@ -130,6 +130,23 @@ def test_a_games_totals_follow_new_rules_and_new_totals():
     assert explorer.record.is_game and explorer.record.deals[1].totals == TOTALS
 
 
+def test_a_score_sheet_takes_only_rules_that_its_scores_fit():
+    explorer = opened(b"Ann,Bo,Cy,Di\n4,13,9,0\n0,26,26,26\n")
+    fields = {name: getattr(he.Rules(), name) for name in OPTIONS}
+    for changes, number in (({"jack_of_diamonds": True}, 1), ({"moon": "subtract"}, 2)):
+        with pytest.raises(ValueError, match=f"Deal {number} couldn't have been scored"):
+            explorer.act("settings", fields | changes)
+    explorer.act("settings", fields | {"moon": "choose", "target": 50})
+    assert explorer.record.rules == he.Rules(moon="choose", target=50)
+    assert records.read_bytes(download(explorer.desk, ".hearts")[1], "saved") == explorer.record
+
+
+def test_a_score_sheet_is_downloaded_with_its_title_and_notes():
+    explorer = opened(b"Ann,Bo,Cy,Di,Note,Title\n4,13,9,0,Close,Friday\n0,5,3,18,,\n")
+    saved = records.read_bytes(download(explorer.desk, "scores")[1], "saved")
+    assert (saved.title, saved.notes) == ("Friday", {(1, 0): "Close"})
+
+
 def test_a_scored_moon_stays_scored_when_the_shooter_may_choose():
     explorer = Explorer(moon())
     apply(explorer, moon="choose")
