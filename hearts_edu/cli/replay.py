@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
-from hearts_edu.rules import Seat
 from hearts_edu.rules.words import counted
 
 
@@ -29,19 +28,20 @@ def register(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> None:
     record = read_file(args)
-    is_file = os.path.isfile(args.file)
-    if is_file and os.path.exists(args.output) and os.path.samefile(args.file, args.output):
+    source, output = map(os.path.expanduser, (args.file, args.output))
+    is_file = os.path.isfile(source)
+    if is_file and os.path.exists(output) and os.path.samefile(source, output):
         raise ValueError(
             f"{args.output} is the file being read. Give the page another name, like replay.html."
         )
 
     from hearts_edu.records.atomic import write_atomic
+    from hearts_edu.records.text import read_seat
     from hearts_edu.ui.figures.whole import MOST_REPLAYS, record_page
 
     count = len(record.deals)
     numbers = _numbers(args.deals, count) if args.deals else list(range(1, min(count, MOST_REPLAYS) + 1))
-    named = [seat for seat, name in record.names.items() if name.casefold() == str(args.seat).casefold()]
-    seat = args.seat and Seat(named[0] if named else args.seat)
+    seat = args.seat and read_seat(args.seat, record.names)
     write_atomic(args.output, record_page(record, numbers, seat, Path(args.file).name if is_file else ""))
     if not args.deals and count > MOST_REPLAYS:
         print(

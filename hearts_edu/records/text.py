@@ -8,10 +8,12 @@ import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 from hearts_edu.records.errors import RecordError, quoted
 from hearts_edu.rules import PACK, SEATS, Card, Cards, Seat, cards, sort_hand
 from hearts_edu.rules.hands import read_hand
+from hearts_edu.rules.words import listed
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -129,6 +131,15 @@ def seat_in(text: str, names: Mapping[str, str] | None = None) -> Seat | None:
         return seat
     called = [seat for seat, name in (names or {}).items() if plain(name).casefold() == word]
     return Seat(called[0]) if len(called) == 1 else None
+
+
+def read_seat(given: object, names: Mapping[Any, str]) -> Seat:
+    """As `seat_in`, for where a seat is needed."""
+    if seat := seat_in(str(given), names):
+        return seat
+    raise ValueError(
+        f"{given!r} isn't a seat or a player. Give N, E, S or W, or {listed(names.values(), 'or')}."
+    )
 
 
 def number_in(text: str) -> int | None:

@@ -53,13 +53,15 @@ def test_a_score_sheet_gives_its_chart(tmp_path, capsys):
     [
         (["--deals", "2-9"], "from 1 to 3"),
         (["--deals", "x"], "from 1 to 3"),
-        (["--seat", "Ed"], "isn't a seat"),
+        (["--seat", "Ed"], "isn't a seat or a player"),
+        (["-o", "~/game.hearts"], "the file being read"),
         (["-o", "game.hearts"], "the file being read"),
         (["-o", "missing/out.html"], "missing/out.html"),
     ],
 )
 def test_bad_input_gets_one_message_and_changes_no_file(file, flags, message, capsys, monkeypatch):
     monkeypatch.chdir(file.parent)
+    monkeypatch.setenv("HOME", str(file.parent))
     before = file.read_bytes()
     assert main(["replay", file.name, "-o", "out.html", "--deals", "1", *flags]) == 1
     assert message in capsys.readouterr().err
