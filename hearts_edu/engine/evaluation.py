@@ -95,10 +95,6 @@ class Evaluation:
         rival = self._line_of(self.best if against is None else against)
         return estimate(self._costs[self._line_of(choice)] - self._costs[rival])
 
-    def judged_by(self, measure: str) -> Evaluation:
-        """The same playouts under another measure."""
-        return replace(self, measure=_check_measure(self.view, measure))
-
     def only(self, choices: Iterable[CardsLike]) -> Evaluation:
         """Just these choices, so that further samples are spent on them alone."""
         kept = {self._bitboards[_read(self.view, choice)] for choice in choices}

@@ -1,7 +1,7 @@
 """The pack's artwork, as SVG. The table, static pictures and handouts all draw their cards from here.
 
 A card is WIDTH by HEIGHT units. Faces are short because they refer to shared shapes, so a
-document needs `shapes()` once; `picture` and `face` include those that they use.
+document needs `shapes()` once; `picture` includes those that it uses.
 """
 
 from __future__ import annotations
@@ -188,12 +188,3 @@ def picture(body: str, width: float, height: float) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width:g}" height="{height:g}">{shapes(body)}{body}</svg>'
     )
-
-
-def face(card: Card | str) -> str:
-    """One card as an SVG document."""
-    return picture(drawing(Card(card)), WIDTH, HEIGHT)
-
-
-def back() -> str:
-    return picture(BACK, WIDTH, HEIGHT)

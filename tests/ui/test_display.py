@@ -21,11 +21,11 @@ def drawn_in(html):
 
 
 def test_every_face_is_its_own_whole_svg():
-    for card in PACK:
-        face = art.face(card)
+    faces = {art.picture(art.drawing(card), art.WIDTH, art.HEIGHT) for card in PACK}
+    for face in faces:
         ids = {node.get("id") for node in ElementTree.fromstring(face).iter()}
         assert set(re.findall(r'href="#([^"]+)"', face)) <= ids
-    assert len(set(map(art.face, PACK))) == 52
+    assert len(faces) == 52
 
 
 @pytest.mark.parametrize("rank", range(2, 11))

@@ -173,13 +173,9 @@ class Flow(Stage):
 
     # Directing the table.
 
-    def load(self, start: Start, *, paused: bool = False, seat: str | None = None) -> None:
+    def load(self, start: Start, *, paused: bool = False) -> None:
         """Jump to another position, or to anything else that a table can start from."""
-        progress = Progress.begin(start, None, self.progress.seed)
-        if seat:
-            self.seating.move_to(Seat(seat))
-            self.seat = Seat(seat)
-        self._jump(progress, "jump", paused)
+        self._jump(Progress.begin(start, None, self.progress.seed), "jump", paused)
 
     def again(self) -> None:
         """Go back to where this deal was taken up, or to its beginning if it came finished."""
