@@ -12,6 +12,7 @@ from hearts_edu.rules import SEATS, BySeat, Deal, Game, Rules, Seat
 from hearts_edu.rules.options import check_rules
 from hearts_edu.rules.position import NO_POINTS
 from hearts_edu.rules.scoring import add_scores, check_totals, winners
+from hearts_edu.rules.seats import names_by_seat
 from hearts_edu.rules.shown import Shown
 from hearts_edu.rules.words import counted
 
@@ -54,11 +55,10 @@ class Record(Shown):
             raise RecordError(f"A record holds deals, not a {type(strays[0]).__name__}.")
         if deals and (rows or rules or start):
             raise RecordError("Deals carry their own scores, rules and totals, so give only the deals.")
-        given = {Seat(seat): str(name).strip() for seat, name in (names or {}).items()}
         self.__dict__.update(
             deals=deals,
             scores=rows or tuple(deal.scores for deal in deals if deal.is_over),
-            names=BySeat.of(given.get(seat) or seat.full_name for seat in SEATS),
+            names=BySeat.of(names_by_seat(names).values()),
             rules=deals[0].rules if deals else check_rules(rules),
             start=deals[0].totals if deals else check_totals(start or NO_POINTS),
             title=title.strip(),

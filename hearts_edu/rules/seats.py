@@ -55,6 +55,19 @@ for _number, _seat in enumerate(SEATS):
     _seat.number, _seat.full_name = _number, ("North", "East", "South", "West")[_number]
     _seat.left, _seat.across, _seat.right = (SEATS[(_number + steps) % 4] for steps in (1, 2, 3))
 
+
+def names_by_seat(given: Mapping[Any, str] | None) -> dict[Seat, str]:
+    """What to call each seat. One with no name goes by its compass point.
+
+    >>> names_by_seat({"south": " Ann", "W": ""})
+    {'N': 'North', 'E': 'East', 'S': 'Ann', 'W': 'West'}
+    """
+    if given is not None and not isinstance(given, Mapping):
+        raise ValueError("Give the names by seat, like {'N': 'Ann', 'E': 'Bo'}.")
+    names = {Seat(seat): "" if name is None else str(name).strip() for seat, name in (given or {}).items()}
+    return {seat: names.get(seat) or seat.full_name for seat in SEATS}
+
+
 PASS_STEPS = {"left": 1, "right": 3, "across": 2, "hold": 0}
 PASSINGS = tuple(PASS_STEPS)
 

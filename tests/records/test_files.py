@@ -116,6 +116,20 @@ def test_a_write_that_fails_half_way_leaves_the_old_file_and_no_litter(tmp_path,
     assert (path.read_text(), os.listdir(tmp_path)) == ("old", ["a.hearts"])
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes.")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "a.hearts")
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write(pipe, played(1))
+        assert pipe.is_fifo() and reader.read() == to_bytes(played(1), ".hearts")
+
+
+def test_names_are_given_by_seat_and_a_missing_one_is_the_seats():
+    assert Record([played(1)], names={"N": None}).names["N"] == "North"
+    with pytest.raises(ValueError, match="names by seat"):
+        Record([played(1)], names=["Ann", "Bo", "Cy", "Di"])
+
+
 def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     with open(tmp_path / "big.csv", "wb") as file:
         file.truncate(MOST_BYTES + 1)

@@ -9,12 +9,13 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from hearts_edu.rules import SEATS, BySeat, Seat
+from hearts_edu.rules import BySeat
+from hearts_edu.rules.seats import names_by_seat
 
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
 # A figure can't see the page's theme, so it brings its own paper and reads the same on light and dark.
 PAPER, INK, FAINT, GRID = "#fbfaf6", "#1f2a26", "#5a6660", "#e4e2d9"
-GOOD, BAD = "#1b7350", "#b3261e"
+BAD = "#b3261e"
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#008a64", "#a8558a", "#b07a00", "#3d9bd1")
 SEAT_COLOURS = BySeat.of(COLOURS[:4])
@@ -88,6 +89,5 @@ def shortened(text: str, width: int) -> str:
 
 
 def seat_names(names: Mapping[Any, str] | None) -> BySeat[str]:
-    """What to call each seat. A seat with no name goes by its compass point."""
-    given = {Seat(seat): " ".join(str(name or "").split()) for seat, name in (names or {}).items()}
-    return BySeat.of(given.get(seat) or seat.full_name for seat in SEATS)
+    """What to call each seat, on one line."""
+    return BySeat.of(" ".join(name.split()) for name in names_by_seat(names).values())

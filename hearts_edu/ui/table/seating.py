@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from hearts_edu.players import BOTS, Player, bot
 from hearts_edu.rules import SEATS, Seat
+from hearts_edu.rules.seats import names_by_seat
 from hearts_edu.rules.words import listed
 
 Opponents: TypeAlias = str | Player | Mapping[Any, str | Player]
@@ -29,10 +30,7 @@ class Seating:
     ) -> None:
         named = _seat_people(Seat(seat), people)
         self.people = tuple(named) or (Seat(seat),)
-        if names is not None and not isinstance(names, Mapping):
-            raise ValueError("Give the names by seat, like {'N': 'Ann', 'E': 'Bo'}.")
-        given = {Seat(key): name for key, name in (names or {}).items()} | named
-        self.names = {seat: str(given.get(seat) or "").strip() or seat.full_name for seat in SEATS}
+        self.names = names_by_seat(names_by_seat(names) | named)
         self.seat_bots(opponents, seed)
 
     def seat_bots(self, opponents: Opponents, seed: int) -> None:
@@ -46,10 +44,6 @@ class Seating:
     def reseed(self, seed: int) -> None:
         self._seed = seed
         self._made: dict[str, Player] = {}
-
-    def move_to(self, seat: Seat) -> None:
-        """Put one person in `seat`, and bots in the rest."""
-        self.people = (seat,)
 
     def player(self, seat: Seat) -> Player:
         # Made at its first move, since making the expert loads numba.
