@@ -63,6 +63,8 @@ class Game(Shown):
         """The game after a finished deal."""
         if self.is_over:
             raise ValueError(f"The game is over: {self._result()}. Start a new game for more deals.")
+        if not isinstance(deal, Deal):
+            raise ValueError(f"Add one deal at a time, such as record.deals[0], not a {type(deal).__name__}.")
         if not deal.is_over:
             raise ValueError("Only a finished deal can be added to a game. Play this one to the end first.")
         # The target and the number of winners belong to the game, and change nothing within a deal.

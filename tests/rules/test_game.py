@@ -92,6 +92,7 @@ def test_adding_a_deal_leaves_the_old_game_and_records_the_totals_before_it():
     [
         (game(1, 2, 3, 100), deals.moon(), "The game is over: North won"),
         (Game(), Deal.random(1), "Only a finished deal"),
+        (Game(), [deals.moon()], "one deal at a time"),
         (Game(Rules(moon="choose")), deals.moon(Rules(moon="choose")), "Only a finished deal"),
         (Game(), deals.moon(Rules(jack_of_diamonds=True)), "different house rules: jack_of_diamonds"),
     ],
