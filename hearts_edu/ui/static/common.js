@@ -95,6 +95,14 @@ const keep = {
   },
 };
 
+const base64Of = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
 function saveFile(name, data) {
   const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();

@@ -3,14 +3,6 @@
 // Jupyter closes a connection that is sent a message of over 10 MB.
 const PIECE = 2_000_000;
 
-const base64Of = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 async function upload(file, limit, send) {
   if (!file) return;
   const about = { name: file.name, size: file.size };

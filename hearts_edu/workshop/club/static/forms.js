@@ -88,14 +88,6 @@ function tableCard(table, number, send, play) {
   return card;
 }
 
-const base64Of = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 async function upload(chosen, limit, send) {
   const files = [];
   // By name, as game-2 comes before game-10: ratings depend on the order of the games.
