@@ -283,6 +283,8 @@ def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
         low, high = mean - _Z * error, mean + _Z * error
         if known and name == "win":
             low, high = max(low, 0.0), min(high, 1.0)
+        elif known and not weighing.view.rules.jack_of_diamonds:
+            low = max(low, 0.0)
         row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
     (loss, error), outcomes = weighing.gap(choice), weighing.outcomes[choice]
     loss = max(loss, 0.0)

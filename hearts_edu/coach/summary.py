@@ -39,11 +39,13 @@ def luck(review: Review) -> str:
     hands = "an average hand scores" if len(over) == 1 else f"{len(over)} average hands score"
     moon = any(deal.shooter and (deal.moon_choice or deal.rules.moon) != "add" for deal in over)
     opening = "Counting a moon as 26 to the others, you" if moon else "You"
+    # With totals, a mistake can save points and still be a mistake.
+    but = ", but they hurt your chance of winning the game" * bool(review.mistakes and split.decisions < 0)
     return (
         f"{opening} scored {score}, where {hands} about {usual}. "
         f"The cards you were dealt {_moved(cards)}. "
         f"Luck in the play (where the other cards lay, and what the others did) {_moved(fortune)}. "
-        f"Your own decisions {_moved(decisions, 'cost you next to nothing')}."
+        f"Your own decisions {_moved(decisions, 'cost you next to nothing')}{but}."
     )
 
 

@@ -87,7 +87,8 @@ def expected(weighing: Weighing, choice: Choice, measure: str) -> tuple[float, f
     own, best = (weighing.outcomes[each] for each in (choice, weighing.best))
     values, base = (own.win, best.win) if measure == "win" else (own.points, best.points)
     size, (mean, error) = len(values), estimate(base)
-    if size == len(base) or values.min() == values.max():
+    # An outcome that is all but sure is known better on its own.
+    if size == len(base) or estimate(values)[1] <= error / 4:
         return estimate(values)
     gap, gap_error = estimate(values - base[:size])
     mean += gap

@@ -70,7 +70,8 @@ def test_it_says_when_the_best_card_for_points_would_lose_the_game():
     assert advice.best is not Card("QS") and advice.theme == "protecting high"
     assert "you save about" in advice.reason and "chance of winning the game falls" in advice.reason
     assert f"from {advice.options.win[0]:.0%} to 0%" in advice.reason
-    assert advice.options.win_high.iloc[-1] == 0  # a sure loss has no interval
+    assert advice.options.win_high.iloc[-1] < 0.015  # a near-certain loss has a narrow interval
+    assert advice.options.points_low.min() >= 0
 
 
 def test_a_pass_is_three_held_cards_and_sheds_unguarded_big_spades():

@@ -54,6 +54,12 @@ def test_luck_and_decisions_add_up_to_the_score(one, game):
     assert usual + sum(int(size) * (1 if way == "cost" else -1) for way, size in moves) == score
 
 
+def test_points_saved_by_throwing_the_game_away_are_not_praised():
+    found = he.review(play_out(last_chance_for_high().play("QS"), bot("steady")), **QUICK)
+    assert found.split.decisions < 0
+    assert summary.luck(found).endswith("but they hurt your chance of winning the game.")
+
+
 def test_careless_play_is_blamed_more_than_good_play():
     def blame(deals):
         return he.review(deals, **QUICK).split.decisions

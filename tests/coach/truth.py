@@ -280,11 +280,12 @@ def wrong_figures(sentence, best, rival, seat):
         if abs((theirs - ours) * (1 if points[1] == "costs" else -1) - said) > 0.51:
             return True
     if win := re.search(r"falls from ([\d.]+)% to ([\d.]+)%", sentence):
-        # The best choice's chance on all of its samples, less the gap on those that both have.
+        # The best choice's chance on all of its samples, and the rival's on its own or by the gap.
         theirs, ours = mean(lambda out: out.win)
-        chances = np.clip(best.win.mean() - ours + theirs, rival.win.min(), rival.win.max()), best.win.mean()
-        pairs = zip((win[2], win[1]), chances, strict=True)
-        return any(abs(float(said) / 100 - real) > 0.0051 for said, real in pairs) or win[1] == win[2]
+        paired = np.clip(best.win.mean() - ours + theirs, rival.win.min(), rival.win.max())
+        before, after = float(win[1]) / 100, float(win[2]) / 100
+        misses = abs(before - best.win.mean()), min(abs(after - paired), abs(after - theirs))
+        return max(misses) > 0.0051 or before <= after
     if points:
         return False
     named = re.search(f", ({_SEAT}) ", sentence)

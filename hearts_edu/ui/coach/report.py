@@ -30,6 +30,8 @@ def report_page(review: Review) -> str:
     parts += [
         "<h2>Luck and decisions</h2><p>The line moves as the cards fall, which is luck. "
         "Each red step is a choice of yours that cost something.</p>",
+        "<p>A red step down saved you points, but hurt your chance of winning the game.</p>"
+        * any(each.advice.weighing.gap(each.played, "points")[0] < 0 for _, each in review.mistakes),
         f"<p>The {MOST_DEALS} deals with most mistakes are drawn.</p>" * (len(review.deals) > MOST_DEALS),
         {name: charts.points_chart(part) for name, part in drawn.items()},
     ]

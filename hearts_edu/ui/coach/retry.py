@@ -7,7 +7,6 @@ from collections.abc import Callable
 from hearts_edu.coach import Decision, Review, grade, summary
 from hearts_edu.coach.facts import the
 from hearts_edu.rules import cards
-from hearts_edu.rules.words import counted
 from hearts_edu.ui.coach.pictures import numbers
 from hearts_edu.ui.coach.waking import SLOT
 from hearts_edu.ui.table.flow import Flow, Move
@@ -92,10 +91,8 @@ class Retry:
             onward = Button("Next mistake", self._next, primary=True)
         else:
             onward = Button("Start again", self._restart)
-            text += (
-                f"\n\nThat was the last. You put right {self.solved} of "
-                f"{counted(len(self._todo), 'choice')} unaided."
-            )
+            score = f" You put right {self.solved} of {len(self._todo)} at the first try."
+            text += f"\n\nThat was the last one.{score if self.solved else ''}"
         self._show(text, "good" if found else "info", onward, details=numbers(mistake.advice, mistake.played))
 
     def _next(self) -> None:
