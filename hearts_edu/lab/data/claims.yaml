@@ -36,7 +36,7 @@ claims:
   2: {topic: lowman, says: "The right play depends on where low sits and on what you know of the cards.",
       label: "Mind where low sits", tests: [mind-the-seating]}
   3: {topic: lowman, says: "Hold the queen for low, even though you will sometimes take her yourself.",
-      label: "Hold Q♠ for low", tests: [hold-queen-for-low]}
+      label: "Hold Q♠ for low", tests: [hold-queen-for-low, hold-queen-for-low low_queens]}
   4: {topic: basics, says: "Some of the game comes down to intuition.",
       not_measurable: "It names no way to play that could be switched on or off."}
   5: {topic: lowman, says: "The other three should all aim at low.",
@@ -96,7 +96,7 @@ claims:
        not_measured: "It depends on how often your own table covers. Claim 18 tests it where nobody else does."}
   33: {topic: stopping a moon, says: "A game with several moons is no fun.",
        not_measurable: "It is a matter of taste."}
-  34: {topic: leading at low, says: "Pushing spades is overrated: it lands the queen on others more than on low.",
+  34: {topic: leading at low, says: "Pushing spades is overrated as a way to give low the queen.",
        label: "Pushing spades misses low",
        tests: [not spade-lead/across, not spade-lead/right, not spade-lead/left]}
   35: {topic: leading at low, says: "Leading spades when low has none is a bad mistake.",
@@ -114,7 +114,8 @@ claims:
   41: {topic: protecting high, says: "Take points yourself, rather than let high end a game that you would lose.",
        label: "Take points to save high", tests: [take-points-for-high, protect-high-games]}
   42: {topic: protecting high, says: "With three players close and one far behind, don't hit high, even if you are low.",
-       label: "Don't hit high", tests: [spare-high, as-low-spare-high/close, not finish-the-game]}
+       label: "Don't hit high", tests: [spare-high, as-low-spare-high/close, not finish-the-game],
+       note: "The verdict goes by the first of these tests."}
   43: {topic: playing as low, says: "When low keeps hitting high to finish sooner, it often backfires.",
        label: "Hitting high backfires", tests: [as-low-spare-high/close, not finish-the-game]}
   44: {topic: protecting high, says: "If high is in danger from the queen, give her to second instead.",
@@ -152,7 +153,7 @@ claims:
        label: "Low must often lead Q♠", tests: [trap-low], beyond: 10,
        note: "“Often” was taken to mean more than one such deal in ten."}
   60: {topic: breaking hearts, says: "Discard other suits than hearts on low's tricks. A moon can still be stopped later.",
-       label: "Discard other suits on low", tests: [keep-hearts-unbroken/standard win, unbroken-moons win]}
+       label: "Discard other suits on low", tests: [keep-hearts-unbroken/standard win, unbroken-moons]}
   61: {topic: breaking hearts, says: "Do break hearts on high's trick, so that high need not lead the queen.",
        label: "Break hearts for high", tests: [break-hearts-for-high, break-hearts-for-high win]}
   62: {topic: breaking hearts, says: "Leaving hearts unbroken lets moons through.",
