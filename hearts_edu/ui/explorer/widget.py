@@ -192,7 +192,7 @@ class Explorer(ipywidgets.VBox):
                 self.table.close()
             self._branch = branch
             # A new game, or a pasted code, would leave the table on another deal than the lines.
-            seating = {"seat": branch.seat, "opponents": branch.bot, "names": branch.names}
+            seating: dict[str, Any] = {"seat": branch.seat, "opponents": branch.bot, "names": branch.names}
             self.table = Table(branch.start, hide=("new_game", "share"), **seating)
             self.table.flow.on("change", lambda flow: self._lines.show(branch, flow.deal))
             self._lines.show(branch, self.table.deal)
