@@ -182,16 +182,21 @@ def weigh(
         if now.samples >= samples:
             break
         now = now.contenders(_SETTLED, most=max(3, samples // now.samples), keep=kept)
-        if now.is_decided or _is_plain(now, twin(judged) if judged else now.best, unit):
+        # The last doubling is the dearest, so a grade gets it only to settle what a player cares most about.
+        is_last = judged is not None and 2 * now.samples >= samples
+        if now.is_decided or _is_plain(now, twin(judged) if judged else now.best, unit, is_last):
             break
         now = now.more(min(now.samples, samples - now.samples))
     outcomes = {real(choice): evaluation[choice] for choice, evaluation in last_seen.items()}
     return Weighing(view, now.measure, outcomes, runs, spokesman(view, runs[real(now.best)]))
 
 
-def _is_plain(evaluation: Evaluation, choice: Choice, unit: float) -> bool:
-    """Whether more samples are unlikely to change the grade of `choice`."""
+def _is_plain(evaluation: Evaluation, choice: Choice, unit: float, roughly: bool) -> bool:
+    """Whether more samples are unlikely to change a grade, or `roughly` whether it is a mistake."""
     gaps = [evaluation.loss(choice, against=other) for other in evaluation.choices]
     least = max(gap - _SETTLED * error for gap, error in gaps) / unit
     most = max(gap + _SETTLED * error for gap, error in gaps) / unit
-    return not any(least < limit <= most for limit in (INACCURACY, MISTAKE, BLUNDER))
+    loss, error = evaluation.loss(choice)
+    roughly = roughly and grade_of(loss / unit, error / unit) != "unclear"
+    limits = (MISTAKE,) if roughly else (INACCURACY, MISTAKE, BLUNDER)
+    return not any(least < limit <= most for limit in limits)
