@@ -82,7 +82,8 @@ def test_each_kind_of_exercise_is_answered_wrongly_then_rightly_and_the_map_show
         carried = Progress.from_code(page.get_by_label("Your progress code").input_value())
         assert (len(carried.lessons[LESSON]), len(carried.lessons["01-tricks"])) == (5, 2)
         assert violations(page) == []
-        assert errors == []
+        # Plotly's renderer tries to store a picture of what it drew, which Voilà has no place for.
+        assert [error for error in errors if not error.endswith(".setData is not a function")] == []
 
 
 def test_in_lab_the_first_card_is_played_without_scrolling_on_a_laptops_screen(browser):
