@@ -90,7 +90,8 @@ def rescues(v, a, b):
 
 
 def spares(v, a, b):
-    return b.points > a.points and would_put_out(v, b.points)
+    given = [card.points * loses(v, card) for card in (a, b)]
+    return given[0] < given[1] and would_put_out(v, b.points)
 
 
 def passes_for_the_moon(v, a, b):
@@ -212,7 +213,8 @@ CHECKS = {
     "jack-chase": lambda v, a, b: big_diamond(a) or big_diamond(b) or J in v.trick.cards,
     "jack-keep-catchers": lambda v, a, b: big_diamond(b) and not big_diamond(a) and J not in v.hand,
     "jack-keep": lambda v, a, b: J in b and J not in a,
-    "jack-save": lambda v, a, b: big_diamond(b) and J not in v.played,
+    # With a diamond held back the suit looks shorter, so the other way may not play that diamond either.
+    "jack-save": lambda v, a, b: big_diamond(v.legal_cards) and not big_diamond(a) and J not in v.played,
 }
 # These swap a whole built-in bot, whose tactics tests/players checks one by one.
 WHOLE_BOTS = {"target-low": 1, "target-low-games": 3, "join-in": 1, "join-in-games": 1}

@@ -11,6 +11,7 @@ from hearts_edu.cli import main
 from hearts_edu.engine.weights import fitted
 from hearts_edu.lab import evidence, measures, results
 from hearts_edu.lab.catalogue import catalogue
+from hearts_edu.lab.effects import ENOUGH
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.verdicts import VERDICTS
 from hearts_edu.rules import BySeat, Seat
@@ -139,7 +140,7 @@ def test_every_experiment_has_evidence_against_two_kinds_of_opponent():
         found = evidence(name)
         assert found.sentence.startswith("In tests with bots") and "nan" not in found.sentence
         assert len({row["against"] for row in found.rows}) == 2
-        assert min(row["times"] for row in found.rows) >= 100, study.name
+        assert min(row["times"] for row in found.rows) >= ENOUGH, study.name
 
 
 def test_a_sentence_has_its_figure_from_the_data():

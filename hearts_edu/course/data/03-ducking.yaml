@@ -166,7 +166,3 @@ replays:
       6S: Your last spade takes a point, and puts you on lead.
       2H: This is why you kept 2♥. It is your exit card.
       6H: North takes four points and the lead. You have taken one point, and only J♥ is left to worry about.
-    marks:
-      AC: Free trick
-      AH: Void
-      2H: Exit

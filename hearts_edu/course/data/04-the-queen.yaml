@@ -125,6 +125,3 @@ replays:
       AS: North has no choice.
       KS: East ducks with the biggest loser. Under the ace, K♠ is safe.
       QS: You drop her under the ace. West's leads were aimed at the queen's holder, but they caught the player with the fewest guards.
-    marks:
-      AS: No guards left
-      QS: Dropped

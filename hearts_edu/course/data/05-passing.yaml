@@ -147,6 +147,3 @@ replays:
       QS: East's pass had a plan as well. East kept a well-guarded Q♠, and made a void to discard her on.
       6C: You kept your small clubs, and duck.
       JC: West has to take her.
-    marks:
-      KC: Your void
-      QS: East's void

@@ -180,6 +180,3 @@ replays:
       KH: West shows out of diamonds. Nobody else has a spade, so West has nothing but hearts.
       TH: Hearts, one trick and two discards. That makes six.
       7H: Hearts, two tricks and two discards. That makes ten, and you have none. West's three cards are the other three.
-    marks:
-      AH: No clubs
-      KH: No diamonds

@@ -123,7 +123,8 @@ def discard_a_void_suit(view: View) -> Card | None:
 def aim_the_queen(view: View, places: Sequence[int] = (1,)) -> Card | list[Card] | None:
     if not _can_give_queen(view):
         return None
-    if will_take(view, _in_places(view, places)):
+    # One at a time: asked about both, a small card on top from one would hide that the other must overtake.
+    if any(will_take(view, (seat,)) for seat in _in_places(view, places)):
         return QUEEN_OF_SPADES
     guards = len(of(view.hand, SPADES)) - 1 - (view.trick.suit is SPADES)
     can_wait = view.trick_number <= 10 and (guards > 0 or not of(view.unseen, SPADES))
