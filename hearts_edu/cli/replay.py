@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import argparse
 import os
-import re
 import sys
 from pathlib import Path
 from typing import Any
 
+from hearts_edu.cli.file_args import check_output, deal_numbers
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
 from hearts_edu.rules.words import counted
 
@@ -28,21 +28,17 @@ def register(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> None:
     record = read_file(args)
-    source, output = map(os.path.expanduser, (args.file, args.output))
-    is_file = os.path.isfile(source)
-    if is_file and os.path.exists(output) and os.path.samefile(source, output):
-        raise ValueError(
-            f"{args.output} is the file being read. Give the page another name, like replay.html."
-        )
+    check_output(args, "replay.html")
 
     from hearts_edu.records.atomic import write_atomic
     from hearts_edu.records.text import read_seat
     from hearts_edu.ui.figures.whole import MOST_REPLAYS, record_page
 
     count = len(record.deals)
-    numbers = _numbers(args.deals, count) if args.deals else list(range(1, min(count, MOST_REPLAYS) + 1))
+    numbers = deal_numbers(args.deals, count) if args.deals else list(range(1, min(count, MOST_REPLAYS) + 1))
     seat = args.seat and read_seat(args.seat, record.names)
-    write_atomic(args.output, record_page(record, numbers, seat, Path(args.file).name if is_file else ""))
+    title = Path(args.file).name if os.path.isfile(os.path.expanduser(args.file)) else ""
+    write_atomic(args.output, record_page(record, numbers, seat, title))
     if not args.deals and count > MOST_REPLAYS:
         print(
             f"Note: these are the first {MOST_REPLAYS} of {count} deals. Choose with --deals.",
@@ -50,17 +46,3 @@ def run(args: argparse.Namespace) -> None:
         )
     held = counted(len(numbers), "deal") if numbers else "the chart, as a score sheet has no cards to replay"
     print(f"Wrote {args.output}, with {held}. Open it in any browser.")
-
-
-def _numbers(text: str, count: int) -> list[int]:
-    if not count:
-        raise ValueError("A score sheet has no cards to replay. Leave out --deals to get its chart.")
-    found: list[int] = []
-    for part in text.split(","):
-        span = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?", part)
-        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= count:
-            raise ValueError(
-                f"--deals takes numbers from 1 to {count}, or spans like 1-{count}, not {part!r}."
-            )
-        found += range(int(span[1]), int(span[2] or span[1]) + 1)
-    return list(dict.fromkeys(found))

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import os
 import textwrap
 from typing import Any
 
-from hearts_edu.cli.replay import _numbers
+from hearts_edu.cli.file_args import check_output, deal_numbers
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
 
 _MOST_SHOWN = 10
@@ -39,18 +38,11 @@ def register(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> None:
     record = read_file(args)
-    if (
-        args.output
-        and all(map(os.path.isfile, (args.file, args.output)))
-        and os.path.samefile(args.file, args.output)
-    ):
-        raise ValueError(
-            f"{args.output} is the file being read. Give the report another name, like review.html."
-        )
+    check_output(args, "review.html")
 
     from hearts_edu.coach import review, summary
 
-    only = _numbers(args.deals, len(record.deals)) if args.deals and record.deals else None
+    only = deal_numbers(args.deals, len(record.deals)) if args.deals and record.deals else None
     effort = {} if args.samples is None else {"samples": args.samples}
     found = review(record, args.seat, args.seed, others=args.others, only=only and sorted(only), **effort)
     for line in summary.as_text(found, None if args.all else _MOST_SHOWN).splitlines():

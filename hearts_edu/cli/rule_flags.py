@@ -42,6 +42,11 @@ def rules_from(args: argparse.Namespace) -> Rules:
     return Rules.preset(args.rules or "standard", **_changes(args))
 
 
+def rules_for_file(args: argparse.Namespace) -> Rules | dict[str, Any] | None:
+    """What to read a file under. A flag changes one of the file's rules, and --rules replaces them all."""
+    return rules_from(args) if args.rules else _changes(args) or None
+
+
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
     """FILE, with the rule flags and --reading. `read_file` reads it."""
     parser.add_argument(
@@ -54,11 +59,11 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def read_file(args: argparse.Namespace) -> Record:
-    """The record in FILE. A flag changes one of the file's rules, and --rules replaces them all."""
+    """The record in FILE, under the rule flags."""
     from hearts_edu import records
     from hearts_edu.records import codes, limits, share
 
-    rules = rules_from(args) if args.rules else _changes(args) or None
+    rules = rules_for_file(args)
     if args.file == "-":
         data = sys.stdin.buffer.read(limits.MOST_BYTES + 1)
         record = records.read_bytes(data, "standard input", rules, reading=args.reading)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from hearts_edu.cli import rule_flags
 from hearts_edu.rules import Deal
-from hearts_edu.rules.options import STANDARD
 from hearts_edu.rules.words import counted
 
 if TYPE_CHECKING:
@@ -47,23 +46,22 @@ def _workshop(args: argparse.Namespace) -> Workshop:
     from hearts_edu import records
     from hearts_edu.workshop.design import Workshop, deals_in
 
-    rules = rule_flags.rules_from(args)
+    given = rule_flags.rules_for_file(args)
     if args.code:
         choices = (args.plan, args.lessons, args.deals, args.opponents, args.advanced)
-        if any(choices) or args.seed is not None or rules != STANDARD:
+        if any(choices) or args.seed is not None or given:
             raise ValueError(
                 "A workshop code holds the seed, plan, deals and rules. Give only --link with it."
             )
         return Workshop.from_code(args.code)
     deals: tuple[Deal, ...] = ()
     if args.deals:
-        given = rules if args.rules else rules.changes_from(STANDARD) or None
         deals = deals_in(records.read(args.deals, given), args.deals)
     return Workshop(
         seed=1 if args.seed is None else args.seed,
         plan=args.plan or "intro",
         lessons=args.lessons or (),
-        rules=deals[0].rules if deals else rules,
+        rules=deals[0].rules if deals else rule_flags.rules_from(args),
         own_deals=deals,
         opponents=args.opponents,
         advanced=args.advanced,

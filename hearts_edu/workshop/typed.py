@@ -63,17 +63,24 @@ def rows_in(content: str) -> list[grid.Row]:
     ]
 
 
-def read_form(rows: Sequence[grid.Row]) -> tuple[str, list[grid.Row]] | None:
-    """Which form these rows are, and those under its headings with their cells in the usual order."""
-    for place, row in enumerate(rows[: grid.SAMPLE]):
+def _headings(rows: Sequence[grid.Row]) -> tuple[str, grid.Row, list[int | None]] | None:
+    """Which form these rows are, its row of headings, and where each of the form's columns is."""
+    for row in rows[: grid.SAMPLE]:
         words = [text.plain(cell).casefold() for cell in row.cells]
         words = [seat.full_name.lower() if (seat := text.seat_in(word)) else word for word in words]
         for name, columns in COLUMNS.items():
             if all(column.lower() in words for column in columns if column != "Cards"):
-                order = [words.index(c.lower()) if c.lower() in words else None for c in columns]
-                body = [each for each in rows[place + 1 :] if each.cells != row.cells]
-                return name, list(_in_order(body, order))
+                return name, row, [words.index(c.lower()) if c.lower() in words else None for c in columns]
     return None
+
+
+def read_form(rows: Sequence[grid.Row]) -> tuple[str, list[grid.Row]] | None:
+    """Which form these rows are, and those under its headings with their cells in the usual order."""
+    if not (found := _headings(rows)):
+        return None
+    name, top, order = found
+    body = [row for row in rows[rows.index(top) + 1 :] if row.cells != top.cells]
+    return name, list(_in_order(body, order))
 
 
 def _in_order(rows: Sequence[grid.Row], order: Sequence[int | None]) -> Iterator[grid.Row]:
@@ -94,27 +101,38 @@ def row_key(cells: Sequence[str]) -> tuple[str, str]:
     return clean_name(first)[:LONGEST_NAME], NAMES if second == "name" else second
 
 
+def _stored(file: Path) -> tuple[list[grid.Row], list[int | None], list[grid.Row]]:
+    """One of the pack's own forms: its rows, where its columns are, and what `read_form` gives."""
+    content = file.read_bytes() if file.exists() else csv_bytes([COLUMNS[file.name]])
+    rows = rows_in(text.mend(text.decode(content, [])))
+    found, form = _headings(rows), read_form(rows)
+    if not found or not form or form[0] != file.name:
+        raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[file.name])}.")
+    return rows, found[2], form[1]
+
+
 def stored_rows(file: Path) -> list[list[str]]:
     """One of the pack's own forms, cell by cell as it was typed."""
-    if not file.exists():
-        return []
-    form = read_form(rows_in(text.mend(text.decode(file.read_bytes(), []))))
-    if not form or form[0] != file.name:
-        raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[file.name])}.")
-    return [list(row.cells) for row in form[1]]
+    return [list(row.cells) for row in _stored(file)[2]]
 
 
 def type_in(file: Path, key: Sequence[str], column: int, value: str) -> None:
-    """Change one cell of one of the pack's own forms."""
-    rows, columns = stored_rows(file), COLUMNS[file.name]
-    row = next((row for row in rows if row_key(row) == row_key(key)), None)
-    if row is None:
-        rows.append(row := [*key, *[""] * (len(columns) - 2)])
-    row[column] = value.strip()
+    """Change one cell of one of the pack's own forms. Titles and columns that the leader added are kept."""
+    rows, order, body = _stored(file)
+    sheet = {row.place: list(row.cells) for row in rows}
+    place = next((row.place for row in body if row_key(row.cells) == row_key(key)), "")
+    changes = {order[column]: value.strip()} | ({} if place else dict(zip(order, key, strict=False)))
+    cells = sheet.setdefault(place, [])
+    for where, cell in changes.items():
+        if where is not None:
+            cells += [""] * (where + 1 - len(cells))
+            cells[where] = cell
     # Numbers go out as numbers, or a minus sign would be escaped like a formula.
-    cells = [[int(cell) if re.fullmatch("-[0-9]{1,9}", cell) else cell for cell in row] for row in rows]
+    out = [
+        [int(cell) if re.fullmatch("-[0-9]{1,9}", cell) else cell for cell in row] for row in sheet.values()
+    ]
     file.parent.mkdir(exist_ok=True)
-    write_atomic(file, csv_bytes([columns, *cells]))
+    write_atomic(file, csv_bytes(out))
 
 
 @dataclass

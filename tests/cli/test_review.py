@@ -29,10 +29,12 @@ def test_it_prints_the_mistakes_and_saves_the_report(file, capsys):
         (["--deal", "3"], "3"),
         (["--samples", "1"], "samples must be"),
         (["-o", "deals.hearts"], "is the file being read"),
+        (["-o", "~/deals.hearts"], "is the file being read"),
     ],
 )
 def test_bad_input_gets_one_message_and_harms_nothing(file, capsys, monkeypatch, flags, words):
     monkeypatch.chdir(file.parent)
+    monkeypatch.setenv("HOME", str(file.parent))
     before = file.read_bytes()
     assert main(["review", str(file), *flags]) != 0
     printed = capsys.readouterr()

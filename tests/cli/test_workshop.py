@@ -50,6 +50,13 @@ def test_options_reach_the_code_and_the_code_makes_the_pack_again(capsys, tmp_pa
     assert (tmp_path / "b/handout.html").read_bytes() == (tmp_path / "a/handout.html").read_bytes()
 
 
+def test_a_flag_that_names_a_standard_rule_still_changes_the_files(capsys, tmp_path):
+    he.write("mine.hearts", [he.Deal.random(5, "hold", he.Rules(jack_of_diamonds=True, target=50))])
+    run(capsys, "new a --deals mine.hearts --no-jack-of-diamonds")
+    code = json.loads((tmp_path / "a/workshop.json").read_text())["code"]
+    assert Workshop.from_code(code).rules == he.Rules(target=50)
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

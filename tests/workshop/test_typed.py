@@ -99,6 +99,20 @@ def test_typing_a_cell_keeps_the_others_and_names_stay_text(pack):
     assert not results.notes
 
 
+def test_typing_keeps_a_title_and_a_column_that_the_leader_added(pack):
+    file = pack.results / "scores.csv"
+    file.write_text("Tuesday class\nNote;Deal;Table;West;North;East;South\nlate start;1;1;8;13;5;\n")
+    typed.type_in(file, ["1", "1"], 4, "0")
+    typed.type_in(file, ["2", "names"], 2, "Ann")
+    assert file.read_text().splitlines() == [
+        "Tuesday class",
+        "Note,Deal,Table,West,North,East,South",
+        "late start,1,1,8,13,5,0",
+        ",names,2,,Ann",
+    ]
+    assert typed.stored_rows(file) == [["1", "1", "13", "5", "0", "8"], ["2", "names", "Ann", "", "", ""]]
+
+
 def test_a_form_without_its_headings_is_not_typed_over(pack):
     file = pack.results / "scores.csv"
     file.write_text("1,1,13,5,0,8\n")

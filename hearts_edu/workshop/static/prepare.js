@@ -15,7 +15,7 @@ function rulesFields({ switches, strict }) {
   const advance = menu([[1, "One"], [2, "Two advance"]]);
   const useStrict = () => strict.forEach((name) => (ticks[name].box.checked = true));
   return {
-    el: folded("House rules", hint("With nothing ticked, the rules are the standard ones."), h("div", {}, Object.values(ticks)),
+    el: folded("House rules", hint("With nothing ticked, the rules are the standard ones, or those saved with your own deals."), h("div", {}, Object.values(ticks)),
       h("div", {}, button("Tick the strict-queen rules", useStrict)),
       h("div.hw-columns", {}, field("A moon", moon), field("The game ends at", target), field("Winners", advance))),
     read: () => ({
@@ -84,7 +84,7 @@ function packCard(pack, view) {
       paper("Open the key", "key.html", "The answers, for you only.")),
     h("b", {}, "Learners join with this workshop code"),
     copyable("Copy workshop code", pack.code),
-    folded("The files", hint(`They are in ${pack.folder}. On Binder they last only as long as this session, but the workshop code brings the pack back.`),
+    folded("The files", hint(`They are in ${pack.folder}. On Binder they are lost after ten idle minutes, but the workshop code brings the pack back.`),
       h("div.he-row", {}, button("Download everything", () => view.link.send("zip")),
         button("Download the learners' notebook", () => view.link.send("notebook")))),
   ];
