@@ -10,7 +10,7 @@ IMAGES = REPOSITORY / "docs" / "images"
 CELLS = [
     "import hearts_edu as he\n"
     "from hearts_edu import players, records\n"
-    "deal = he.Deal.random(12, 'left')\n"
+    "deal = he.Deal.random(26, 'left')\n"
     "while deal.trick_number < 4 or deal.turn != 'S':\n"
     "    deal = players.step(deal, he.bot('steady'))\n"
     "he.Table(deal, seed=1, speed='fast')",
@@ -21,7 +21,7 @@ CELLS = [
 def main():
     IMAGES.mkdir(exist_ok=True)
     with Server() as server, Browser(server) as browser:
-        page = browser.voila(CELLS, width=900, height=1400, reduced_motion="reduce").page
+        page = browser.voila(CELLS, width=1040, height=1400, reduced_motion="reduce").page
         table = page.locator(".he-table")
         expect(table).to_have_attribute("data-awaits", "play")
         table.get_by_role("button", name="Hint", exact=True).click()
