@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from hearts_edu.lab import exact
+from hearts_edu.lab import exact as proofs
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS, NOT_MEASURABLE, NOT_MEASURED, Comparison
 
@@ -27,8 +27,8 @@ class Claim:
     not_measurable: str = ""
 
     @cached_property
-    def proof(self) -> exact.Proof | None:
-        return getattr(exact, self.exact)() if self.exact else None
+    def proof(self) -> proofs.Proof | None:
+        return getattr(proofs, self.exact)() if self.exact else None
 
     @property
     def verdict(self) -> str:

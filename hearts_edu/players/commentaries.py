@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hearts_edu.players.entrants import as_player, name_of
 from hearts_edu.players.play import Player
 from hearts_edu.players.tactical import Bot
-from hearts_edu.rules import Card, Deal, Seat, View, sort_hand
+from hearts_edu.rules import Card, Deal, Seat, View, cards, sort_hand
 
 
 class Commentary(NamedTuple):
@@ -21,7 +21,8 @@ def _choice(player: Player, view: View) -> tuple[str, str]:
     """What a player would do, and its reasons if it can give any."""
     passing = view.phase == "pass"
     if not isinstance(player, Bot):
-        return str(sort_hand(player.choose_pass(view)) if passing else Card(player.choose_card(view))), ""
+        chosen = cards(player.choose_pass(view)) if passing else [Card(player.choose_card(view))]
+        return str(sort_hand(chosen)), ""
     choices = player.explain_pass(view) if passing else [player.explain(view)]
     reasons = dict.fromkeys(choice.reason for choice in choices)
     return str(sort_hand(choice.card for choice in choices)), " ".join(reasons)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 
 from hearts_edu.players.reading import after_me, is_last, is_master, of
-from hearts_edu.rules import BySeat, Seat, View
+from hearts_edu.rules import SEATS, BySeat, Seat, View
 from hearts_edu.rules.scoring import add_scores, winners
 
 
 @lru_cache(maxsize=256)
 def _leaders(totals: BySeat[int], advance: int) -> tuple[Seat, ...]:
     line = sorted(totals.values())[advance - 1]
-    return tuple([seat for seat, total in totals.items() if total <= line and total < max(totals.values())])
+    return tuple([seat for seat in SEATS if totals[seat] <= line and totals[seat] < max(totals.values())])
 
 
 def leaders(view: View) -> tuple[Seat, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from hearts_edu.lab.studies.design import (
     LOWMAN,
@@ -29,11 +30,11 @@ _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
 )
 _HIGH_ON_THE_LEFT = (*totals(68, 58, 72, 90), *totals(68, 72, 58, 90))
 _STRICT = Rules.preset("strict-queen")
-_PUSHING = {
+_PUSHING: dict[str, Any] = {
     "changed": LOWMAN.plus(spade_lead.but(push=True)),
     "usual": LOWMAN.plus(spade_lead.but(push=False)),
 }
-_NO_HEART_FOR_LOW = {
+_NO_HEART_FOR_LOW: dict[str, Any] = {
     "changed": LOWMAN.plus(first_heart.but(give=False)),
     "usual": LOWMAN.plus(first_heart.but(give=True)),
 }

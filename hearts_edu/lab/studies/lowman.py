@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from hearts_edu.lab.studies.design import LOWMAN, STEADY, Case, anywhere, south_has_the_queen, study, totals
 from hearts_edu.lab.studies.habits import aim_the_queen
@@ -21,7 +22,7 @@ def _aiming(*places: int) -> Bot:
     return STEADY.plus(aim_the_queen.but(places=places))
 
 
-def _allies(seats: str) -> dict[str, dict[Seat, Bot]]:
+def _allies(seats: str) -> dict[str, Any]:
     return {
         "changed": {Seat(seat): LOWMAN if seat in seats else STEADY for seat in "SEW"},
         "usual": {Seat(seat): STEADY for seat in "SEW"},

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from hearts_edu.lab.studies.design import (
     STEADY,
@@ -45,7 +46,7 @@ def _forgetful(forgotten: Cards, tricks: bool = False) -> Bot:
     return seeing_less(STEADY, partial(_forgetting, forgotten, tricks))
 
 
-def _both(make: Callable[[bool], Bot]) -> dict[str, Bot]:
+def _both(make: Callable[[bool], Bot]) -> dict[str, Any]:
     return {"changed": make(True), "usual": make(False)}
 
 

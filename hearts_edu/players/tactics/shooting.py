@@ -36,7 +36,7 @@ def moon_would_lose(view: View) -> bool:
     """Whether a moon would end the game with the shooter beaten."""
     if view.totals is None or view.rules.moon != "add":
         return False
-    totals = {seat: view.totals[seat] + 26 * (seat is not view.seat) for seat in SEATS}
+    totals: dict[str, int] = {seat: view.totals[seat] + 26 * (seat is not view.seat) for seat in SEATS}
     won = scoring.winners(totals, view.rules)
     return bool(won) and view.seat not in won
 

@@ -62,7 +62,8 @@ def _forest(
     labels = {name: list(dict.fromkeys(mark.label for mark in own)) for name, own in panels.items()}
     step = _ROW + 8 * len(styles) * share
     height = sum(_ABOVE + step * len(rows) + _BELOW for rows in labels.values()) - _BELOW
-    traces, layout, headings, top, named = [], {}, [], height, set()
+    layout: dict[str, Any] = {}
+    traces, headings, top, named = [], [], height, set()
     for number, (name, own) in enumerate(panels.items(), 1):
         rows, axis = labels[name], "" if number == 1 else str(number)
         top -= _ABOVE
