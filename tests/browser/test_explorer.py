@@ -94,7 +94,7 @@ def test_a_saved_replay_plays_offline_with_no_kernel(browser, tmp_path):
     page.get_by_label("Show").select_option(index=1)
     expect(table).to_contain_text("Deal 2 · The pass")
     table.locator(".updatemenu-button", has_text="→").click()
-    expect(table).to_contain_text("North starts")
+    expect(table).to_contain_text("starts, with the 2♣")
     table.locator(".updatemenu-button", has_text="Play").click()
     expect(table).to_contain_text("East plays 3♣")
     assert len(asked) == 1 and not page.locator(".modebar-btn").count()

@@ -72,7 +72,7 @@ def _forest(
                 shift = (place - (len(styles) - 1) / 2) * 9 / step * share
                 traces.append(
                     _trace(members, [round(rows.index(mark.label) + shift, 3) for mark in members], *style)
-                    | {"name": plain(group), "legendgroup": group, "showlegend": group not in named}
+                    | {"name": plain(group), "legendgroup": str(place), "showlegend": group not in named}
                     | {"legendrank": place, "xaxis": f"x{axis}", "yaxis": f"y{axis}"}
                 )
                 named.add(group)
