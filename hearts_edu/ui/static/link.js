@@ -1,6 +1,22 @@
 // A widget's line to its kernel: sending clicks, showing errors, and noticing when the kernel has gone.
 
 const PATIENCE_MS = 4000;
+// What the server has said of each kernel. Shared by every widget on the page, so that only one asks.
+const kernelReports = (window.heartsEduKernels ??= {});
+
+/** A server that ends a kernel leaves its socket open, so Voilà's page learns of it only by asking. */
+function serverHasEnded(kernel) {
+  const report = (kernelReports[kernel.id] ??= { askedAt: Date.now(), ended: false });
+  if (kernel.serverSettings && !report.ended && !document.hidden && Date.now() - report.askedAt > PATIENCE_MS) {
+    report.askedAt = Date.now();
+    const { baseUrl, token } = kernel.serverSettings;
+    // Untracked, or the question itself would keep an idle Binder from being freed.
+    fetch(`${baseUrl}api/kernels/${kernel.id}?no_track_activity=1`, { headers: token ? { Authorization: `token ${token}` } : {} })
+      .then((reply) => (report.ended ||= reply.status === 404))
+      .catch(() => {}); // A server that is out of reach shows in the socket's own state.
+  }
+  return report.ended;
+}
 
 /** Jupyter's theme if the page has one, and otherwise the system's. */
 function isDark() {
@@ -96,11 +112,10 @@ function connect(model, el) {
   };
   const emit = (kind, ...details) => handlers[kind]?.forEach((handler) => handler(...details));
 
-  // This only reads what the page already knows: a heartbeat would keep an idle Binder from being freed.
   function check() {
     const now = kernel();
     const ended = now?.isDisposed || ["dead", "restarting", "autorestarting"].includes(now?.status);
-    const gone = firstKernel && (now?.id !== firstKernel || ended);
+    const gone = firstKernel && (now?.id !== firstKernel || ended || serverHasEnded(now));
     const unplugged = Boolean(el.closest(".jupyter-widgets-disconnected"));
     link.lost = Boolean(link.lost || gone);
     offlineSince = now && now.connectionStatus !== "connected" ? (offlineSince ?? Date.now()) : null;
