@@ -21,7 +21,7 @@ from hearts_edu.ui.table import Button, Flow, Move, Panel
 
 Q = TypeVar("Q", bound=Quiz)
 _WATCHED = 2  # tricks that are played card by card, before skipping to the costly one
-_REDEALT = "As the cards were dealt you would have got away with it, so this is another way they could lie."
+_REDEALT = "You would have been lucky this time, so the hidden cards were reshuffled to show the risk."
 
 
 class Choosing(Asking[Choose]):

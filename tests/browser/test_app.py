@@ -12,6 +12,8 @@ from tests.browser.harness import expect
 from tests.browser.server import Server, spare_port
 
 CARD = re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)")
+# Stretches each of the widget manager's 100 ms naps past its deadline, as a busy page does.
+OVERSLEEP = "{ const wait = setTimeout; window.setTimeout = (f, ms, ...a) => wait(f, ms === 100 ? 5000 : ms, ...a) }"
 LINKED = {
     "lessons/x-one.ipynb": "# One\n[Next lesson](x-two.ipynb)",
     "lessons/x-two.ipynb": "# Two\n[A tool](../notebooks/x-three.ipynb)",
@@ -50,9 +52,11 @@ def app():
 
 def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, browser):
     page = browser.page()
+    page.add_init_script(OVERSLEEP)
     page.goto(re.search(r"http://\S+", app.log.read_text())[0])
-    card = page.get_by_role("button", name=CARD).first
-    expect(card).to_be_in_viewport(timeout=90_000)
+    card, missing = page.get_by_role("button", name=CARD), page.get_by_text("model not found")
+    expect(card.or_(missing).first).to_be_in_viewport(timeout=90_000)
+    assert not missing.count()
     expect(page.locator("body")).not_to_contain_text(
         re.compile("import hearts_edu|Run All Cells"), use_inner_text=True
     )

@@ -206,7 +206,8 @@ def _play(position: Deal | View, who: BySeat[str]) -> str:
     elif card.suit is trick.cards[0].suit:
         words = [f"{_does(who[seat], 'play')} {card}."]
     else:
-        words = [f"Out of {trick.cards[0].suit.plural}, {_does(who[seat], 'discard')} {card}."]
+        name = "you" if who[seat] == "You" else who[seat]
+        words = [f"Out of {trick.cards[0].suit.plural}, {_does(name, 'discard')} {card}."]
     if breaks_hearts(card, position.rules) and not any(
         breaks_hearts(earlier, position.rules) for earlier in position.played[:-1]
     ):
