@@ -165,7 +165,7 @@ exercises:
     others: lowman
     answer: TS 4H 4D 5D
     close: TH 5S
-    ask: East is low with 48, and you have 60. You have just taken a trick. Look at how it went, under *The play so far*. What do you lead?
+    ask: East is low with 48, and you have 60. You have just taken a trick. Look at how it went, under **The play so far**. What do you lead?
     hints:
       - Which suit did East fail to follow?
     why: East has no clubs. A club lead can't hurt East, and hands over a free discard, which might be Q♠. In any other suit, East may have to follow and may have to take the trick.

@@ -1,7 +1,8 @@
 // What opens beside the felt: Python's panels, and the table's own drawers. `table` is a TableView.
 
 function panelEl(panel, press) {
-  const markup = (html) => Object.assign(h("div.he-markup"), { innerHTML: html });
+  // A table may scroll sideways, which the keyboard can do only with focus.
+  const markup = (html) => Object.assign(h("div.he-markup", html.includes("<table") ? { tabindex: 0 } : {}), { innerHTML: html });
   const paragraphs = panel.text.split(/\n\s*\n/).filter(Boolean);
   return h("div.he-panel", { "data-tone": panel.tone, "data-slot": panel.slot },
     panel.title && h("div.he-title", {}, richText(panel.title)),
