@@ -150,6 +150,8 @@ class Facts:
         view, name = self.view, self.who(seat)
         assert view.totals
         theirs, mine = view.totals[seat], view.totals[view.seat]
+        if not view.low:
+            return "all four totals are level, so this deal decides who goes ahead"
         if view.low == (seat,):
             return f"{name} is low (winning the game), with a total of {theirs} to your {mine}"
         if view.low == (view.seat,) and theirs == min(view.totals[each] for each in view.others):

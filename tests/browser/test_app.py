@@ -13,7 +13,9 @@ from tests.browser.server import Server, spare_port
 
 CARD = re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)")
 # Stretches each of the widget manager's 100 ms naps past its deadline, as a busy page does.
-OVERSLEEP = "{ const wait = setTimeout; window.setTimeout = (f, ms, ...a) => wait(f, ms === 100 ? 5000 : ms, ...a) }"
+OVERSLEEP = (
+    "{ const wait = setTimeout; window.setTimeout = (f, ms, ...a) => wait(f, ms === 100 ? 5000 : ms, ...a) }"
+)
 LINKED = {
     "lessons/x-one.ipynb": "# One\n[Next lesson](x-two.ipynb)",
     "lessons/x-two.ipynb": "# Two\n[A tool](../notebooks/x-three.ipynb)",

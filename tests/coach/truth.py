@@ -171,7 +171,10 @@ CLAIMS = {
         lambda t, a, seat, b: [a, b] == sorted(t.totals.values())[:2] == [t.totals[t.me], t.totals[seat]],
     "you have a total of {n}, {seat} has {n} and {seat} has {n}":
         lambda t, a, one, b, two, c: [t.totals[seat] for seat in (t.me, one, two)] == [a, b, c],
-    "{seat} has a total of {n} to your {n}": lambda t, seat, a, b: (t.totals[seat], t.totals[t.me]) == (a, b),
+    "all four totals are level, so this deal decides who goes ahead":
+        lambda t: len(set(t.totals.values())) == 1,
+    "{seat} has a total of {n} to your {n}":
+        lambda t, seat, a, b: (t.totals[seat], t.totals[t.me]) == (a, b) and len(set(t.totals.values())) > 1,
     "{seat} has a total of {n}(?: with this deal's points)?, and the game ends at {n}":
         lambda t, seat, n, end: (t.totals[seat] + t.points[seat], t.deal.rules.target) == (n, end),
     "(?:which takes|for) 10 off (?:the score of whoever wins it|your score)":

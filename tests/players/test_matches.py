@@ -1,6 +1,7 @@
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -128,5 +129,10 @@ def test_a_commentary_gives_the_reasons_and_marks_just_the_choices_that_another_
     assert all(notes[card].startswith(beginner.explain(views[card]).reason) for card in mine)
     assert all(f"steady would play {other}." in notes[card] for card, other in differing.items())
     assert not commentary(deal, "beginner", beside="beginner").marks
+    in_words = SimpleNamespace(
+        choose_pass=lambda view: " ".join(card.code for card in beginner.choose_pass(view)),
+        choose_card=beginner.choose_card,
+    )
+    assert not commentary(deal, "beginner", beside=in_words).marks
     with pytest.raises(ValueError, match="Give one deal"):
         commentary([deal], "beginner")

@@ -66,7 +66,7 @@ def _for_the_moon(contrast: Contrast, best: Cards, opening: str) -> Story:
     notice = (
         f"{say.holds(*strong)}, which can win many tricks" if len(strong) >= 4 else say.whole_suit(longest)
     )
-    if contrast.trades_points and view.totals:
+    if contrast.trades_points and view.totals and view.low:
         notice = say.standing(min(view.others, key=view.totals.__getitem__))
     if any(card.rank < JACK for card in best.of(HEARTS)):
         aim = "a heart that can be beaten is the card most likely to spoil it"
