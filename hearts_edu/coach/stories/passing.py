@@ -86,13 +86,13 @@ def _for_the_moon(contrast: Contrast, best: Cards, opening: str) -> Story:
 def _given(say: Facts, best: Cards) -> Iterator[_Point]:
     """Between them, these account for all three cards."""
     hand = say.view.hand
-    rest, todo = Cards([card for card in hand if card not in best]), big_first(best)
+    rest, untold = Cards([card for card in hand if card not in best]), big_first(best)
 
     def take(wanted: list[Card]) -> list[Card]:
-        todo[:] = [card for card in todo if card not in wanted]
+        untold[:] = [card for card in untold if card not in wanted]
         return wanted
 
-    if big := take([card for card in todo if card in BIG_SPADES]):
+    if big := take([card for card in untold if card in BIG_SPADES]):
         if QUEEN_OF_SPADES not in big:
             clause = f"{the(big)} could be forced to win a trick with the Q♠ in it"
         elif len(small_spades(hand)) <= 3:
@@ -101,17 +101,17 @@ def _given(say: Facts, best: Cards) -> Iterator[_Point]:
             clause = "someone else gets the worry of the Q♠"
         idea = "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first"
         yield _Point(big, "queen guards", say.guards(*big), idea, clause)
-    emptied = take([card for card in todo if not rest.of(card.suit)])
+    emptied = take([card for card in untold if not rest.of(card.suit)])
     hearts = rest.of(HEARTS)
     if (
         hearts
         and hearts[-1].rank > JACK
         and all(card < hearts[-1] and card.rank < JACK for card in best.of(HEARTS))
     ):
-        covered = take([card for card in todo if card.suit is HEARTS])
+        covered = take([card for card in untold if card.suit is HEARTS])
     else:
         covered = []
-    if high := take([card for card in todo if card.rank >= _BIG]):
+    if high := take([card for card in untold if card.rank >= _BIG]):
         idea = "big cards are most dangerous in a suit where you have few small ones to play first"
         these = "all three" if len(high) == 3 else the(high)
         suit = min((card.suit for card in high), key=lambda suit: sum(k.rank < _BIG for k in hand.of(suit)))
@@ -124,14 +124,14 @@ def _given(say: Facts, best: Cards) -> Iterator[_Point]:
             f"whoever gets {the(covered)} will find it hard to take every point, as you keep the {hearts[-1]}"
         )
         yield _Point(covered, "covering", say.whole_suit(HEARTS), idea, clause)
-    if TWO_OF_CLUBS in todo:
+    if TWO_OF_CLUBS in untold:
         idea = "the first trick is nearly always safe, so it is a pity to spend it on the 2♣"
         clause = "without the 2♣ you can play a bigger club on the first trick"
         yield _Point(take([TWO_OF_CLUBS]), "passing", say.whole_suit(CLUBS), idea, clause)
-    if short := [*emptied, *todo]:
+    if short := [*emptied, *untold]:
         aims = [
             f"{amount} {listed(dict.fromkeys(card.suit.plural for card in group), joiner)}"
-            for amount, joiner, group in (("no", "or", emptied), ("fewer", "and", todo))
+            for amount, joiner, group in (("no", "or", emptied), ("fewer", "and", untold))
             if group
         ]
         goal = "the Q♠" if QUEEN_OF_SPADES in rest and short[0].suit is not SPADES else "bad cards"
