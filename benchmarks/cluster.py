@@ -29,7 +29,7 @@ def main():
     args = parser.parse_args()
     if hasattr(os, "getloadavg"):
         print(f"Load before starting: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores")
-    options = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    options = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with (
         LocalCluster(n_workers=1, **options) as small,
         LocalCluster(n_workers=2, **options) as big,

@@ -21,7 +21,8 @@ STEPS = {
     ),
     "a review and a replay": "he.review(deal, 'S').decisions; he.replay(deal)",
 }
-PEAK = "__import__('resource').getrusage(0).ru_maxrss / 1024"
+# Not getrusage, whose peak starts from that of the process that launched the kernel.
+PEAK = "int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]) / 1024"
 
 
 def measure():
