@@ -13,12 +13,10 @@ from tests.browser.server import Server, spare_port
 
 CARD = re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)")
 # Stretches each of the widget manager's 100 ms naps past its deadline, as a busy page does.
-OVERSLEEP = (
-    """{
+OVERSLEEP = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms, ...more) => wait(then, ms === 100 ? 5000 : ms, ...more);
 }"""
-)
 LINKED = {
     "lessons/x-one.ipynb": "# One\n[Next lesson](x-two.ipynb)",
     "lessons/x-two.ipynb": "# Two\n[A tool](../notebooks/x-three.ipynb)",
