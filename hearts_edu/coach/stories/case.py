@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from hearts_edu.coach.contrast import Contrast, verb
 from hearts_edu.players.reading import BIG_SPADES, after_me, is_last, queen_is_out
-from hearts_edu.rules import QUEEN_OF_SPADES, Card, Seat, Suit
+from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, Seat, Suit
 
 
 @dataclass(frozen=True)
@@ -100,3 +100,12 @@ class Case:
     def dumpers(self, suit: Suit) -> list[Seat]:
         """Those still to play who have shown out of this suit, and may have points to throw."""
         return [seat for seat in self.behind if suit in self.view.voids[seat] and self.dump([seat], suit)]
+
+
+def keeping_a_guard(c: Case, why: str) -> Story | None:
+    """When the rival is a small spade that a big one needs beside it."""
+    is_guard = c.rival.suit is SPADES and c.big_spades and c.rival not in c.big_spades
+    if not is_guard or c.best.suit is SPADES or c.cause != "queen":
+        return None
+    idea = "each small spade lets you follow one spade lead without playing a big one"
+    return Story("queen guards", c.say.guards(*c.big_spades), idea, why)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hearts_edu.coach.facts import the
-from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
 from hearts_edu.players.reading import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
 
@@ -15,7 +15,7 @@ def discard(c: Case) -> Story:
 
 
 def _spades(c: Case) -> Story | None:
-    say, best, rival, big = c.say, c.best, c.rival, c.big_spades
+    say, best, rival = c.say, c.best, c.rival
     if best is QUEEN_OF_SPADES:
         taker = say.who(c.trick.taker) if c.last else "whoever wins the trick"
         return Story(
@@ -39,14 +39,7 @@ def _spades(c: Case) -> Story | None:
             "while you hold the Q♠ nobody can drop her on you, so she need not be the first card to go",
             f"{first}: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile",
         )
-    if rival.suit is SPADES and best.suit is not SPADES and big and rival not in big and c.cause == "queen":
-        return Story(
-            "queen guards",
-            say.guards(*big),
-            "each small spade lets you follow one spade lead without playing a big one",
-            f"{c.do}, and keep the {rival} to play when spades are led",
-        )
-    return None
+    return keeping_a_guard(c, f"{c.do}, and keep the {rival} to play when spades are led")
 
 
 def _dead_suit(c: Case) -> Story | None:

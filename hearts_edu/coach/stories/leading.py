@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hearts_edu.coach.facts import the
-from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
 from hearts_edu.coach.stories.following import take_her_now
 from hearts_edu.players.reading import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
@@ -109,14 +109,9 @@ def _small_spades(c: Case) -> Story | None:
             f"push spades by leading the {best}: it is too small to catch her, and it helps to force her out "
             "before she can be thrown on you",
         )
-    if rival.suit is SPADES and best.suit is not SPADES and big and rival not in big and c.cause == "queen":
-        return Story(
-            "queen guards",
-            say.guards(*big),
-            "each small spade lets you follow one spade lead without playing a big one",
-            f"{c.do} and leave spades alone: you may need the {rival} to play when someone else leads them",
-        )
-    return None
+    return keeping_a_guard(
+        c, f"{c.do} and leave spades alone: you may need the {rival} to play when someone else leads them"
+    )
 
 
 def _void(c: Case) -> Story | None:
