@@ -23,7 +23,6 @@ MIDDLE = 260  # The trick has an axis of its own, this wide, so that its cards k
 RAIL, FELT, PLATE, CLEAR = "#10291f", "#1c6b4a", "#134a33", "rgba(0,0,0,0)"
 WHITE, BLACK, RED, GOLD = "#fffefa", "#1b1b1f", "#c4161c", "#ffd666"
 CHOSEN, RECEIVED, BACK, MARKED = "#ffeaa0", "#d3e9ff", "#8f1d2f", "#ffc9b8"
-_TINTS = (WHITE, CHOSEN, RECEIVED, BACK)
 _AWAY = -999  # off the table
 _ROW = {"N": 14, "S": 398}
 _COLUMN = {"W": -280, "E": 280}
@@ -79,7 +78,6 @@ class Felt:
     def fixed(self) -> list[Trace]:
         rows = [seat in _ROW for seat, _ in self.slots]
         faces = [card if isinstance(card, Card) else None for _, card in self.slots]
-        scale = [[step / (len(_TINTS) - 1), tint] for step, tint in enumerate(_TINTS)]
         edge = {"color": "#9da3a8", "width": 1}
         middle = {"xaxis": "x2", "yaxis": "y4"}
         cloth = {"color": FELT, "cornerradius": 18, "line": {"color": "#6b4a2b", "width": 5}}
@@ -93,7 +91,7 @@ class Felt:
             ],
             textfont={"color": [_ink(c) for c in faces], "size": _packed([19 if r else 13 for r in rows])},
             insidetextanchor="start",
-            marker={"colorscale": scale, "cmin": 0, "cmax": len(_TINTS) - 1, "cornerradius": 3, "line": edge},
+            marker={"cornerradius": 3, "line": edge},
         )
         hands["textfont"]["weight"] = 600
         return [
@@ -141,14 +139,14 @@ class Felt:
         ]
 
     def moving(self, scene: Scene) -> list[Trace]:
-        """What `scene` sets in the traces that follow the cloth."""
+        """What `scene` sets in the traces that follow the cloth. Cards keep the tints of the start."""
         parts = [self._hands(scene), self._plates(scene), self._trick(scene)]
         parts += [{"text": self._middle(scene)}, {"text": "<br>".join(self._caption(scene))}]
         return [{"type": "bar", **part} for part in parts]
 
     def _hands(self, scene: Scene) -> Trace:
         passed = {card for cards in scene.passes.values() for card in cards}
-        tint = _TINTS.index(CHOSEN if scene.stage == "pass" else RECEIVED)
+        tint = CHOSEN if scene.stage == "pass" else RECEIVED
         spots: dict[tuple[Seat, Card | int], tuple[int, int]] = {}
         for seat in SEATS:
             held: list[Card | int] = [*range(scene.hidden[seat]), *hand_order(scene.hands[seat])]
@@ -157,8 +155,10 @@ class Felt:
                 row = (round(49 * offset), _ROW[seat]) if seat in _ROW else None
                 spots[seat, card] = row or (_COLUMN[seat], round(242 + 18.4 * offset))
         xs, tops = zip(*(spots.get(slot, (_AWAY, 0)) for slot in self.slots), strict=True)
-        tints = [tint * (c in passed) if isinstance(c, Card) else _TINTS.index(BACK) for _, c in self.slots]
-        return {"x": _packed(xs), "base": _packed(tops), "marker": {"color": _packed(tints)}}
+        # By name, though numbers on a colour scale are smaller: plotly warns of each bar that has one.
+        tints = [tint if c in passed else WHITE if isinstance(c, Card) else BACK for _, c in self.slots]
+        opening = {"marker": {"color": tints}} if scene.stage in ("pass", "start") else {}
+        return {"x": _packed(xs), "base": _packed(tops), **opening}
 
     def _plates(self, scene: Scene) -> Trace:
         texts = []

@@ -19,7 +19,8 @@ BAD = "#b3261e"
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#008a64", "#a8558a", "#b07a00", "#3d9bd1")
 SEAT_COLOURS = BySeat.of(COLOURS[:4])
-CONFIG = {"showSendToCloud": False, "displayModeBar": False, "responsive": True, "typesetMath": False}
+# Not "responsive", which gives a figure the height of its parent: in a notebook that has none.
+CONFIG = {"showSendToCloud": False, "displayModeBar": False, "typesetMath": False}
 MIME = "application/vnd.plotly.v1+json"
 
 # Dragging is off so that a finger on a chart still scrolls the page.

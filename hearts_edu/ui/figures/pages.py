@@ -34,7 +34,7 @@ for (const group of document.querySelectorAll(".figures")) {
     old.replaceWith(fresh);
     const figure = JSON.parse(group.querySelectorAll("script")[picker?.selectedIndex ?? 0].textContent);
     fresh.style.height = `${figure.layout.height ?? figure.layout.template?.layout?.height ?? 450}px`;
-    Plotly.newPlot(fresh, { ...figure, config: CONFIG });
+    Plotly.newPlot(fresh, { ...figure, config: { ...CONFIG, responsive: true } });
   };
   picker?.addEventListener("change", draw);
   draw();

@@ -56,11 +56,15 @@ def replay(
     moving = [felt.moving(scene) for scene in steps]
     data = felt.fixed()
     changing = list(range(1, len(moving[first]) + 1))
-    for number, change in zip(changing, moving[first], strict=True):
-        data[number] = _merged(data[number], change)
+    # Frames of the play are built on that of the start, so its long list of tints is stored once.
+    base = next((step for step, scene in enumerate(steps) if scene.stage == "start"), 0)
+    for step in (base, first):
+        for number, change in zip(changing, moving[step], strict=True):
+            data[number] = _merged(data[number], change)
     frames = [
         {
             "name": str(step),
+            **({"baseframe": str(base)} if step > base else {}),
             "data": traces,
             "traces": changing,
             "layout": {"updatemenus": [_steps(steps, step)]},
