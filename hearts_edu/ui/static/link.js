@@ -64,6 +64,24 @@ function openPage(root, title, data) {
   page.style.zoom = Math.min(1, Math.max(0.7, page.clientHeight / 700));
 }
 
+/** Keep a copy of lesson progress under `key`. The kernel merges the two: see course/mirror.py. */
+function mirror(model, link, key) {
+  const kept = () => JSON.stringify(keep.get(key));
+  const offer = () => {
+    try {
+      if (!link.lost) model.send({ kept: kept() });
+    } catch {
+      link.lost = true;
+    }
+  };
+  const elsewhere = (event) => event.key === keep.prefix + key && offer();
+  // Never write over what the kernel hasn't seen: another page may have just put it there.
+  link.on("mirror", ({ seen, merged }) => (seen === kept() ? keep.set(key, JSON.parse(merged)) : offer()));
+  window.addEventListener("storage", elsewhere);
+  link.on("close", () => window.removeEventListener("storage", elsewhere));
+  offer();
+}
+
 /**
  * Call first in `render`, draw inside `link.root`, and return `link.close`.
  * Set `link.kept` when the browser holds work that a new kernel can resume,
@@ -146,5 +164,6 @@ function connect(model, el) {
   model.on("msg:custom", hear);
   const watch = setInterval(check, 500);
   check();
+  if (model.get("mirror_key")) mirror(model, link, model.get("mirror_key"));
   return link;
 }
