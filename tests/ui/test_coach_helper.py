@@ -8,8 +8,9 @@ from hearts_edu.rules import Card, cards
 from hearts_edu.ui.coach import attach
 from hearts_edu.ui.coach.retry import Retry
 from hearts_edu.ui.table import Flow
+from hearts_edu.ui.table.controls import Controls
 from tests.coach.positions import careless, king_before_the_queen, last_chance_for_high
-from tests.ui.tables import Recorder, finish_deal, held
+from tests.ui.tables import Recorder, finish_deal, held, move
 
 
 def coached(deal, hide=(), names=None, **options):
@@ -121,3 +122,27 @@ def test_each_mistake_is_asked_again_and_any_good_choice_is_accepted():
     flow.press("Start again")
     flow.press("Show the answer")
     assert flow.panels["coach"].text == review.mistakes[0][1].reason and retry.solved == 0
+
+
+def test_resuming_brings_back_what_was_set_and_leaves_the_rest_as_the_notebook_has_it():
+    flow, twin = coached(held()), coached(held(), tutor=True)
+    for label in ("Coach", "Turn counting on", "Assume they play against low"):
+        flow.press(label)
+    move(flow)
+    Controls(twin).act("resume", Controls(flow).save())
+    assert "counting" in twin.panels
+    twin.press("Coach")
+    labels = [button.label for button in twin.panels["coach options"].buttons]
+    assert labels[:3] == ["Turn tutor off", "Turn counting off", "Assume they play for themselves"]
+
+
+def test_a_retry_names_the_bots_that_played_and_none_where_they_are_unknown():
+    def labels(table):
+        return [seat["about"] for seat in table.scene["seats"][1:]]
+
+    table = he.Table(careless(), opponents={"W": "expert", "N": "random", "E": "lowman"})
+    for label in ("Review", "Retry your mistakes"):
+        table.flow.press(label)
+    assert table.scene["panels"][0]["title"].startswith("Retry")
+    assert labels(table) == ["expert", "random", "lowman"]
+    assert labels(he.review(careless(), samples=256, progress=False).retry()) == ["", "", ""]

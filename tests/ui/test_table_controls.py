@@ -66,7 +66,7 @@ def test_only_tables_that_start_alike_share_saves():
     assert len({key(), key(seed=1), key(held(1)), key(held(2)), key(people=["Ann", "Bo"])}) == 5
 
 
-def test_a_save_is_dropped_at_the_end_unless_the_table_resumes_by_itself():
+def test_a_save_is_marked_finished_at_the_end_unless_the_table_resumes_by_itself():
     for resume, done in (("offer", True), ("auto", False)):
         flow = Flow(held(), resume=resume)
         assert "saved" not in Controls(flow).save()
@@ -133,3 +133,15 @@ def test_the_chart_is_offered_once_a_deal_of_a_game_is_over():
     Controls(flow).act("chart", {})
     (page,) = screen.pages.values()
     assert "Totals after 1 deal" in page and '"name":"Ann"' in page
+
+
+def test_a_finished_game_resumes_with_its_scores_and_its_own_opponents():
+    flow, twin = Flow(rules=Rules(target=30), seed=1), Flow()
+    finish_deal(flow)
+    while not flow.game.is_over:
+        flow.next_deal()
+        finish_deal(flow)
+    controls = Controls(twin)
+    controls.act("new_game", {"rules": {}, "opponents": "random"})
+    controls.act("resume", Controls(flow).save())
+    assert (twin.game, twin.seating.kind("N")) == (flow.game, "steady")

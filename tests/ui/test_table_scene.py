@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+import hearts_edu as he
 from hearts_edu.rules import PACK, Deal, Game, Rules, cards
 from hearts_edu.ui.table import Flow
 from hearts_edu.ui.table.guide import guide
@@ -115,3 +116,18 @@ def test_the_guide_suggests_only_legal_losing_cards_and_says_once_that_hearts_ar
         assert all(told)
         assert sum("now **broken**" in text for text in told) == 1
     assert suggestions
+
+
+def test_the_plates_count_the_trick_that_ends_an_exercise(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = he.lesson("01-tricks").exercise("give-her-away")
+    table.flow.play("KH")
+    assert table.scene["seats"][0]["points"] == 16
+
+
+def test_a_last_trick_left_on_the_felt_is_in_the_totals_unless_its_taker_is_the_question():
+    for hide in ((), ("taker",)):
+        flow = Flow(held(totals=dict.fromkeys("NESW", 0)), hide=hide)
+        flow.autoplay(until=lambda deal: deal.is_over)
+        totals = [seat["total"] for seat in scene(flow, STILL)["seats"]]
+        assert totals == [0 if hide else flow.deal.scores[seat] for seat in "SWNE"]

@@ -42,6 +42,7 @@ class Helper:
         flow.intercept(self._check)
         flow.on("turn", lambda _: self._count())
         flow.on("change", lambda _: self._drop_stale_count())
+        flow.on("resume", lambda _: self._resume())
         self._count()
 
     def _is_choosing(self) -> bool:
@@ -154,9 +155,21 @@ class Helper:
         self.flow.show(Panel(text, title="Coach", buttons=buttons), "coach options")
 
     def _set(self, **changes: object) -> None:
-        vars(self).update(changes)
-        self._hinted, self._count_shown, self.flow.marks = None, None, {}
-        for slot in (SLOT, "counting"):
-            self.flow.panels.pop(slot, None)
+        self.flow.settings.update(changes)
+        self.flow.panels.pop(SLOT, None)
+        self._follow_settings()
         self._show_options()
         self._count()
+
+    def _resume(self) -> None:
+        self._follow_settings()
+        self.flow.redraw()
+        self._count()
+
+    def _follow_settings(self) -> None:
+        settings = self.flow.settings
+        self.tutor = settings.get("tutor", self.tutor)
+        self.counting = settings.get("counting", self.counting)
+        self.others = settings.get("others", self.others)
+        self._hinted, self._count_shown, self.flow.marks = None, None, {}
+        self.flow.panels.pop("counting", None)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from hearts_edu.coach import Decision, Review, grade, summary
 from hearts_edu.coach.facts import the
-from hearts_edu.rules import cards
+from hearts_edu.rules import SEATS, Seat, cards
 from hearts_edu.ui.coach.pictures import numbers
 from hearts_edu.ui.coach.waking import SLOT
 from hearts_edu.ui.table.flow import Flow, Move
@@ -14,9 +14,17 @@ from hearts_edu.ui.table.stage import BARE, Button, Panel
 
 
 class Retry:
-    """Runs on a flow of its own, so the game that is being reviewed stays as it is."""
+    """Runs on a flow of its own, so the game that is being reviewed stays as it is.
 
-    def __init__(self, review: Review, leave: Callable[[], object] | None = None) -> None:
+    `bots` names the bots that played, by seat. A review doesn't know them.
+    """
+
+    def __init__(
+        self,
+        review: Review,
+        leave: Callable[[], object] | None = None,
+        bots: Mapping[Seat, str] | None = None,
+    ) -> None:
         if not review.mistakes:
             raise ValueError("The coach found no mistakes in this review, so there is nothing to retry.")
         self.review, self._todo = review, review.mistakes
@@ -24,6 +32,7 @@ class Retry:
         self.solved = 0  # at the first try
         part, first = self._todo[0]
         self.flow = Flow(part.position(first), seat=review.seat, names=review.names, hide=BARE, resume="off")
+        self.flow.seating.labels = {seat: (bots or {}).get(seat, "") for seat in SEATS}
         self._leave = [Button("Back to the game", leave)] if leave else []
         self.flow.intercept(self._judge)
         self._ask()

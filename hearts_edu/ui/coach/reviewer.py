@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hearts_edu.rules import Deal, Seat
+from hearts_edu.rules import SEATS, Deal, Seat
 from hearts_edu.ui.coach.waking import SLOT, wake
 from hearts_edu.ui.table.flow import Flow
 from hearts_edu.ui.table.stage import Button, Panel
@@ -96,4 +96,5 @@ class Reviewer:
         from hearts_edu.ui.coach.retry import Retry
 
         if screen := self.flow.screen:
-            screen.visit(Retry(review, leave=partial(screen.visit, None)).flow)
+            bots = {seat: self.flow.seating.kind(seat) for seat in SEATS}
+            screen.visit(Retry(review, partial(screen.visit, None), bots).flow)

@@ -95,8 +95,8 @@ function newGameDrawer({ rules, opponents }, table) {
     h("form", { onsubmit: start, onchange: (e) => e.target !== preset && (preset.value = matching() ?? "") },
       opponents !== null && field("Opponents", rivals), field("House rules", preset), field("Play to", target), more,
       h("button.he-button", { type: "submit", "data-primary": true }, "Start the game")),
-    table.saves.waiting.slice(0, 3).map((entry) =>
-      h("p.he-small", {}, button("Resume", () => table.resume(entry)), " ", describeSave(entry))),
+    [false, true].flatMap((done) => table.saves.waiting.filter((entry) => Boolean(entry.done) === done).slice(0, 3)).map((entry) =>
+      h("p.he-small", {}, button(resumeLabel(entry), () => table.resume(entry)), " ", describeSave(entry))),
   ];
 }
 

@@ -2,14 +2,17 @@
 
 const THINKING_MS = 700;
 
+/** Scroll as little as will do, but to the first line of something taller than the screen. */
+const bringIntoView = (element) => element.scrollIntoView({ block: element.offsetHeight > innerHeight * 0.8 ? "start" : "nearest" });
+
 class TableView {
   constructor(model, el) {
     this.model = model;
     this.link = connect(model, el);
     this.prefs = keep.get("prefs", {});
-    this.ownSpeed = null;
     this.drawer = null;
     this.sentAt = null; // the step of a move that the kernel hasn't finished with
+    this.lastMove = null;
     this.offering = true;
     this.hand = new Hand((code, event) => this.choose(code, event));
     this.felt = new Felt(this.hand, (action) => this.onward(action));
@@ -28,11 +31,13 @@ class TableView {
     const reprefer = () => ((this.prefs = keep.get("prefs", this.prefs)), this.draw(null));
     model.on("change:scene", arrive);
     window.addEventListener("hearts-edu:prefs", reprefer);
+    window.addEventListener("storage", reprefer); // another tab has kept a setting or a move
     this.link.on("done", () => (this.sentAt = null));
     this.link.on("code", ({ code }) => this.gotCode?.(code));
     this.link.on("close", () => {
       model.off("change:scene", arrive);
       window.removeEventListener("hearts-edu:prefs", reprefer);
+      window.removeEventListener("storage", reprefer);
       this.pacer.stop();
       this.saves.close();
       this.hand.resizing.disconnect();
@@ -53,8 +58,21 @@ class TableView {
     this.resume(kept);
   }
 
+  /** Play from another tab that this one must take up before it moves. */
+  get newer() {
+    return this.saves.newer ?? (this.scene.save?.auto && this.offering ? this.saves.waiting[0] : null);
+  }
+
+  /** Whether play has moved on elsewhere. If so, the table shows that it has. */
+  isBehind() {
+    if (!this.newer) return false;
+    this.draw(null);
+    bringIntoView(this.offer.firstChild);
+    return true;
+  }
+
   get speed() {
-    const speed = this.ownSpeed ?? this.scene?.speed ?? this.prefs.speed;
+    const speed = this.saves.speed ?? this.scene?.speed ?? this.prefs.speed;
     return speed in PACES ? speed : "normal";
   }
 
@@ -63,7 +81,7 @@ class TableView {
   }
 
   prefer(name, value) {
-    if (name === "speed") this.ownSpeed = value;
+    if (name === "speed") this.saves.keepSpeed(value);
     this.prefs[name] = value;
     keep.set("prefs", this.prefs);
     window.dispatchEvent(new Event("hearts-edu:prefs"));
@@ -73,18 +91,22 @@ class TableView {
   /** Send a move on the position that is showing. A second one waits for the kernel's answer to the first. */
   move(action, data = {}) {
     if (!this.live) return this.pacer.hurry();
-    if (this.sentAt === this.scene.step && !this.link.lost) return;
+    if (this.isBehind() || (this.sentAt === this.scene.step && !this.link.lost)) return;
+    this.lastMove = { action, step: this.scene.step };
     this.sentAt = this.scene.step;
     this.link.send(action, { ...data, step: this.scene.step });
   }
 
   /** Send a request that is about the newest position, however far behind the felt is. */
   send(action, data = {}) {
+    if (action === "undo" && this.isBehind()) return;
     if (["undo", "new_game", "open", "resume"].includes(action)) this.pacer.skip();
     this.link.send(action, { ...data, step: this.model.get("scene").step });
   }
 
-  resume({ saved, id }) {
+  resume(entry) {
+    const { saved, id, speed } = this.saves.find(entry.id) ?? entry;
+    this.saves.speed = speed ?? this.saves.speed;
     this.send("resume", { saved, id });
     this.openDrawer(null);
   }
@@ -100,7 +122,7 @@ class TableView {
     const { selected } = this.hand;
     const repeat = event.detail > 1 && (code === this.lastChosen || (awaits === "play" && !confirm && this.chosenAt !== this.scene.step));
     [this.lastChosen, this.chosenAt] = [code, this.scene.step];
-    if (repeat || !["pass", "play"].includes(awaits)) return;
+    if (repeat || !["pass", "play"].includes(awaits) || this.isBehind()) return;
     if (awaits === "play" && (!confirm || (legal && !legal.includes(code)))) return this.move("play", { cards: [code] });
     this.nudge = "";
     if (!selected.delete(code)) {
@@ -149,14 +171,26 @@ class TableView {
       this.hand.selected.clear();
       this.hand.draw(scene, this.live);
     }
+    this.offering &&= !scene.touched;
+    this.drawOffer(scene);
     this.drawStatus(scene);
     this.drawTools(scene);
     this.drawSide(scene);
     const awaits = this.pacer.waiting ? "click" : this.live ? (scene.result ? "onward" : scene.awaits) : null;
     setAttribute(this.el, "data-awaits", awaits);
     this.el.dataset.step = scene.step;
-    if (fresh && before) this.announce(scene, before);
+    if (fresh && before) (this.announce(scene, before), this.showAnswer(scene, before));
     this.keepFocus(hadFocus);
+  }
+
+  /** On a phone, the panel that answers a move or a button may be off the screen. */
+  showAnswer(scene, before) {
+    const { top, bottom } = this.el.getBoundingClientRect();
+    if (!this.lastMove || bottom <= 0 || top >= innerHeight) return;
+    const pressed = this.lastMove.action === "press" && this.lastMove.step === scene.step;
+    const news = scene.panels.filter(({ title, text }) => !before.panels.some((old) => old.title === title && old.text === text));
+    const panel = news.find(({ above }) => above) ?? (pressed && news[0]);
+    if (panel) bringIntoView(this.side.querySelector(`[data-slot="${CSS.escape(panel.slot)}"]`));
   }
 
   /** A control that vanishes under the keyboard hands its focus to whatever is to be done next. */
@@ -170,7 +204,7 @@ class TableView {
 
   drawStatus(scene) {
     const say = (words) => refill(this.felt.words, words, richText);
-    say(this.nudge || scene.refusal || scene.status);
+    say(this.newer ? "Play has moved on in another tab." : this.nudge || scene.refusal || scene.status);
     setAttribute(this.felt.words, "data-refusal", Boolean(this.nudge || scene.refusal));
     clearTimeout(this.thinking);
     if (scene.thinking) this.thinking = setTimeout(() => this.pacer.idle && say(scene.thinking), THINKING_MS);
@@ -225,14 +259,26 @@ class TableView {
       h("div.he-panel.he-drawer", { role: "group", "aria-label": drawer.label, tabindex: -1 },
         h("div.he-title", {}, drawer.label, button("×", () => this.openDrawer(null), { "aria-label": "Close" })),
         drawer.build(needs, this)));
+  }
 
-    this.offering &&= !scene.touched;
-    refill(this.offer, this.offering && !scene.save?.auto && this.saves.waiting[0], (entry) =>
+  drawOffer(scene) {
+    const { newer } = this;
+    setAttribute(this.el, "data-behind", Boolean(newer));
+    const resume = (entry, label) => button(label, () => this.resume(entry), { "data-primary": true });
+    if (newer) {
+      return refill(this.offer, newer.id, () =>
+        h("div.he-panel", { "data-tone": "warn", role: "alert" },
+          h("p", {}, h("b", {}, "Play has moved on in another tab. "), "Nothing is lost. Catch up to go on here, or close this tab."),
+          h("div.he-row", {}, resume(newer, "Catch up"))));
+    }
+    // The newest save, and if that is finished, the newest that isn't.
+    const waiting = this.offering && !scene.save?.auto ? this.saves.waiting : [];
+    const offered = new Set([waiting[0], waiting.find(({ done }) => !done)].filter(Boolean));
+    refill(this.offer, [...offered], (entries) => entries.map((entry) =>
       h("div.he-panel", { "data-tone": "good" },
-        h("p", {}, h("b", {}, "Go on where you left off? "), describeSave(entry)),
-        h("div.he-row", {},
-          button("Resume", () => this.resume(entry), { "data-primary": true }),
-          button("Forget it", () => (this.saves.forget(entry.id), (this.offering = false), this.draw(null))))));
+        h("p", {}, h("b", {}, entry.done ? "Your last result is kept. " : "Go on where you left off? "), describeSave(entry)),
+        h("div.he-row", {}, resume(entry, resumeLabel(entry)),
+          button("Forget it", () => (this.saves.forget(entry.id), (this.offering = entries.length > 1), this.draw(null)))))));
   }
 
   announce(scene, before) {

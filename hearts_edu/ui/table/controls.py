@@ -20,8 +20,12 @@ class Controls:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self._sitting = secrets.token_hex(6)  # the browser keeps one save for each
+        # By these two, the browser tells this table's play from another tab's in the same sitting.
+        self._writer = secrets.token_hex(6)
+        self._resumed: str | None = None
         self._opponents: str | None = None  # chosen in the new-game form
         progress, seating = flow.progress, flow.seating
+        self._first_bots = seating.bots
         # Tables that start alike offer each other's saved play.
         origin = repr(progress.before) if flow.is_shuffled else progress.at(progress.start).saved({})
         company = [(seating.names[seat], seating.kind(seat)) for seat in seating.names]
@@ -74,9 +78,11 @@ class Controls:
         if flow.resume == "off":
             return None
         save: dict[str, Any] = {"key": self._key, "id": self._sitting, "auto": flow.resume == "auto"}
+        save |= {"writer": self._writer, "resumed": self._resumed}
         if flow.touched or flow.memo:
-            save["saved"] = flow.progress.saved({"opponents": self._opponents, "memo": flow.memo})
-            # A table that resumes by itself must come back to its results too.
+            extras = {"opponents": self._opponents, "memo": flow.memo, "settings": flow.settings}
+            save["saved"] = flow.progress.saved(extras)
+            # The browser keeps fewer finished games, but a table that resumes by itself needs its results.
             save["done"] = flow.progress.is_over and flow.resume != "auto"
         return save
 
@@ -106,9 +112,15 @@ class Controls:
 
     def _resume(self, saved: str, sitting: str) -> None:
         progress, extras = Progress.restored(saved)
-        self.flow.memo.update(extras["memo"])
+        flow = self.flow
+        flow.memo.update(extras["memo"])
+        flow.settings.update(extras.get("settings", {}))
+        if self._opponents and not extras["opponents"]:
+            flow.seating.seat_bots(self._first_bots, progress.seed)
+            self._opponents = None
+        self._writer, self._resumed = secrets.token_hex(6), saved
         self._sit_down(progress, extras["opponents"], sitting)
-        self.flow.emit("resume")
+        flow.emit("resume")
 
     def _download(self) -> None:
         from hearts_edu.records import Record, to_bytes

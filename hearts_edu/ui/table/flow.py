@@ -83,6 +83,7 @@ class Flow(Stage):
         if advanced:
             self.hidden.add("points")
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
+        self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
         self.paused = paused
         self.step = 0  # counts positions, so that a click on an old one can be ignored
         self.lying = False  # a finished trick is still on the felt

@@ -35,9 +35,12 @@ CHOICES = {
 def scene(flow: Flow, event: Event) -> dict[str, Any]:
     view, hidden = flow.view, flow.hidden
     gathered = view.tricks[:-1] if flow.lying else view.tricks
+    # A trick that a pause leaves on the felt counts, unless who takes it is still to be worked out.
+    counted = view.tricks if flow.paused and "taker" not in hidden else gathered
     over = view.is_over and not flow.lying
     hand = [] if flow.covered else [c for c in view.hand if view.phase != "pass" or c not in view.passed]
-    totals = add_scores(view.totals, view.scores) if view.totals and over else view.totals
+    scored = view.is_over and counted == view.tricks
+    totals = add_scores(view.totals, view.scores) if view.totals and scored else view.totals
     in_sight = {*hand, *view.played, *(c for seat in flow.revealed for c in flow.deal.hands[seat]), *SEATS}
     return {
         "step": flow.step,
@@ -50,7 +53,7 @@ def scene(flow: Flow, event: Event) -> dict[str, Any]:
         "mover": flow.mover and flow.seating.names[flow.mover],
         "heading": _heading(flow, view),
         "broken": None if "broken" in hidden or view.phase == "pass" else view.hearts_broken,
-        "seats": [_seat(flow, view, flow.seat.after(n), gathered, totals) for n in range(4)],
+        "seats": [_seat(flow, view, flow.seat.after(n), counted, totals) for n in range(4)],
         "hand": _codes(hand_order(hand)),
         "legal": _codes(view.legal_cards) if flow.awaits == "play" and "lit" not in hidden else None,
         "received": _codes(view.received) if len(hand) == 13 else [],
@@ -103,17 +106,17 @@ def _heading(flow: Flow, view: View) -> str:
     return " · ".join(filter(None, [deal, no_pass, stage]))
 
 
-def _seat(flow: Flow, view: View, seat: Seat, gathered: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
+def _seat(flow: Flow, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
     seating = flow.seating
-    taken = [card for trick in gathered if trick.taker is seat for card in trick.cards]
+    taken = [card for trick in counted if trick.taker is seat for card in trick.cards]
     prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]
     totals = None if "totals" in flow.hidden else totals
-    name = seating.names[seat]
+    name, label = seating.names[seat], seating.labels.get(seat, seating.kind(seat))
     name = "You" if seating.is_you(seat) and name == seat.full_name else name
     return {
         "seat": seat,
         "name": name,
-        "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), seating.kind(seat)])),
+        "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), label])),
         "count": view.hand_sizes[seat],
         "open": _codes(hand_order(flow.deal.hands[seat])) if seat in flow.revealed else None,
         "turn": seat is flow.mover and not flow.lying,

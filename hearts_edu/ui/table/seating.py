@@ -31,12 +31,14 @@ class Seating:
         named = _seat_people(Seat(seat), people)
         self.people = tuple(named) or (Seat(seat),)
         self.names = names_by_seat(names_by_seat(names) | named)
+        # For a position from other play: what the plates say of who sat there, in place of these bots.
+        self.labels: dict[Seat, str] = {}
         self.seat_bots(opponents, seed)
 
     def seat_bots(self, opponents: Opponents, seed: int) -> None:
         chosen = opponents if isinstance(opponents, Mapping) else dict.fromkeys(SEATS, opponents)
         by_seat = {Seat(key): _checked(player) for key, player in chosen.items()}
-        self._bots = {seat: by_seat.get(seat, USUAL_BOT) for seat in SEATS}
+        self.bots = {seat: by_seat.get(seat, USUAL_BOT) for seat in SEATS}
         self.reseed(seed)
         if self.needs_engine:
             import_module("hearts_edu.engine.warmup").warm_up()
@@ -47,7 +49,7 @@ class Seating:
 
     def player(self, seat: Seat) -> Player:
         # Made at its first move, since making the expert loads numba.
-        player = self._bots[seat]
+        player = self.bots[seat]
         if not isinstance(player, str):
             return player
         if player not in self._made:
@@ -56,7 +58,7 @@ class Seating:
 
     def kind(self, seat: Seat) -> str:
         """The name of the bot in a seat, or nothing for a person."""
-        player = "" if seat in self.people else self._bots[seat]
+        player = "" if seat in self.people else self.bots[seat]
         if isinstance(player, str):
             return player
         name = getattr(player, "name", None)
@@ -64,7 +66,7 @@ class Seating:
 
     @property
     def needs_engine(self) -> bool:
-        return any(self.kind(seat) == "expert" for seat in self._bots)
+        return any(self.kind(seat) == "expert" for seat in self.bots)
 
     def is_warming_up(self, seat: Seat) -> bool:
         return self.kind(seat) == "expert" and not import_module("hearts_edu.engine.warmup").is_ready()

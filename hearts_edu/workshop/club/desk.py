@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from hearts_edu.records import share_code
 from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.safe_text import csv_bytes
 from hearts_edu.rules import Rules
@@ -155,8 +156,14 @@ class Desk:
         self.flow = shared_game(data["names"], data["bots"], rules, finished, table)
 
     def _finished(self, flow: Flow, result: Result, *, date: str, in_knockout: bool) -> None:
+        # A finished game can be opened again, after a reload or in another tab, and must count once.
+        game = share_code(flow.deal)
         try:
-            said = (self.book.settle if in_knockout else self.book.add)(replace(result, date=date))
+            if flow.memo.get("counted") == game:
+                said = "This game was added when it ended."
+            else:
+                said = (self.book.settle if in_knockout else self.book.add)(replace(result, date=date))
+                flow.memo["counted"] = game
         except (ValueError, OSError) as error:
             again = Button(
                 "Try again", lambda: self._finished(flow, result, date=date, in_knockout=in_knockout)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from hearts_edu.ui.table.controls import Controls
 from hearts_edu.ui.table.scene import scene
 from hearts_edu.ui.table.stage import STILL
 from hearts_edu.workshop.club.book import Book
@@ -90,3 +91,13 @@ def test_one_bad_file_among_several_is_named_and_the_rest_are_read(desk):
     state = desk.state()
     assert "0.csv: this is a PDF" in state["message"] and len(state["games"]) == 1
     assert state["draft"]["totals"] == [4, 13, 9, 0]
+
+
+def test_a_finished_game_that_is_opened_again_on_another_day_counts_once(desk):
+    form = {**PLAY, "names": ["P", "Q"], "knockout": False}
+    desk.act("play", form)
+    play_out(desk.flow)
+    save = Controls(desk.flow).save()
+    desk.act("play", {**form, "date": "2031-01-01"})
+    Controls(desk.flow).act("resume", save)
+    assert len(desk.book.read().results) == 1 and desk.flow.panels["club"].tone == "good"
