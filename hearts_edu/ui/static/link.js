@@ -95,6 +95,8 @@ function connect(model, el) {
   // The data attribute stops Lab's one-key shortcuts from acting on keys typed in the widget.
   const frame = h("div.he", { "data-lm-suppress-shortcuts": "true" }, notice, root);
   el.append(frame);
+  // Lab cancels Enter in every box inside a cell, so that no form is sent and no line is begun.
+  frame.addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.stopPropagation(), true);
 
   const handlers = {};
   const kernel = () => model.widget_manager?.kernel;
