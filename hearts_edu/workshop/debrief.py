@@ -14,9 +14,9 @@ from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.workshop.design import SetDeal
 from hearts_edu.workshop.papers import render
-from hearts_edu.workshop.results import Results
+from hearts_edu.workshop.results import Results, shared_name
 from hearts_edu.workshop.splits import Split, show_of_hands, splits_in
-from hearts_edu.workshop.standings import Entry
+from hearts_edu.workshop.standings import SCREEN, Entry
 
 PAGE, STANDINGS, DECISIONS = "debrief.html", "standings.csv", "decisions.csv"
 _BAND = 5  # chances of winning are drawn in bands this wide
@@ -52,6 +52,14 @@ class Debrief:
 
     def name(self, entry: Entry) -> str:
         return entry.alias if self.hide_names else entry.name
+
+    def has_namesake(self, entry: Entry) -> bool:
+        """Whether a learner on a screen needs their number, to know which row is theirs."""
+        return not self.hide_names and entry.way == SCREEN and self._names[shared_name(entry.name)] > 1
+
+    @cached_property
+    def _names(self) -> Counter[str]:
+        return Counter(shared_name(hand_in.name) for hand_in in self.results.hand_ins)
 
     @cached_property
     def chapters(self) -> list[Chapter]:

@@ -12,8 +12,9 @@ from functools import lru_cache
 from hearts_edu.records import codes
 from hearts_edu.records.text import plain
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.workshop.damaged import Damaged
 from hearts_edu.workshop.design import Workshop
-from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, name_in, name_key
+from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, alias, name_in, name_key
 
 # A code's first word, and enough after it to tell it from talk about codes.
 _START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?[\s>]*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
@@ -32,6 +33,11 @@ class Note:
     name: str
     cause: str
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether this is a code that its owner should send again."""
+        return self.cause.endswith(_ASK_AGAIN)
+
     def __str__(self) -> str:
         whose = f" ({self.name})" if self.name else ""
         return f"{self.place}{whose}: {self.cause}" if self.place else self.cause
@@ -47,6 +53,11 @@ class Inbox:
         self.notes: list[Note] = []
         self._kept: dict[int, tuple[str, HandIn]] = {}  # by ticket, with the place where it was found
         self._names: dict[int, dict[str, str]] = defaultdict(dict)  # every name on each ticket, by its key
+        self._codes: dict[int, set[str]] = defaultdict(set)  # every whole code on each ticket
+        self._refused: set[str] = set()  # each is named once, however often the chat is pasted
+        self._damaged: dict[Note, tuple[Damaged, int]] = {}  # with when it came, as the count of codes so far
+        self._came: dict[int, int] = {}  # the same for each ticket's longest code
+        self.count = 0  # of codes, good and bad
 
     def add(self, source: str, content: str) -> bool:
         """Take every code in a text. False if it has none, good or bad."""
@@ -58,33 +69,51 @@ class Inbox:
     def _add_piece(self, place: str, piece: str) -> bool:
         code = ""
         if _START.match(piece):
+            self.count += 1
             try:
                 piece = re.sub(rf"(?i)^{KIND} ", KIND, piece)
                 code = codes.encode(KIND, *codes.decode(KIND, VERSION, piece[:_LONGEST_CODE], "result code"))
-                self._take(place, _replayed(code, self.workshop))
+                self._take(place, code, _replayed(code, self.workshop))
             except Refused as error:
-                self.notes.append(Note("refused", place, error.name, str(error)))
+                self._refuse(code, Note("refused", place, error.name, str(error)))
             except codes.CodeError as error:
                 name = name_in(piece)
                 cause = str(error).replace("Copy all of it again.", _ASK_AGAIN)
-                self.notes.append(Note("refused", place, name and f"probably {name}", cause))
+                self._refuse_damaged(piece, Note("refused", place, name and f"probably {name}", cause))
                 return True
         strays = [run for run in _HEADLESS.findall(piece) if run.upper() not in code]
         if strays:
-            cause = f"The code with {strays[0][1:9]} in it has lost its start. Ask for it again."
-            self.notes.append(Note("refused", f"{place} or later", "", cause))
+            self.count += 1
+            cause = f"The code with {strays[0][1:9]} in it has lost its start. {_ASK_AGAIN}"
+            self._refuse_damaged(
+                piece[piece.index(strays[0]) :], Note("refused", f"{place} or later", "", cause)
+            )
         return bool(code or strays)
 
-    def _take(self, place: str, new: HandIn) -> None:
+    def _refuse(self, code: str, note: Note) -> None:
+        if code not in self._refused:
+            self._refused.add(code)
+            self.notes.append(note)
+
+    def _refuse_damaged(self, piece: str, note: Note) -> None:
+        damaged = Damaged.read(piece[:_LONGEST_CODE])
+        self._damaged.setdefault(note, (damaged, self.count))
+        self._refuse(damaged.start, note)
+
+    def _take(self, place: str, code: str, new: HandIn) -> None:
+        self._codes[new.ticket].add(code)
         self._names[new.ticket][name_key(new.name)] = new.name
         if new.ticket not in self._kept:
             self._kept[new.ticket] = place, new
+            self._came[new.ticket] = self.count
             return
         old_place, old = self._kept[new.ticket]
         if any(first != second for first, second in zip(old.deals, new.deals, strict=False)):
             cause = f"They have played the same deal again, differently. Their code at {old_place} counts."
-            self.notes.append(Note("refused", place, new.name, cause))
+            self._refuse(code, Note("refused", place, new.name, cause))
             return
+        if len(new.deals) > len(old.deals):
+            self._came[new.ticket] = self.count
         if len(new.deals) > len(old.deals) or (new.deals == old.deals and new.name != old.name):
             self._kept[new.ticket] = place, new
             (old_place, old), (place, new) = (place, new), (old_place, old)
@@ -93,11 +122,19 @@ class Inbox:
 
     def _followed_up(self, note: Note) -> Note:
         """So that the leader doesn't go on asking for a damaged code that has been sent again."""
-        if note.cause.endswith(_ASK_AGAIN):
-            for place, hand_in in self._kept.values():
-                if note.name == f"probably {hand_in.name}":
-                    instead = f"Their code at {place}, with {counted(len(hand_in.deals), 'deal')}, counts."
-                    return replace(note, cause=note.cause.replace(_ASK_AGAIN, instead))
+        if not note.is_awaited:
+            return note
+        damaged, came = self._damaged[note]
+        for ticket, (place, hand_in) in self._kept.items():
+            if damaged.is_answered_by(hand_in, self._codes[ticket], self._came[ticket] > came):
+                instead = f"Their code at {place}, with {counted(len(hand_in.deals), 'deal')}, counts."
+                return replace(note, kind="repeated", cause=note.cause.replace(_ASK_AGAIN, instead))
+        for _, hand_in in self._kept.values():
+            if damaged.is_from(hand_in):
+                so_far = (
+                    f"Only their earlier code, with {counted(len(hand_in.deals), 'deal')}, counts so far."
+                )
+                return replace(note, cause=note.cause.replace(_ASK_AGAIN, f"{so_far} {_ASK_AGAIN}"))
         return note
 
     def settle(self) -> tuple[list[HandIn], list[Note]]:
@@ -110,6 +147,7 @@ class Inbox:
                 hand_in = replace(hand_in, name=f"{hand_in.name} ({seen[key]})")
                 cause = (
                     "This name joined more than once, so each is counted as another person. "
+                    f"This one's screen says {alias(hand_in.ticket)}. "
                     "If it is one person's second try, leave it out."
                 )
                 notes.append(Note("check", place, hand_in.name, cause))

@@ -61,6 +61,7 @@ class Desk(Widget):
         self.seat = {
             "name": hand_in.name,
             "code": hand_in.workshop.code,
+            "preset": self.preset,  # so that a reload comes back to this workshop, and not to that one
             "ticket": hand_in.ticket,
             "result": hand_in.code if hand_in.deals else "",
             "title": plan_of(hand_in.workshop).title,

@@ -8,16 +8,20 @@ import os
 import re
 import zipfile
 from dataclasses import asdict
+from html import escape
 from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from hearts_edu import records
+from hearts_edu.records.errors import RecordError
 from hearts_edu.rules import Deal, Rules
 from hearts_edu.rules.options import PRESETS
+from hearts_edu.rules.words import listed
 from hearts_edu.ui.table.talk import SWITCHES
 from hearts_edu.ui.widget import Widget, script, style
+from hearts_edu.workshop import folder as files
 from hearts_edu.workshop import results, typed
 from hearts_edu.workshop.design import LESSONS, PLAN_DEALS, Workshop, deals_in
 from hearts_edu.workshop.inbox import Inbox
@@ -68,11 +72,18 @@ class Leader(Widget):
             case "paste":
                 self._paste(pack, data["text"])
             case "upload":
-                results.keep(pack, data["name"], base64.b64decode(data["content"]))
+                self._upload(pack, data["name"], base64.b64decode(data["content"]))
                 if data["more"]:
                     return
             case "type" if data["form"] in typed.COLUMNS:
-                typed.type_in(pack.results / data["form"], data["key"], data["column"], data["value"])
+                _type(pack, data["form"], data["key"], data["column"], data["value"])
+            case "see":
+                self.open_page(data["name"], _as_page(files.find(pack.results, data["name"])))
+                return
+            case "remove":
+                files.remove(pack, files.find(pack.results, data["name"]))
+            case "put_back":
+                files.put_back(pack, files.find(pack.folder / files.REMOVED, data["name"]))
             case "leave_out":
                 results.leave_out(pack, data["name"], data["out"])
         self._show(pack.folder)
@@ -84,6 +95,12 @@ class Leader(Widget):
             raise ValueError("There is no result code in what you pasted. Each one starts with RESULT1-.")
         results.keep(pack, "pasted.txt", text.encode(errors="replace"))
         self.tell("pasted")
+
+    def _upload(self, pack: Pack, name: str, content: bytes) -> None:
+        new, replaced = files.upload(pack, name, content)
+        if replaced:
+            old = listed(file.name for file in replaced)
+            self.tell("replaced", text=f"{new.name} replaces {old}, which you can put back under Files.")
 
     def _debrief(self, hide_names: bool, export: str | None) -> None:
         # Imported late, since it loads the coach.
@@ -110,8 +127,9 @@ class Leader(Widget):
         packs = sorted(file.parent.name for file in self._home.glob(f"*/{MANIFEST}"))
         if not self._results:
             return {"packs": packs, "pack": None}
-        pack = self._results.pack
-        return {"packs": packs, "pack": _about(pack), "tally": _tally(self._results), "forms": _forms(pack)}
+        scored = self._results
+        collected = {"tally": _tally(scored), "forms": _forms(scored), "files": _files(scored)}
+        return {"packs": packs, "pack": _about(scored.pack), **collected}
 
     def fallback(self) -> str:
         return "<p>Run this cell to prepare a workshop, or to score one.</p>"
@@ -178,17 +196,43 @@ def _tally(scored: results.Results) -> dict[str, Any]:
     }
 
 
-def _forms(pack: Pack) -> dict[str, Any]:
-    """Each form's cells by row, or None for one whose headings have been lost. The notes say which."""
-    forms: dict[str, Any] = {}
-    for name in typed.COLUMNS:
-        try:
-            rows = typed.stored_rows(pack.results / name)
-        except ValueError:
-            forms[name] = None
-        else:
-            forms[name] = [[*typed.row_key(row), *row[2:]] for row in rows]
+def _forms(scored: results.Results) -> dict[str, Any]:
+    """Each form's filled rows, whichever files they are in."""
+    forms: dict[str, Any] = {name: [] for name in typed.COLUMNS}
+    for (form, *key), (cells, _) in scored.rows.items():
+        forms[form].append([*key, *cells[2:]])
     return forms
+
+
+def _files(scored: results.Results) -> dict[str, Any]:
+    pack, removed = scored.pack, scored.pack.folder / files.REMOVED
+    added = {file: holds for file, holds in scored.files.items() if not files.is_own_form(pack, file)}
+    return {
+        "added": [[files.name_of(file, pack.results), holds] for file, holds in added.items()],
+        "removed": [files.name_of(file, removed) for file in files.files_in(removed)],
+    }
+
+
+def _type(pack: Pack, form: str, key: list[str], column: int, value: str) -> None:
+    """Change a cell in the file that its row came from. A new row goes in the pack's own form."""
+
+    def holder() -> Path:
+        _, file = results.score(pack.folder).rows.get((form, *typed.row_key(key)), ((), None))
+        return file or pack.results / form
+
+    if (file := holder()).suffix.lower() == ".xlsx":
+        files.as_text_files(pack, file)
+        file = holder()
+    typed.type_in(file, key, column, value, form)
+
+
+def _as_page(file: Path) -> str:
+    try:
+        parts = files.parts_of(file)
+    except RecordError as error:
+        raise ValueError(f"{file.name} can't be shown: {error}") from None
+    shown = "".join(f"<b>{escape(part.sheet)}</b><pre>{escape(part.content)}</pre>" for part in parts)
+    return f"<style>body {{ background: #fff }} pre {{ white-space: pre-wrap }}</style>{shown}"
 
 
 def _zipped(folder: Path) -> bytes:

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from hearts_edu.records import grid, text
-from hearts_edu.records.atomic import write_atomic
 from hearts_edu.records.errors import RecordError
-from hearts_edu.records.limits import check_size
+from hearts_edu.records.grid import Row
 from hearts_edu.rules import SEATS, Seat
-from hearts_edu.rules.words import counted
+from hearts_edu.rules.words import counted, listed
 from hearts_edu.workshop import typed
 from hearts_edu.workshop.design import SEAT, Workshop
-from hearts_edu.workshop.handins import HandIn, alias, clean_name, name_key
+from hearts_edu.workshop.folder import files_in, keep, name_of, parts_of
+from hearts_edu.workshop.handins import HandIn, alias, name_key
 from hearts_edu.workshop.inbox import Inbox, Note
+from hearts_edu.workshop.left_out import NAMES as LEFT_OUT
+from hearts_edu.workshop.left_out import LeftOut, Person, write_names
 from hearts_edu.workshop.pack import Pack, open_pack
 from hearts_edu.workshop.standings import CARDS, SCREEN, Entry, Standing, rank, result_of
 
-LEFT_OUT = "left-out.txt"  # a name on each line
-_LITTER = re.compile(r"(?i)[.]|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$")
+__all__ = ["LEFT_OUT", "Results", "keep", "leave_out", "score", "shared_name"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +34,9 @@ class Results:
     shows: Mapping[tuple[int, int], int]  # hands raised, by deal and the choice's place
     notes: list[Note]
     left_out: list[str]
+    people: Sequence[Person] = ()  # counted or not
+    files: Mapping[Path, str] = field(default_factory=dict)  # what each holds, in words
+    rows: typed.Rows = field(default_factory=dict)
 
     @property
     def is_empty(self) -> bool:
@@ -47,87 +51,106 @@ def score(folder: str | os.PathLike[str]) -> Results:
     """Replay and rank what is in a pack's results folder. What can't be counted is named in the notes."""
     pack = open_pack(folder)
     inbox, forms = Inbox(pack.workshop), typed.Typed(pack.workshop, pack.questions)
-    for file in _files(pack.results):
-        source = clean_name(file.relative_to(pack.results).as_posix())
+    files = dict.fromkeys(files_in(pack.results), "nothing that can be counted")
+    for file in files:
+        source = name_of(file, pack.results)
         try:
-            check_size(file.stat().st_size)
-            _read(source, file.read_bytes(), inbox, forms)
+            files[file] = _read(file, source, inbox, forms) or files[file]
         except (RecordError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
             inbox.notes.append(Note("refused", source, "", cause[0].upper() + cause[1:]))
     hand_ins, notes = inbox.settle()
-    notes += [Note("check", "", "", f"Table {table} has names but no scores.") for table in forms.unscored]
-    unwanted = set(map(name_key, _left_out(pack)))
-    everyone = [*map(_on_screen, hand_ins), *_with_cards(forms)]
-    entries = [entry for entry in everyone if name_key(entry.name) not in unwanted]
+    doubts = [f"Table {table} has names but no scores." for table in forms.unscored]
+    doubts += [f"Table {table} has two different rows of names. The last is used." for table in forms.renamed]
+    notes += [Note("check", "", "", doubt) for doubt in doubts]
+    everyone = _told_apart([*map(_on_screen, hand_ins), *_with_cards(forms)])
+    unwanted = LeftOut.read(pack)
+    entries = [entry for person, entry in everyone.items() if person not in unwanted]
     ways = {way: [entry for entry in entries if entry.way == way] for way in (SCREEN, CARDS)}
+    on_screens = dict(zip(everyone, hand_ins, strict=False))
     return Results(
         pack,
-        [hand_in for hand_in in hand_ins if name_key(hand_in.name) not in unwanted],
+        [hand_in for person, hand_in in on_screens.items() if person not in unwanted],
         {way: rank(group, pack.workshop) for way, group in ways.items() if group},
         forms.shows,
-        [note for note in notes if name_key(note.name) not in unwanted],
-        [entry.name for entry in everyone if name_key(entry.name) in unwanted],
+        _still_wanted(notes, list(on_screens), unwanted),
+        [person.name for person in everyone if person in unwanted],
+        list(everyone),
+        files,
+        forms.rows,
     )
 
 
-def keep(pack: Pack, name: str, content: bytes) -> Path:
-    """Put a file in the results folder, under a name that no other has."""
-    stem, suffix = os.path.splitext(re.sub(r"[^\w .()-]", "_", name)[-60:].strip(" .") or "hand-in.txt")
-    pack.results.mkdir(exist_ok=True)
-    file, number = pack.results / f"{stem}{suffix}", 1
-    while file.exists() or file.name == LEFT_OUT:
-        number += 1
-        file = pack.results / f"{stem}-{number}{suffix}"
-    write_atomic(file, content)
-    return file
-
-
 def leave_out(pack: Pack, name: str, out: bool) -> None:
-    """Stop counting someone, or count them again. Their hand-in stays where it is."""
-    names = [each for each in _left_out(pack) if name_key(each) != name_key(name)] + [name] * out
-    write_atomic(pack.results / LEFT_OUT, "".join(f"{each}\n" for each in names))
+    """Stop counting someone, or count them again. Their hand-in stays where it is.
 
-
-def _left_out(pack: Pack) -> list[str]:
-    file = pack.results / LEFT_OUT
-    lines = text.mend(text.decode(file.read_bytes(), [])).split("\n") if file.is_file() else []
-    return list(filter(None, map(clean_name, lines)))
-
-
-def _files(folder: Path) -> list[Path]:
-    """In the order of their names and numbers, so that pasted-2 comes before pasted-10."""
-
-    def order(file: Path) -> list[str]:
-        return [re.sub("[0-9]+", lambda number: number[0].zfill(20), str(file.with_suffix(""))), file.suffix]
-
-    found = (file for file in folder.rglob("*") if file.is_file() and file != folder / LEFT_OUT)
-    return sorted((f for f in found if not any(map(_LITTER.match, f.relative_to(folder).parts))), key=order)
-
-
-def _read(source: str, data: bytes, inbox: Inbox, forms: typed.Typed) -> None:
-    if not data.startswith(b"PK\x03\x04"):
-        content = text.mend(text.decode(data, []))
-        parts = [(source, content, typed.rows_in(content))]
-    elif source.lower().endswith(".xlsx"):
-        sheets = grid.workbook_sheets(data).items()
-        parts = [(f"{source}, sheet {name}", _as_text(rows), rows) for name, rows in sheets]
+    A name as the standings show it means that one person, and any other means everyone so called.
+    """
+    everyone, before = score(pack.folder).people, LeftOut.read(pack)
+    meant = [person for person in everyone if name_key(person.name) == name_key(name)]
+    if meant:
+        before.change(pack, meant[0], out, everyone)
     else:
-        raise RecordError("this isn't a text file. Unzip it, or open it and paste its text.")
-    found = False
-    for place, content, rows in parts:
-        if form := typed.read_form(rows):
-            inbox.notes += [Note("refused", "", "", f"{place}, {error}") for error in forms.add(*form)]
-        found = inbox.add(place, content) or bool(form) or found
+        write_names(pack, [each for each in before.names if name_key(each) != name_key(name)] + [name] * out)
+
+
+def shared_name(name: str) -> str:
+    """The same for namesakes on screens, who are Ann, Ann (2) and so on."""
+    return name_key(re.sub(r" \([0-9]+\)$", "", name))
+
+
+def _still_wanted(notes: list[Note], on_screens: list[Person], unwanted: LeftOut) -> list[Note]:
+    """Without the notes on people who are left out, unless one may be about a namesake who isn't."""
+    gone = {*map(name_key, unwanted.names), *(name_key(p.given) for p in on_screens if p in unwanted)}
+    gone -= {shared_name(person.given) for person in on_screens if person not in unwanted}
+    return [note for note in notes if name_key(note.name.removeprefix("probably ")) not in gone]
+
+
+def _read(file: Path, source: str, inbox: Inbox, forms: typed.Typed) -> str:
+    """Take in a file, and say what it holds."""
+    found, codes_before = False, inbox.count
+    holds: list[str] = []
+    for part in parts_of(file):
+        place = f"{source}, sheet {part.sheet}" if part.sheet else source
+        if form := typed.read_form(part.rows):
+            inbox.notes += [Note("refused", "", "", f"{place}, {error}") for error in forms.add(*form, file)]
+            holds += _about_sheet(*form)
+        found = inbox.add(place, part.content) or bool(form) or found
     if not found:
         raise RecordError(
             "there is no result code in this, and no sheet with the headings of "
             f"{typed.SCORES} or {typed.SHOWS}."
         )
+    if inbox.count > codes_before:
+        holds.append(counted(inbox.count - codes_before, "result code"))
+    return "; ".join(holds)
 
 
-def _as_text(rows: list[grid.Row]) -> str:
-    return "\n".join(", ".join(row.cells) for row in rows)
+def _about_sheet(form: str, rows: Sequence[Row]) -> Iterator[str]:
+    firsts = dict.fromkeys(typed.row_key(row.cells)[0] or "?" for row in rows if typed.is_filled(form, row))
+    if firsts:
+        what = "scores of table" if form == typed.SCORES else "shows of hands for deal"
+        yield f"{what}{'s' if len(firsts) > 1 else ''} {listed(firsts)}"
+
+
+def _told_apart(found: list[tuple[str, Entry]]) -> dict[Person, Entry]:
+    """Each key and entry, under a name and an alias that nobody else has."""
+    given = Counter(name_key(entry.name) for _, entry in found)
+    names: Counter[str] = Counter()
+    aliases: Counter[str] = Counter()
+    everyone = {}
+    for key, entry in found:
+        is_namesake = entry.way == CARDS and given[name_key(entry.name)] > 1
+        name = _numbered(f"{entry.name} ({key})" if is_namesake else entry.name, names)
+        everyone[Person(key, entry.name, name)] = replace(
+            entry, name=name, alias=_numbered(entry.alias, aliases)
+        )
+    return everyone
+
+
+def _numbered(name: str, seen: Counter[str]) -> str:
+    seen[key := name_key(name)] += 1
+    return name if seen[key] == 1 else _numbered(f"{name} ({seen[key]})", seen)
 
 
 def _entry(
@@ -138,17 +161,18 @@ def _entry(
     return Entry(*who, CARDS if check == "typed" else SCREEN, seat, own, results, check)
 
 
-def _on_screen(hand_in: HandIn) -> Entry:
+def _on_screen(hand_in: HandIn) -> tuple[str, Entry]:
     played = {number: deal.scores for number, deal in enumerate(hand_in.deals, 1)}
     check = "verified" if hand_in.is_verified else "unverified"
-    return _entry(hand_in.workshop, (hand_in.name, alias(hand_in.ticket)), SEAT, played, check)
+    who = hand_in.name, alias(hand_in.ticket)
+    return f"ticket {hand_in.ticket}", _entry(hand_in.workshop, who, SEAT, played, check)
 
 
-def _with_cards(forms: typed.Typed) -> Iterator[Entry]:
+def _with_cards(forms: typed.Typed) -> Iterator[tuple[str, Entry]]:
     for place, table in enumerate(dict.fromkeys(table for table, _ in forms.scores), 1):
         played = {number: scores for (at, number), scores in forms.scores.items() if at == table}
         for seat, name in zip(SEATS, forms.names.get(table, [""] * 4), strict=True):
             # A table may be named after someone at it, so only a number is safe in an alias.
             hidden = f"Table {table if table.isdecimal() else f'no. {place}'} {seat.full_name}"
             who = name or f"Table {table} {seat.full_name}", hidden
-            yield _entry(forms.workshop, who, seat, played, "typed")
+            yield f"table {table} {seat.full_name}", _entry(forms.workshop, who, seat, played, "typed")

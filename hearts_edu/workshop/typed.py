@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from hearts_edu.records.errors import RecordError, fault, quoted
 from hearts_edu.records.safe_text import csv_bytes, unescape_cell
 from hearts_edu.records.scores import check_scores
 from hearts_edu.rules import SEATS, BySeat
+from hearts_edu.rules.words import listed
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import LONGEST_NAME, clean_name
 from hearts_edu.workshop.questions import LETTERS, Question
@@ -30,6 +31,10 @@ COLUMNS = {
 }
 _HEADINGS = re.compile(r"(?im)^(?=.*\bdeal\b)(?=.*\btable\b|.*\bchoice\b).{0,200}$")
 _BLANK_TABLES = 8
+_SETTLE = "Correct the wrong one, or remove its file."
+
+# By form and `row_key`: a row's cells, and the file that has them.
+Rows = dict[tuple[str, str, str], tuple[Sequence[str], Path | None]]
 
 
 def blank_forms(questions: Sequence[Question]) -> dict[str, bytes]:
@@ -101,38 +106,48 @@ def row_key(cells: Sequence[str]) -> tuple[str, str]:
     return clean_name(first)[:LONGEST_NAME], NAMES if second == "name" else second
 
 
-def _stored(file: Path) -> tuple[list[grid.Row], list[int | None], list[grid.Row]]:
-    """One of the pack's own forms: its rows, where its columns are, and what `read_form` gives."""
-    content = file.read_bytes() if file.exists() else csv_bytes([COLUMNS[file.name]])
+def is_filled(form: str, row: grid.Row) -> bool:
+    return any(row.cells[3:] if form == SHOWS else row.cells[2:])
+
+
+def _stored(file: Path, name: str) -> tuple[list[grid.Row], list[int | None], list[grid.Row]]:
+    """A file that holds the form `name`: its rows, where its columns are, and what `read_form` gives."""
+    content = file.read_bytes() if file.exists() else csv_bytes([COLUMNS[name]])
     rows = rows_in(text.mend(text.decode(content, [])))
     found, form = _headings(rows), read_form(rows)
-    if not found or not form or form[0] != file.name:
-        raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[file.name])}.")
+    if not found or not form or form[0] != name:
+        raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[name])}.")
     return rows, found[2], form[1]
 
 
 def stored_rows(file: Path) -> list[list[str]]:
     """One of the pack's own forms, cell by cell as it was typed."""
-    return [list(row.cells) for row in _stored(file)[2]]
+    return [list(row.cells) for row in _stored(file, file.name)[2]]
 
 
-def type_in(file: Path, key: Sequence[str], column: int, value: str) -> None:
-    """Change one cell of one of the pack's own forms. Titles and columns that the leader added are kept."""
-    rows, order, body = _stored(file)
+def type_in(file: Path, key: Sequence[str], column: int, value: str, form: str = "") -> None:
+    """Change one cell. Titles and added columns are kept. Give `form` for a file with another name."""
+    form = form or file.name
+    rows, order, body = _stored(file, form)
     sheet = {row.place: list(row.cells) for row in rows}
-    place = next((row.place for row in body if row_key(row.cells) == row_key(key)), "")
+    same = [row for row in body if row_key(row.cells) == row_key(key)]
+    filled = [row for row in same if is_filled(form, row)]
+    place = [*(filled[::-1] if row_key(key)[1] == NAMES else filled), *same][0].place if same else ""
     changes = {order[column]: value.strip()} | ({} if place else dict(zip(order, key, strict=False)))
     cells = sheet.setdefault(place, [])
     for where, cell in changes.items():
         if where is not None:
             cells += [""] * (where + 1 - len(cells))
             cells[where] = cell
-    # Numbers go out as numbers, or a minus sign would be escaped like a formula.
-    out = [
-        [int(cell) if re.fullmatch("-[0-9]{1,9}", cell) else cell for cell in row] for row in sheet.values()
-    ]
     file.parent.mkdir(exist_ok=True)
-    write_atomic(file, csv_bytes(out))
+    write_atomic(file, sheet_bytes(sheet.values()))
+
+
+def sheet_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+    # Numbers go out as numbers, or a minus sign would be escaped like a formula.
+    return csv_bytes(
+        [[int(cell) if re.fullmatch("-[0-9]{1,9}", cell) else cell for cell in row] for row in rows]
+    )
 
 
 @dataclass
@@ -144,15 +159,22 @@ class Typed:
     names: dict[str, list[str]] = field(default_factory=dict)  # by table
     scores: dict[tuple[str, int], BySeat[int]] = field(default_factory=dict)  # by table and deal
     shows: dict[tuple[int, int], int] = field(default_factory=dict)  # by deal and the choice's place
+    rows: Rows = field(default_factory=dict)  # what the leader sees and corrects, right or wrong
+    renamed: dict[str, None] = field(default_factory=dict)  # tables whose names were given twice, differently
 
-    def add(self, form: str, rows: Sequence[grid.Row]) -> Iterator[RecordError]:
+    def add(self, form: str, rows: Sequence[grid.Row], file: Path | None = None) -> Iterator[RecordError]:
         """Take each good row, and give what is wrong with each of the others."""
         for row in rows:
             key = row_key(row.cells)
+            if not is_filled(form, row):
+                continue
+            # Of two rows, the first scores count, and the last names.
+            if key[1] == NAMES or (form, *key) not in self.rows:
+                self.rows[form, *key] = row.cells, file
             try:
-                if form == SHOWS and row.cells[3]:
+                if form == SHOWS:
                     self._add_show(row.place, *key, row.cells[3])
-                elif form == SCORES and any(row.cells[2:]):
+                else:
                     self._add_scores(row.place, *key, row.cells[2:])
             except RecordError as error:
                 yield error
@@ -173,7 +195,10 @@ class Typed:
         if not table:
             raise fault(place, "say which table this is.")
         if deal == NAMES:
-            self.names[table] = [clean_name(cell)[:LONGEST_NAME] for cell in cells]
+            names = [clean_name(cell)[:LONGEST_NAME] for cell in cells]
+            if self.names.get(table, names) != names:
+                self.renamed[table] = None
+            self.names[table] = names
             return
         number = self._deal_number(place, deal)
         place = f"{place} (table {table}, deal {number})"
@@ -189,7 +214,9 @@ class Typed:
             # A pack's house rules are fixed, so advice on reading under others is no help.
             raise RecordError(str(error).partition(" Every row fits")[0]) from None
         if self.scores.setdefault((table, number), BySeat.of(scores)) != BySeat.of(scores):
-            raise fault(place, "this table already has other scores for the deal. The first are counted.")
+            first = listed(self.scores[table, number][seat] for seat in SEATS)
+            cause = f"this table already has other scores for the deal ({first}), which are counted."
+            raise fault(place, f"{cause} {_SETTLE}")
 
     def _add_show(self, place: str, deal: str, letter: str, cell: str) -> None:
         number, hands = self._deal_number(place, deal), text.number_in(cell)
@@ -200,4 +227,5 @@ class Typed:
         if hands is None or hands < 0:
             raise fault(place, f"{quoted(cell)} isn't a number of hands.")
         if self.shows.setdefault((number, letters.index(letter.upper())), hands) != hands:
-            raise fault(place, "this choice already has another count. The first is used.")
+            first = self.shows[number, letters.index(letter.upper())]
+            raise fault(place, f"this choice already has another count ({first}), which is used. {_SETTLE}")

@@ -1,5 +1,6 @@
 """A workshop from end to end: the leader's notebook and a learner's, both as web pages."""
 
+from hearts_edu.workshop import Workshop
 from hearts_edu.workshop.handins import HandIn
 from tests.browser.harness import expect
 from tests.browser.test_table import awaiting, hand, press, violations
@@ -43,6 +44,19 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_gets_a_result_code_that_coun
     assert violations(page) == []
     handed_in = HandIn.read(page.locator(".hw-code").inner_text(), INTRO)
     assert (handed_in.name, len(handed_in.deals)) == (NAME, 1)
+
+    page.get_by_text("Join another workshop").click()
+    page.get_by_label("Workshop code").fill(INTRO.code[:-1])
+    press(page, "Copy result code")
+    expect(page.get_by_role("status").filter(has_text="Copied")).to_be_visible()
+    page.get_by_label("Workshop code").press("Enter")
+    expect(page.get_by_text("letter by letter")).to_be_visible()
+    expect(page.get_by_text("Copied.")).to_have_count(0)
+    page.get_by_label("Workshop code").fill(Workshop(2).code)
+    press(page, "Join")
+    expect(hand(table)).to_have_count(13)
+    press(page, "Not you?")
+    expect(page.get_by_text(f"({INTRO.code}): 1 of 2 deals")).to_be_visible()
     assert not learner.errors
 
 
@@ -71,4 +85,21 @@ def test_a_leader_makes_a_pack_pastes_the_chat_and_opens_the_debrief(browser):
     expect(decision.locator(".verdict").first).to_be_hidden()
     decision.get_by_text("The coach's view").click()
     expect(decision.locator(".verdict", has_text="best")).to_be_visible()
+
+    press(page, "Played with real cards")
+    for row in ("1,1,13,5,0,8", "1,1,5,13,0,8"):
+        sheet = f"Table,Deal,North,East,South,West\n{row}".encode()
+        with page.expect_file_chooser() as chooser:
+            press(page, "Upload a sheet")
+        chooser.value.set_files({"name": "room.csv", "mimeType": "text/csv", "buffer": sheet})
+        expect(page.get_by_label("Table 1, Deal 1, North")).to_have_value(row.split(",")[2])
+    expect(page.get_by_text("room-2.csv replaces room.csv")).to_be_visible()
+    page.get_by_label("Table 1, Names, West").fill("Wes")  # and the box keeps the focus
+    expect(page.get_by_role("button", name="Leave out Wes")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Table 1, Names, West")).to_have_value("Wes")
+    press(page, "Remove room-2.csv")
+    expect(page.get_by_text("Counted: 2 players")).to_be_visible()
+    expect(page.get_by_label("Table 1, Deal 1, North")).to_have_value("")
+    assert violations(page) == []
     assert not leader.errors

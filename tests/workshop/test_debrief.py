@@ -70,6 +70,23 @@ def test_names_stay_text_in_the_page_and_the_spreadsheet(pack):
     assert {row["Name"] for row in rows(debrief.standings_csv())} == {*HOSTILE[::2], "'=HYPERLINK(1)"}
 
 
+def test_namesakes_are_told_apart_with_names_shown_or_hidden(pack):
+    ann = hand_in("Ann", count=1)
+    scored(pack, CARDS.replace("Fabian", "Ann"), "scores.csv")
+    results = scored(pack, chat(ann, replace(ann, ticket=ann.ticket + 9000), replace(ann, ticket=7)))
+    page = Debrief(results).page()
+    assert "Ann (3)</bdi> <small>Player 1007" in page
+    assert "Ann (table evelyn North)" in page
+    assert len({row["Name"] for row in rows(Debrief(results, True).standings_csv())}) == 3 + 8
+
+
+def test_the_projector_asks_for_a_damaged_code_until_it_comes_whole(pack):
+    first, whole = hand_in("Ann", count=1), hand_in("Ann")
+    page = Debrief(scored(pack, (chat(first) + whole.code[:-9] + "\n") * 2)).page()
+    assert ("1 item among" in page, "send your result code again" in page) == (True, True)
+    assert "be counted" not in Debrief(scored(pack, whole.code, "later.txt")).page()
+
+
 def test_hidden_names_are_in_no_file(pack):
     scored(pack, CARDS, "scores.csv")
     results = scored(pack, chat(hand_in("Annabel"), replace(hand_in("Boris"), bots_version=0)), "Cyril.txt")

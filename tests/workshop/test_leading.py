@@ -8,8 +8,9 @@ import pytest
 
 from hearts_edu.records import Record, to_bytes
 from hearts_edu.rules import Deal, Rules
-from hearts_edu.workshop import Leader, Workshop
+from hearts_edu.workshop import Leader, Workshop, score
 from tests.workshop.room import INTRO, chat, hand_in
+from tests.workshop.test_typed import workbook
 
 FORM = {"name": "Tuesday", "seed": 1, "link": "", "code": "", "plan": "intro", "lessons": [], "rules": {}}
 FORM |= {"deals": "", "file": None, "opponents": "", "advanced": False}
@@ -70,6 +71,50 @@ def test_results_are_pasted_uploaded_and_typed_and_outlast_the_kernel(leader, tm
     later.receive("zip", {})
     archive = zipfile.ZipFile(io.BytesIO(later.told[1]))
     assert archive.read("intro/results/ann.txt").decode() == hand_in("Ann").code
+
+
+SHEET = "Table,Deal,North,East,South,West\n1,1,13,5,0,8\n2,1,2,5,19,0\n"
+
+
+def norths(pack):
+    results = score(pack.folder)
+    entries = [standing.entry for standing in results.standings.get("cards", [])]
+    return sorted(entry.scores[1] for entry in entries if entry.seat == "N"), list(map(str, results.notes))
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"), [("a.csv", str.encode), ("scores.csv", str.encode), ("z.xlsx", workbook)]
+)
+def test_an_uploaded_sheet_is_seen_corrected_removed_and_put_back(leader, pack, name, saved):
+    leader.receive("upload", upload(name, saved(SHEET)))
+    assert leader.state["forms"]["scores.csv"][0] == ["1", "1", "13", "5", "0", "8"]
+    for column, value in ((2, "5"), (3, "13")):
+        leader.receive("type", {"form": "scores.csv", "key": ["1", "1"], "column": column, "value": value})
+    assert norths(pack) == ([2, 5], [])
+    ((kept, holds),) = leader.state["files"]["added"]
+    assert holds == "scores of tables 1 and 2"
+    leader.receive("see", {"name": kept})
+    assert b"1,1,5,13,0,8" in leader.told[1]
+    leader.receive("remove", {"name": kept})
+    assert (norths(pack), leader.state["forms"]["scores.csv"]) == (([], []), [])
+    leader.receive("put_back", {"name": kept})
+    assert norths(pack) == ([2, 5], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "counted", "removed"),
+    [
+        ("fixed.csv", "1,1,5,13,0,8\n2,1,2,5,19,0", [2, 5], ["scores-2.csv"]),
+        ("scores.csv", "1,1,5,13,0,8\n3,1,2,5,19,0", [2, 5], ["scores-2.csv"]),
+        ("scores.csv", "3,1,5,13,0,8", [2, 5, 13], []),
+    ],
+)
+def test_a_corrected_sheet_replaces_its_first_version_and_no_other(
+    leader, pack, name, rows, counted, removed
+):
+    leader.receive("upload", upload("scores.csv", SHEET.encode()))
+    leader.receive("upload", upload(name, f"{SHEET.splitlines()[0]}\n{rows}".encode()))
+    assert (norths(pack), leader.state["files"]["removed"]) == ((counted, []), removed)
 
 
 def test_a_paste_with_no_code_and_a_debrief_with_no_results_say_so(leader):

@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import nbformat
@@ -8,10 +9,12 @@ import pytest
 import segno
 
 from hearts_edu.records import codes
-from hearts_edu.rules import PACK, SEATS, Deal, cards
+from hearts_edu.rules import PACK, SEATS, Deal, Rules, cards
 from hearts_edu.workshop import Workshop, new_pack, opinions
 from hearts_edu.workshop.pack import open_pack
+from hearts_edu.workshop.papers import render
 from hearts_edu.workshop.plans import plan_of
+from scripts.run_notebooks import REPOSITORY
 from tests.workshop.room import INTRO, LINK
 
 
@@ -82,6 +85,24 @@ def test_dealing_as_the_handout_says_gives_the_hands(made_pack):
     for each, order in zip(INTRO.deals, orders, strict=True):
         given = dict(zip(pile, order.replace(" ", ""), strict=True))
         assert all({c for c in PACK if given[c] == seat} == set(each.deal.dealt[seat]) for seat in SEATS)
+
+
+def test_the_handout_has_the_rules_that_real_cards_need_as_the_house_plays_them(made_pack):
+    for rule in ("2♣ leads it", "No points on the first trick", "may not lead a heart,", "deal is a moon"):
+        assert rule in words(made_pack, "handout")
+    rules = Rules.preset("strict-queen", points_on_first_trick=True)
+    strict = render("handout.html", replace(made_pack, workshop=Workshop(1, rules=rules)))
+    assert "may not lead a heart or Q♠" in strict
+    assert "No points on the first" not in strict
+    assert "must lead Q♠" not in strict
+
+
+def test_the_joining_page_names_links_that_the_app_has_and_no_file(made_pack):
+    sheet = render("run-sheet.html", replace(made_pack, link=""))
+    assert ".ipynb" not in sheet
+    for notebook, link in (("lessons/01-tricks", "Course map"), ("notebooks/course-map", "join a workshop")):
+        assert f"<b>{link}</b>" in sheet
+        assert f"[{link}](" in (REPOSITORY / f"{notebook}.ipynb").read_text(encoding="utf-8")
 
 
 def test_only_the_key_has_the_answers(made_pack):

@@ -71,6 +71,35 @@ def test_the_leader_is_not_asked_for_a_damaged_code_that_has_been_sent_again(pac
     assert waiting.cause.endswith("Ask them to send it again.")
     (answered,) = scored(pack, BO.code, "later.txt").notes
     assert answered.cause.endswith("cut short. Their code at later.txt, line 1, with 2 deals, counts.")
+    assert answered.kind == "repeated"
+
+
+DAMAGE = {
+    "end lost": lambda code: code[:-9],
+    "half lost": lambda code: code[:36],
+    "all but the name lost": lambda code: code[:16],
+    "start lost": lambda code: code[4:],
+    "name mistyped": lambda code: f"{code[:10]}ZZ{code[12:]}",
+    "play mistyped": lambda code: f"{code[:37]}ZZ{code[39:]}",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_code_is_asked_for_once_and_only_until_it_comes_whole(damage):
+    def asked(*codes):
+        inbox = Inbox(INTRO)
+        for _ in range(2):  # the leader pastes the whole chat each time
+            inbox.add("chat", "".join(f"Bo: {code} thanks\n" for code in codes))
+        refused = [note for note in inbox.settle()[1] if note.kind == "refused"]
+        assert all(note.cause.endswith("Ask them to send it again.") for note in refused)
+        return len(refused)
+
+    first, spoil = hand_in("Bo", "beginner", count=1).code, DAMAGE[damage]
+    assert asked(first, spoil(BO.code)) == 1
+    assert asked(spoil(BO.code), first) == (damage != "all but the name lost")
+    assert asked(spoil(BO.code), replace(ANN, name="Bo").code) == (damage != "all but the name lost")
+    assert asked(first, spoil(BO.code), BO.code) == 0
+    assert asked(spoil(first), first) == 0
 
 
 def test_a_code_that_has_lost_its_start_is_not_passed_over(pack):
@@ -120,6 +149,42 @@ def test_someone_left_out_gives_nobody_matchpoints_and_can_be_counted_again(pack
     assert scoring.standings["screen"][0].matchpoints == 0
     results.leave_out(pack, "Bo", False)
     assert score(pack.folder).standings["screen"][0].matchpoints == 2
+
+
+TWO_ANNS = "Table,Deal,N,E,S,W\n1,names,Ann,B,C,D\n1,1,13,5,0,8\n2,names,E,Ann,F,G\n2,1,2,5,19,0\n"
+ANNS = ["Ann", "Ann (2)", "Ann (table 1 North)", "Ann (table 2 East)"]
+
+
+@pytest.fixture
+def anns(pack):
+    scored(pack, TWO_ANNS, "scores.csv")
+    scored(pack, chat(ANN, replace(BO, name="Ann")))
+    return pack
+
+
+def test_leaving_out_one_person_keeps_their_namesakes(anns):
+    for name in ANNS:
+        results.leave_out(anns, name, True)
+        scoring = score(anns.folder)
+        assert (scoring.left_out, names(scoring)[:3]) == ([name], [each for each in ANNS if each != name])
+        results.leave_out(anns, name, False)
+
+
+def test_someone_left_out_stays_out_under_a_new_name(anns):
+    results.leave_out(anns, "Ann (2)", True)
+    assert scored(anns, BO.code, "later.txt").left_out == ["Bo"]
+
+
+def test_a_name_in_the_list_keeps_its_meaning_and_one_of_its_people_can_come_back(anns):
+    assert scored(anns, "ann\r\n", "left-out.txt").left_out == [ANNS[0], *ANNS[2:]]
+    results.leave_out(anns, ANNS[2], False)
+    assert score(anns.folder).left_out == [ANNS[0], ANNS[3]]
+
+
+@pytest.mark.parametrize(("content", "message"), [('{"format": 2}', "newer"), ("[", "is damaged")])
+def test_an_unreadable_list_of_people_left_out_is_not_passed_over(pack, content, message):
+    with pytest.raises(ValueError, match=message):
+        scored(pack, content, "left-out.json")
 
 
 def test_a_kept_file_stays_in_the_results_folder_and_replaces_nothing(pack):

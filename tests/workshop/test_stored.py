@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import shutil
 
 import pytest
 
@@ -68,6 +69,12 @@ def test_a_stored_pack_opens_with_its_questions_and_every_kind_of_result():
     assert (with_cards["Eli"], with_cards["Table 2 West"], len(with_cards)) == (13, 26, 8)
     assert results.shows == {(1, 0): 5, (1, 1): 3}
     assert not [note for note in results.notes if note.kind == "refused"]
+
+
+def test_a_stored_list_of_people_leaves_them_out(tmp_path):
+    folder = shutil.copytree(STORED / "workshop-pack-1", tmp_path / "pack")
+    shutil.copy(STORED / "workshop-left-out-1.json", folder / "results" / "left-out.json")
+    assert score(folder).left_out == ["Bo", "Leader", "Fay"]
 
 
 def test_the_manuals_code_and_sheets_are_read(pack):

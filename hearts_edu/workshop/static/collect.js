@@ -4,9 +4,7 @@ const SCORES = "scores.csv";
 const SHOWS = "shows-of-hands.csv";
 const SEAT_NAMES = ["North", "East", "South", "West"];
 
-function screensPanel(link) {
-  const pasted = h("textarea", { rows: 4, spellcheck: "false" });
-  const said = h("span.hw-hint", { role: "status" });
+function uploader(label, link, said) {
   const upload = async () => {
     const read = await Promise.allSettled([...picker.files].map(readFile));
     const files = read.flatMap(({ value }) => value ?? []);
@@ -15,6 +13,11 @@ function screensPanel(link) {
     picker.value = "";
   };
   const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: upload });
+  return [button(label, () => picker.click()), picker];
+}
+
+function screensPanel(link, said) {
+  const pasted = h("textarea", { rows: 4, spellcheck: "false" });
   const add = () => {
     const tooBig = new Blob([pasted.value]).size > MOST_BYTES;
     said.textContent = tooBig ? "That is over 5 MB. Paste only the part with the codes." : "";
@@ -22,13 +25,13 @@ function screensPanel(link) {
   };
   const el = form(add,
     field("Paste the chat", pasted, "All of it, talk included: the result codes are picked out. Pasting it again later does no harm."),
-    h("div.he-row", {}, submit("Add these results"), button("Upload files", () => picker.click()), picker, said));
+    h("div.he-row", {}, submit("Add these results"), uploader("Upload files", link, said)));
   return Object.assign(el, { clear: () => (pasted.value = "") });
 }
 
-/** Inputs over the pack's two forms. They are built once and then updated, so that typing is never cut off. */
+/** Inputs over the pack's two forms and any uploaded sheets. They are built once and then updated, so that typing is never cut off. */
 class CardsPanel {
-  constructor(pack, link) {
+  constructor(pack, link, said) {
     Object.assign(this, { pack, link, cells: [], tables: [] });
     this.grids = h("div.hw-grids");
     const another = () => {
@@ -41,17 +44,18 @@ class CardsPanel {
         h("label", {}, h("span", {}, `${letter} `, richText(cards)),
           this.cell(SHOWS, [String(place + 1), letter], 3, `Deal ${place + 1}, hands for ${letter}`)))));
     this.el = h("div.hw-stack", {},
-      h("b", {}, "Scores"), hint("Type all four scores of a deal, as they were written down. Names are optional. Everything is saved as you go."),
-      this.grids, h("div", {}, button("Add a table", another)),
+      h("b", {}, "Scores"), hint("Type all four scores of a deal, as they were written down. Names are optional. Uploaded sheets show here too, to be corrected. Everything is saved as you go."),
+      this.grids, h("div.he-row", {}, button("Add a table", another), uploader("Upload a sheet", link, said)),
       h("b", {}, "Shows of hands"), hint("Ask each deal's question from the handout, and type how many hands go up for each choice."), shows);
   }
 
   cell(form, key, column, label) {
-    const onchange = () => {
+    // On each key, since a box that still has the focus at a reload reports no change.
+    const oninput = () => {
       input.unanswered = input.value.trim();
       this.link.send("type", { form, key, column, value: input.value });
     };
-    const input = textBox({ "aria-label": label, maxlength: 30, onchange });
+    const input = textBox({ "aria-label": label, maxlength: 30, oninput });
     this.cells.push({ form, key, column, input });
     return input;
   }
@@ -78,6 +82,17 @@ class CardsPanel {
       setAttribute(input, "aria-invalid", notes.some(([, words]) => words.includes(place)) && "true");
     }
   }
+}
+
+function filesEl({ added, removed }, link) {
+  const act = (label, action, name) => button(label, () => link.send(action, { name }), { "aria-label": `${label} ${name}` });
+  const row = (name, words, ...buttons) => h("div.he-row.hw-file", {}, h("span", {}, h("bdi", {}, name), " ", h("span.hw-hint", {}, words)), buttons);
+  return added.length + removed.length > 0 && [
+    h("b", {}, "Files"),
+    h("div.hw-files", {},
+      added.map(([name, holds]) => row(name, holds, act("See", "see", name), act("Remove", "remove", name))),
+      removed.map((name) => row(name, "removed, so not counted", act("Put back", "put_back", name)))),
+  ];
 }
 
 function tallyEl({ people, leftOut, shows, notes }, deals, link) {

@@ -39,6 +39,13 @@ function copyable(label, code, ...moreButtons) {
   return h("div.hw-stack", {}, text, h("div.he-row", {}, primary(label, copy), moreButtons, said));
 }
 
+/** Words such as "Copied" are about the last thing done, so the next click or an error takes them away. */
+function clearOldWords(link) {
+  const clear = () => link.root.querySelectorAll("span[role=status]").forEach((said) => fill(said));
+  link.root.addEventListener("click", clear, true);
+  link.on("error", clear);
+}
+
 function readFile(file) {
   return new Promise((resolve, reject) => {
     if (file.size > MOST_BYTES) return reject(new Error(`${file.name} is over 5 MB, which is too big to send.`));

@@ -7,6 +7,8 @@ class LeaderView {
     model.on("change:state", draw);
     this.link.on("close", () => model.off("change:state", draw));
     this.link.on("pasted", () => this.screens.clear());
+    this.link.on("replaced", ({ text }) => this.said.append(` ${text}`));
+    clearOldWords(this.link);
     this.link.on("tab", ({ title }, [page]) => this.fillTab(title, page));
     this.link.on("error", () => this.tabs.splice(0).forEach((tab) => tab?.close()));
     const last = keep.get("workshop:pack");
@@ -32,11 +34,12 @@ class LeaderView {
   }
 
   draw() {
-    const { pack, packs, tally, forms } = this.model.get("state");
+    const { pack, packs, tally, forms, files } = this.model.get("state");
     if (pack) keep.set("workshop:pack", pack.name);
     refill(this.link.root, [pack, packs], () => this.steps(pack, packs));
     if (!pack) return;
     refill(this.tally, tally, () => tallyEl(tally, pack.choices.length, this.link));
+    refill(this.files, files, () => filesEl(files, this.link));
     this.cards.update(forms, tally.notes);
   }
 
@@ -51,8 +54,10 @@ class LeaderView {
       pack ? packCard(pack, this) : packForm(this.model.get("choices"), packs, (fields) => link.send("make", fields)));
     if (!pack) return [first, step("2. Collect the results", hint("Make a pack first.")), step("3. Debrief", hint("Make a pack first."))];
 
-    this.screens = screensPanel(link);
-    this.cards = new CardsPanel(pack, link);
+    this.said = h("span.hw-hint", { role: "status" });
+    this.screens = screensPanel(link, this.said);
+    this.cards = new CardsPanel(pack, link, this.said);
+    this.files = h("div.hw-stack");
     this.tally = h("div.hw-stack");
     const ways = [["Played on screens", this.screens], ["Played with real cards", this.cards.el]];
     const show = (chosen) => {
@@ -70,7 +75,7 @@ class LeaderView {
     const download = (label, name) => button(label, () => link.send("export", { name, hide: hide.box.checked }));
     return [
       first,
-      step("2. Collect the results", h("div.he-row.hw-switches", {}, switches), ways.map(([, panel]) => panel), this.tally),
+      step("2. Collect the results", h("div.he-row.hw-switches", {}, switches), ways.map(([, panel]) => panel), this.said, this.tally, this.files),
       step("3. Debrief", hide,
         h("div.he-row", {}, primary("Open the debrief", () => this.inTab("debrief", { hide: hide.box.checked })),
           h("span.hw-hint", {}, "It opens in a new tab, for the projector. Open it again when more results are in.")),
