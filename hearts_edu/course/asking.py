@@ -72,8 +72,13 @@ class Asking(Generic[E]):
         return {"details": story(self.flow.deal), "summary": "The play so far"}
 
     def _hint(self) -> None:
+        news = self._lose_first_try()
         self._hints += 1
-        self._question()
+        self._question(news)
+
+    def _lose_first_try(self) -> str:
+        """A hint or a miss is saved at once, so that a reload can't undo it."""
+        return "" if self._is_done else self._report(MISSED)
 
     def _say(self, paragraphs: Sequence[str], tone: str, buttons: Sequence[Button] = (), **rest: Any) -> None:
         # A line break in the file's text is a new paragraph.
@@ -83,7 +88,7 @@ class Asking(Generic[E]):
 
     def _miss(self, *paragraphs: str, **rest: Any) -> None:
         self._misses += 1
-        news = self._report(MISSED) if self._misses == 1 and not self._is_done else ""
+        news = self._lose_first_try()
         self._say([*paragraphs, news], "bad", [Button("Try again", self.ask, primary=True)], **rest)
 
     def _finish(

@@ -11,6 +11,7 @@ from hearts_edu.course.costs import Cost, cost_of
 from hearts_edu.course.exercises import Choose, Exercise, PlayToGoal, Predict, Quiz, WhoHolds, after
 from hearts_edu.course.goals import YOU
 from hearts_edu.course.pictures import story
+from hearts_edu.course.questions import YES_NO
 from hearts_edu.course.solving import follow, solve
 from hearts_edu.rules import Cards, Seat, sort_hand
 from hearts_edu.rules.words import listed
@@ -72,7 +73,7 @@ class Choosing(Asking[Choose]):
         if choice[1:]:
             nearest = max(self.exercise.answers, key=lambda answer: len(set(answer) & set(choice)))
             words += f" Think again about {listed(card for card in choice if card not in nearest)}."
-        self._question(words, tone="warn")
+        self._question(words, self._lose_first_try(), tone="warn")
 
     def _wrong(self, choice: Cards) -> None:
         exercise = self.exercise
@@ -160,7 +161,8 @@ class Quizzing(Asking[Q]):
     def _answer(self, option: str) -> None:
         if option == self.exercise.answer:
             self._unveil()
-            self._finish("Yes.")
+            # "Yes." would read as the answer to a question whose answer is no.
+            self._finish(f"Right, the answer is {option.lower()}." if option in YES_NO else "Right.")
         else:
             self._refute(option)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from hearts_edu.course.fields import LessonError, suggestion
 from hearts_edu.course.kinds import Sitting
+from hearts_edu.course.mirror import MirroredTable
 from hearts_edu.course.progress import Store
 from hearts_edu.course.reading import read_lesson
 from hearts_edu.course.sheets import LessonEnd
@@ -37,7 +38,7 @@ class Lesson:
         sitting = Sitting(exercise)
         title = f"{number}: {exercise.title}" if exercise.title else number
         sitting.put(exercise, title, lambda result: self._record(name, result))
-        return Table(sitting.flow)
+        return MirroredTable(sitting.flow, self._store)
 
     def replay(self, name: str) -> Figure:
         """A deal to step through, with commentary."""
@@ -62,7 +63,7 @@ class Lesson:
         return self._ends[-1]
 
     def _record(self, name: str, result: int) -> str:
-        self._store.change(lambda progress: progress.with_result(self._file.name, name, result))
+        self._store.add(lambda progress: progress.with_result(self._file.name, name, result))
         news = self._store.take_news()
         for end in self._ends:
             end.refresh()

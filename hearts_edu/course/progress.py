@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -23,6 +24,7 @@ MISSED, SHOWN, SOLVED, FIRST_TRY = range(4)
 # How many other puzzles come before a missed one returns: after the miss, and after each clean answer since.
 _GAPS = (3, 12)
 _LOCK_WAIT = 5  # seconds
+_LATEST = 2**53  # the biggest whole number that a browser keeps exactly
 _LONGEST = 1_000_000  # bytes in a code, unpacked
 
 
@@ -35,6 +37,11 @@ class Puzzle:
     turn: int  # how many puzzles had been tried, this one included
 
     @property
+    def rank(self) -> tuple[int, int, int]:
+        """Of two records of one puzzle, the higher is kept."""
+        return self.tries, -self.owed, self.turn
+
+    @property
     def due(self) -> int:
         return self.turn + _GAPS[-self.owed]
 
@@ -43,6 +50,9 @@ class Puzzle:
 class Progress:
     lessons: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     puzzles: Mapping[str, Puzzle] = field(default_factory=dict)
+    # When the learner last added to it, and last started afresh, in milliseconds since 1970.
+    changed: int = field(default=0, compare=False)
+    erased: int = field(default=0, compare=False)
 
     @property
     def turn(self) -> int:
@@ -74,12 +84,31 @@ class Progress:
         later = {
             name: puzzle
             for name, puzzle in other.puzzles.items()
-            if name not in self.puzzles or puzzle.tries > self.puzzles[name].tries
+            if name not in self.puzzles or puzzle.rank > self.puzzles[name].rank
         }
-        return Progress(lessons, {**self.puzzles, **later})
+        return replace(self, lessons=lessons, puzzles={**self.puzzles, **later})
+
+    def joined(self, other: Progress) -> Progress:
+        """Two copies of one learner's progress, less one that has lain unused since they erased it."""
+        erased = max(self.erased, other.erased)
+        both = Progress(changed=max(self.changed, other.changed), erased=erased)
+        for copy in (self, other):
+            if copy.erased == erased or copy.changed > erased:
+                both = both.merged(copy)
+        return both
+
+    def stamped(self) -> Progress:
+        """Marked as changed now, and later than any change that it knows of, whatever the clock says."""
+        return replace(self, changed=max(time.time_ns() // 10**6, self.changed + 1))
+
+    def afresh(self) -> Progress:
+        """Nothing but the time of erasing, which keeps other copies from bringing the rest back."""
+        now = self.stamped().changed
+        return Progress(changed=now, erased=now)
 
     def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1, sort_keys=True)
+        fields = {name: value for name, value in asdict(self).items() if value != 0}
+        return json.dumps({"format": FORMAT, **fields}, indent=1, sort_keys=True)
 
     @classmethod
     def from_json(cls, data: bytes) -> Progress:
@@ -97,18 +126,19 @@ class Progress:
                     name: Puzzle(_number(p["tries"]), _number(p["owed"], len(_GAPS)), _number(p["turn"]))
                     for name, p in stored["puzzles"].items()
                 },
+                *(_number(stored.get(name, 0), _LATEST) for name in ("changed", "erased")),
             )
         except (KeyError, TypeError, AttributeError, RecursionError) as error:
             raise ValueError("It isn't saved progress.") from error
 
     def to_code(self) -> str:
-        return codes.encode(
-            CODE_KIND, FORMAT, zlib.compress("".join(map(str.strip, self.to_json().splitlines())).encode(), 9)
-        )
+        lines = Progress(self.lessons, self.puzzles).to_json().splitlines()
+        return codes.encode(CODE_KIND, FORMAT, zlib.compress("".join(map(str.strip, lines)).encode(), 9))
 
     @classmethod
     def from_code(cls, text: str) -> Progress:
-        _, payload = codes.decode(CODE_KIND, FORMAT, text, "progress code")
+        # A one-line box joins an email's lines, which leaves their quoting marks in the middle.
+        _, payload = codes.decode(CODE_KIND, FORMAT, text.replace(">", " "), "progress code")
         try:
             return cls.from_json(zlib.decompressobj().decompress(payload, _LONGEST))
         except (ValueError, zlib.error):
@@ -133,6 +163,7 @@ class Store:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data_path("hearts-edu", appauthor=False) / "progress.json"
+        self.listeners: list[Callable[[Progress], None]] = []  # told of each `add`
         self._news = ""
         self._unsaved = Progress()
 
@@ -143,13 +174,20 @@ class Store:
     def read(self) -> Progress:
         return self.change(lambda progress: progress)
 
+    def add(self, how: Callable[[Progress], Progress]) -> Progress:
+        """A change that the learner has just made."""
+        now = self.change(lambda progress: how(progress).stamped())
+        for listener in self.listeners:
+            listener(now)
+        return now
+
     def change(self, how: Callable[[Progress], Progress]) -> Progress:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_WAIT):
                 stored = self._load()
-                now = how(stored.merged(self._unsaved))
-                if now != stored:
+                now = how(stored.joined(self._unsaved))
+                if now.to_json() != stored.to_json():
                     write_atomic(self.path, now.to_json())
             self._unsaved = Progress()
             return now
@@ -163,7 +201,8 @@ class Store:
 
     def _load(self) -> Progress:
         try:
-            return Progress.from_json(self.path.read_bytes())
+            stored = Progress.from_json(self.path.read_bytes())
+            return replace(stored, changed=stored.changed or self.path.stat().st_mtime_ns // 10**6)
         except FileNotFoundError:
             return Progress()
         except TooNew:
@@ -172,6 +211,7 @@ class Store:
             names = (self.path.with_name(f"progress-damaged-{number}.json") for number in count(1))
             aside = self.path.rename(next(name for name in names if not name.exists()))
             self._news = (
-                f"Your saved progress was damaged, so it starts afresh. The old file is kept as {aside}."
+                f"Your saved progress was damaged, so it starts afresh. The old file is kept as {aside}. "
+                "Whatever this browser has kept is put back."
             )
             return Progress()

@@ -11,12 +11,13 @@ from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.exercises import DIFFICULTIES, Exercise
 from hearts_edu.course.fields import LessonError
 from hearts_edu.course.kinds import Sitting
-from hearts_edu.course.progress import FIRST_TRY, Progress, Store
+from hearts_edu.course.mirror import MirroredTable
+from hearts_edu.course.progress import FIRST_TRY, Progress, Puzzle, Store
 from hearts_edu.course.reading import read_lesson
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import counted
 from hearts_edu.ui import display
-from hearts_edu.ui.table import Button, Panel, Table
+from hearts_edu.ui.table import Button, Panel
 
 _PUZZLES = "puzzles"
 _ANY_THEME, _ANY_LEVEL = "every theme", "every level"
@@ -45,9 +46,10 @@ class Practice:
     """The puzzles on one table, with buttons that narrow them by theme and by level."""
 
     def __init__(self, puzzles: Sequence[Exercise], store: Store) -> None:
-        self.puzzles, self._store = [replace(puzzle, guidance="asked") for puzzle in puzzles], store
+        self.puzzles, self.store = [replace(puzzle, guidance="asked") for puzzle in puzzles], store
         self._theme, self._level = _ANY_THEME, _ANY_LEVEL
         self._skipped: set[str] = set()
+        self._has_synced = False
         self._sitting = Sitting(puzzles[0])
         self.flow = self._sitting.flow
         self.flow.tools |= {
@@ -57,16 +59,32 @@ class Practice:
         }
         self._next()
 
+    def catch_up(self, progress: Progress) -> None:
+        """Take in what was done on another page or an earlier server. A puzzle that is under way stays."""
+        if self._has_synced:
+            is_outdated = progress.puzzles.get(self.puzzle.name) != self._tried
+        else:
+            is_outdated = progress != self._chosen_from
+        self._has_synced = True
+        if is_outdated and not self._is_recorded and not self.flow.can_undo:
+            self._next()
+        else:
+            self._tally(progress)
+
+    @property
+    def _tried(self) -> Puzzle | None:
+        return self._chosen_from.puzzles.get(self.puzzle.name)
+
     def _among(self, theme: str, level: str) -> list[Exercise]:
         return [
             p for p in self.puzzles if theme in (_ANY_THEME, p.theme) and level in (_ANY_LEVEL, p.difficulty)
         ]
 
     def _next(self) -> None:
-        progress = self._store.read()
+        progress = self._chosen_from = self.store.read()
         self.puzzle = puzzle = next_puzzle(self._among(self._theme, self._level), progress, self._skipped)
         self._is_recorded = False
-        tried = progress.puzzles.get(puzzle.name)
+        tried = self._tried
         again = "" if not tried else ", back for another try" if tried.owed else ", solved before"
         title = f"{puzzle.difficulty} puzzle{again}".strip().capitalize()
         onward = [Button("Next puzzle", self._onward, primary=True)]
@@ -74,14 +92,20 @@ class Practice:
         lesson = _LESSONS.get(puzzle.theme)
         taught = f"\nTheme: **{puzzle.theme}**, from lesson {int(lesson[:2])}." if lesson else ""
         self._sitting.put(replace(puzzle, why=puzzle.why + taught), title, self._record, onward)
-        self._tally(progress, self._store.take_news())
+        self._tally(progress, self.store.take_news())
 
     def _record(self, result: int) -> str:
         if not self._is_recorded:
             self._is_recorded = True
-            progress = self._store.change(lambda now: now.with_puzzle(self.puzzle.name, result == FIRST_TRY))
+            progress = self.store.add(partial(self._with_try, result == FIRST_TRY))
             self._tally(progress)
-        return self._store.take_news()
+        return self.store.take_news()
+
+    def _with_try(self, is_clean: bool, progress: Progress) -> Progress:
+        # Another page has had this puzzle meanwhile, and may have shown its hint or its answer.
+        if is_clean and progress.puzzles.get(self.puzzle.name) not in (None, self._tried):
+            return progress
+        return progress.with_puzzle(self.puzzle.name, is_clean)
 
     def _tally(self, progress: Progress, news: str = "") -> None:
         chosen = self._among(self._theme, self._level)
@@ -119,12 +143,15 @@ class Practice:
         self._next()
 
 
-class PracticeTable(Table):
+class PracticeTable(MirroredTable):
     """Which puzzle is on it depends on saved progress, so what a notebook stores of it shows none."""
 
     def __init__(self, practice: Practice) -> None:
         self.practice = practice
-        super().__init__(practice.flow)
+        super().__init__(practice.flow, practice.store)
+
+    def synced(self, progress: Progress) -> None:
+        self.practice.catch_up(progress)
 
     def fallback(self) -> str:
         return f"{display.face_down()}<p>Run this cell to get your next puzzle.</p>"

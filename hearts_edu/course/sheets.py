@@ -8,10 +8,11 @@ from typing import Any
 
 import traitlets
 
+from hearts_edu.course.mirror import Mirrored
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Progress, Store
 from hearts_edu.course.reading import LessonFile, lesson_names, read_lesson
 from hearts_edu.rules.words import counted
-from hearts_edu.ui.widget import Widget, script, style
+from hearts_edu.ui.widget import script, style
 
 _STATIC = Path(__file__).parent / "static"
 # A sign as well as a colour, and words for those who see neither.
@@ -22,9 +23,16 @@ _MARKS = {
     SOLVED: ("solved", "✓", "solved"),
     FIRST_TRY: ("first", "★", "solved at the first try"),
 }
+_AFRESH = """<div class="he-row">
+    <button type="button" class="he-button" data-action="ask">Start afresh</button></div>"""
+_ARE_YOU_SURE = """<div class="he-panel" data-tone="warn" role="group" aria-label="Start afresh">
+    <p><b>Erase your results for every lesson and puzzle?</b> They go from this browser and from the computer
+    that runs the course. If you might want them back, click <b>Copy my progress</b> first.</p>
+    <div class="he-row"><button type="button" class="he-button" data-action="keep">Keep my progress</button>
+    <button type="button" class="he-button" data-action="erase">Erase my progress</button></div></div>"""
 
 
-class Sheet(Widget):
+class Sheet(Mirrored):
     """HTML made from saved progress. What a notebook stores of it shows none, so it is the same for all."""
 
     _esm = script(_STATIC / "sheet.js")
@@ -39,14 +47,18 @@ class Sheet(Widget):
     def draw(self, progress: Progress) -> str:
         raise NotImplementedError
 
-    def refresh(self) -> None:
+    def refresh(self) -> Progress:
         progress = self._store.read()
         self._news = self._store.take_news() or self._news
         news = f'<div class="he-panel" data-tone="warn">{escape(self._news)}</div>' if self._news else ""
         self.markup = news + self.draw(progress)
+        return progress
+
+    def synced(self, progress: Progress) -> None:
+        self.refresh()
 
     def receive(self, action: str, data: dict[str, Any]) -> None:
-        self.refresh()
+        self.publish(self.refresh())
 
 
 def _dot(result: int | None, title: str) -> str:
@@ -136,7 +148,9 @@ class CourseMap(Sheet):
 
 
 class ProgressCode(Sheet):
-    """Copies progress out as a code, and adds a pasted one to what is here."""
+    """Copies progress out as a code, adds a pasted one to what is here, and starts afresh."""
+
+    _is_asking = False
 
     def draw(self, progress: Progress) -> str:
         return f"""<div class="he-panel he-codes">
@@ -145,18 +159,23 @@ class ProgressCode(Sheet):
             <form class="he-row"><button class="he-button">Add this progress</button>
             <input type="text" name="code" aria-label="Paste a progress code" placeholder="Paste it here">
             </form>
-            <p role="status"></p></div>"""
+            {_ARE_YOU_SURE if self._is_asking else _AFRESH}<p role="status"></p></div>"""
 
     def receive(self, action: str, data: dict[str, Any]) -> None:
-        if action != "paste":
-            return self.refresh()
-        pasted = Progress.from_code(data["code"])
-        self._store.change(lambda progress: progress.merged(pasted))
-        self.refresh()
-        exercises = counted(sum(map(len, pasted.lessons.values())), "exercise")
-        self.tell(
-            "pasted", text=f"Added your results for {exercises} and {counted(len(pasted.puzzles), 'puzzle')}."
-        )
+        if action == "refresh":
+            return super().receive(action, data)
+        text = ""
+        if action == "paste":
+            pasted = Progress.from_code(data["code"])
+            self._store.add(lambda progress: progress.merged(pasted))
+            exercises = counted(sum(map(len, pasted.lessons.values())), "exercise")
+            text = f"Added your results for {exercises} and {counted(len(pasted.puzzles), 'puzzle')}."
+        elif action == "erase" and self._is_asking:
+            self._store.change(Progress.afresh)
+            text = "Your progress is erased. Every lesson and puzzle is new again."
+        self._is_asking = action == "ask"
+        super().receive(action, data)
+        self.tell("acted", action=action, text=text)
 
     def fallback(self) -> str:
         return "<p>Run this cell to copy your progress as a code, or to paste one in.</p>"
@@ -171,5 +190,5 @@ def course_map() -> CourseMap:
 
 
 def progress_code() -> ProgressCode:
-    """A box that copies the learner's progress out as a code, and takes one back."""
+    """A box that copies the learner's progress out as a code, takes one back, or erases it all."""
     return ProgressCode(Store())

@@ -3,6 +3,7 @@
 import re
 import sys
 
+from hearts_edu.cli.launch import jupyter_environment
 from hearts_edu.course.progress import Progress
 from hearts_edu.course.reading import read_lesson
 from hearts_edu.rules import cards
@@ -12,6 +13,7 @@ from tests.browser.test_table import awaiting, press, violations
 from tests.course.sample import STORED
 
 LESSON = "11-jack-of-diamonds"  # it has every kind of exercise
+MAP, PRACTICE = "notebooks/course-map.ipynb", "notebooks/practice.ipynb"
 APP = [sys.executable, "-m", "hearts_edu", "app", "--no-browser", "--folder=."]
 FAST = "localStorage.setItem('hearts-edu:1:prefs', JSON.stringify({speed: 'fast'}))"
 
@@ -82,8 +84,51 @@ def test_each_kind_of_exercise_is_answered_wrongly_then_rightly_and_the_map_show
         carried = Progress.from_code(page.get_by_label("Your progress code").input_value())
         assert (len(carried.lessons[LESSON]), len(carried.lessons["01-tricks"])) == (5, 2)
         assert violations(page) == []
-        # Plotly's renderer tries to store a picture of what it drew, which Voilà has no place for.
-        assert [error for error in errors if not error.endswith(".setData is not a function")] == []
+        assert errors == []
+
+
+def test_the_browser_carries_progress_to_a_new_binder_until_the_learner_starts_afresh(browser):
+    page, port = browser.page(reduced_motion="reduce"), spare_port()
+
+    def binder(user):
+        env = {"BINDER_LAUNCH_HOST": "binder", "JUPYTERHUB_USER": user}
+        command = [sys.executable, "-m", "jupyter_server", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+        return Server([*command, f"--ServerApp.base_url=/user/{user}/"], env=jupyter_environment({}) | env)
+
+    with binder("one") as first:
+        page.goto(first.link(f"voila/render/{first.add(PRACTICE)}"))
+        press(page, "Hint")
+        page.wait_for_function("localStorage['hearts-edu:1:progress:binder']?.includes('owed')")
+        page.goto("about:blank")
+    with binder("two") as second:
+        page.goto(second.link(f"voila/render/{second.add(PRACTICE)}"))
+        tally = page.locator(".he-below")
+        expect(tally).to_contain_text("1 puzzle will come back", timeout=90_000)
+        other = page.context.new_page()
+        other.goto(second.link(f"voila/render/{second.add(MAP)}"))
+        press(other, "Start afresh")
+        expect(other.get_by_role("button", name="Keep my progress")).to_be_focused()
+        expect(other.get_by_text("1 to come back")).to_be_visible()
+        press(other, "Erase my progress")
+        expect(other.get_by_text("1 to come back")).to_have_count(0)
+        expect(tally).not_to_contain_text("will come back")
+        assert page.evaluate("JSON.parse(localStorage['hearts-edu:1:progress:binder']).puzzles") == {}
+
+
+def test_in_lab_enter_adds_an_emailed_code_and_a_link_on_the_map_opens_its_lesson(browser):
+    page = browser.lab(MAP).page
+    code = (STORED / "progress-code-1.txt").read_text(encoding="utf-8")
+    box, added = page.get_by_label("Paste a progress code"), page.get_by_text("Added your results for 4")
+    box.fill("> " + "\n> ".join(re.findall(".{1,60}", code)))
+    box.press("Enter")
+    expect(added).to_be_visible()
+    box.fill("PROG1-NONSENSE")
+    box.press("Enter")
+    expect(page.get_by_text("mistyped or cut short")).to_be_visible()
+    expect(added).to_have_count(0)
+    page.locator(".he-map").get_by_role("link", name="Ducking").click()
+    expect(page.get_by_role("tab", name="03-ducking.ipynb")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_in_lab_the_first_card_is_played_without_scrolling_on_a_laptops_screen(browser):

@@ -108,7 +108,7 @@ def test_a_close_pass_is_not_called_wrong():
     flow.pass_cards("KS QS 2C")
     assert "**Close.**" in said(flow)
     assert "Think again about 2♣." in said(flow)
-    assert (flow.awaits, result("bare")) == ("pass", None)
+    assert (flow.awaits, result("bare")) == ("pass", MISSED)
 
 
 def test_an_illegal_card_is_not_a_miss():

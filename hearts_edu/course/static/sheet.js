@@ -2,34 +2,44 @@
 
 const CHANGED = "hearts-edu:progress";
 
-/** In Lab, have a link open its notebook as a tab. Voilà follows it as it is. */
-function openInLab(anchor) {
-  const here = location.pathname.match(/\/(?:lab|doc)\/(?:workspaces\/[^/]+\/)?tree(\/.*)/);
-  if (!here) return;
-  const path = decodeURIComponent(new URL(anchor.getAttribute("href"), location.origin + here[1]).pathname.slice(1));
-  anchor.dataset.commandlinkerCommand = "docmanager:open";
-  anchor.dataset.commandlinkerArgs = JSON.stringify({ path });
+/** In Lab, have a link open its notebook as a tab, as a text cell's link does. Voilà follows it as it is. */
+async function openInLab(model, anchor) {
+  const { resolver, linkHandler } = model.widget_manager?.rendermime ?? {};
+  if (!resolver || !linkHandler) return;
+  linkHandler.handleLink(anchor, decodeURIComponent(await resolver.resolveUrl(anchor.getAttribute("href"))));
 }
 
 function render({ model, el }) {
   const link = connect(model, el);
   const sheet = link.root.appendChild(h("div.he-progress"));
   const say = (text) => (sheet.querySelector('[role="status"]').textContent = text);
-  const draw = () => (sheet.innerHTML = model.get("markup"));
+  const box = () => sheet.querySelector('[name="code"]');
+  const draw = () => {
+    const typed = box()?.value;
+    sheet.innerHTML = model.get("markup");
+    if (typed) box().value = typed;
+    for (const anchor of sheet.querySelectorAll("a")) openInLab(model, anchor);
+  };
   const refresh = () => link.lost || link.send("refresh");
 
-  sheet.addEventListener("click", async ({ target }) => {
-    if (target.matches("a")) openInLab(target);
+  sheet.addEventListener("click", async ({ target, detail }) => {
+    if (target.dataset.action && detail < 2) link.send(target.dataset.action);
     if (!target.matches("[data-copy]")) return;
-    const box = target.nextElementSibling;
-    box.select();
-    say((await copyText(box.value)) ? "Copied. Keep it in a note, or email it to yourself." : "Press Ctrl+C to copy it.");
+    const code = target.nextElementSibling;
+    code.select();
+    say((await copyText(code.value)) ? "Copied. Keep it in a note, or email it to yourself." : "Press Ctrl+C to copy it.");
   });
   sheet.addEventListener("submit", (event) => {
     event.preventDefault();
-    link.send("paste", { code: event.target.elements.code.value });
+    say("");
+    link.send("paste", { code: box().value });
   });
-  link.on("pasted", ({ text }) => (say(text), window.dispatchEvent(new Event(CHANGED))));
+  link.on("acted", ({ action, text }) => {
+    say(text);
+    if (action === "paste") box().value = "";
+    (action === "paste" ? box() : sheet.querySelector("[data-action]")).focus();
+    window.dispatchEvent(new Event(CHANGED));
+  });
 
   // Other notebooks have kernels of their own, so look again whenever the learner comes back to this one.
   const sight = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());
