@@ -1,13 +1,16 @@
 # Each target does its own set-up, inside this folder. All that it needs is Python 3.11 or newer.
 
+# numba has no wheels for Python 3.14 on Intel Macs.
+SUITABLE := sys.version_info >= (3, 11) and (sys.version_info < (3, 14) or (sys.platform, platform.machine()) != ("darwin", "x86_64"))
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
-	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
+	$$name -c 'import platform, sys; assert $(SUITABLE); print(sys.executable)' 2>/dev/null && break; done)
 UV := .tools/uv/bin/uv
 PY := .venv/bin/python
+OLDEST := .tools/oldest
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.tools/browsers
 
-.PHONY: help lab app test lint dev notebooks requirements
+.PHONY: help lab app test lint dev notebooks requirements wheels oldest
 .DELETE_ON_ERROR:
 
 help:
@@ -41,9 +44,20 @@ requirements: $(UV) ## Pin the dependencies in pyproject.toml. ARGS=--upgrade mo
 	$(COMPILE) --group dev --output-file requirements-dev.txt $(ARGS)
 	$(COMPILE) --constraints requirements-dev.txt --output-file requirements.txt
 	cp requirements.txt binder/requirements.txt
+	@$(MAKE) --no-print-directory wheels
+
+wheels: $(UV) ## Check that the pins need no compiler on either kind of Mac, Windows or Linux
+	"$(PYTHON)" scripts/check_wheels.py $(UV)
+
+# The notebooks are left out, because their stored figures are those of the pinned plotly.
+oldest: $(UV) ## Run the tests on the oldest versions that pyproject.toml allows. ARGS go to pytest
+	$(UV) venv --quiet --clear --python 3.11 $(OLDEST)
+	$(UV) pip compile --quiet --python $(OLDEST) --resolution lowest-direct --all-extras pyproject.toml > $(OLDEST)/pins.txt
+	$(UV) pip install --quiet --python $(OLDEST) --requirements $(OLDEST)/pins.txt --group dev --editable .
+	$(OLDEST)/bin/python -m pytest -q -ra $(or $(ARGS),tests hearts_edu)
 
 $(UV): scripts/get_uv.py
-	@test -n "$(PYTHON)" || { echo "hearts-edu needs Python 3.11 or newer, and none was found." >&2; exit 1; }
+	@test -n "$(PYTHON)" || { echo "hearts-edu needs Python 3.11 or newer (3.13 at most on an Intel Mac), and none was found." >&2; exit 1; }
 	@echo "Setting up. The first time takes a minute or two."
 	@"$(PYTHON)" scripts/get_uv.py
 	@touch $@

@@ -1,5 +1,6 @@
 """OpenSpiel's Hearts was written by other people, so it can catch a misreading of the rules."""
 
+import platform
 import sys
 from collections import Counter
 
@@ -8,8 +9,8 @@ import pytest
 from hearts_edu.rules import PASSINGS, SEATS, Deal
 from tests.rules import deals
 
-if sys.platform == "win32":
-    pytest.skip("OpenSpiel isn't installed on Windows", allow_module_level=True)
+if sys.platform == "win32" or (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+    pytest.skip("OpenSpiel isn't installed on Windows or Intel Macs", allow_module_level=True)
 
 import pyspiel
 
