@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import codecs
+import io
 import os
 import pkgutil
 import sys
@@ -24,14 +26,25 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _suit_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = dict(zip("♣♦♥♠", "CDHS", strict=True))
+    return "".join(letters.get(each, "?") for each in error.object[error.start : error.end]), error.end
+
+
+def _keep_suits_readable() -> None:
+    """Files and pipes get UTF-8, as Windows' own encoding has no suits. A terminal with none gets letters."""
+    codecs.register_error("suit-letters", _suit_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="suit-letters")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "lab")
-    for stream in (sys.stdout, sys.stderr):
-        # Suit symbols must not crash a console that can't show them.
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    _keep_suits_readable()
     args = build_parser().parse_args(words)
     try:
         return args.run(args) or 0

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import uuid
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -35,7 +36,10 @@ def cache_folder() -> Path:
     ):
         try:
             (parent / name).mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=parent / name).close()
+            # On Windows, `tempfile` takes a refusal for a clash of names, and tries two billion others.
+            probe = parent / name / f"probe-{uuid.uuid4().hex}"
+            probe.touch()
+            probe.unlink()
         except OSError:
             continue
         return parent / name

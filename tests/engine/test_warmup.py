@@ -1,6 +1,9 @@
+import os
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,19 +13,23 @@ from hearts_edu.engine import warmup
 @pytest.mark.parametrize("refused", [1, 2])
 def test_a_read_only_install_still_has_a_cache(refused, monkeypatch, tmp_path):
     # Permissions don't stop root, so the refusals are simulated.
-    real, tried = tempfile.TemporaryFile, []
+    real, tried = os.open, []
 
-    def picky(dir):
-        tried.append(dir)
-        if len(tried) <= refused:
-            raise PermissionError(dir)
-        return real(dir=dir)
+    def picky(path, *rest, **options):
+        tried.append(Path(path).parent)
+        if tried[-1] in list(dict.fromkeys(tried))[:refused]:
+            assert tried.count(tried[-1]) == 1, "A folder that refused was tried again."
+            raise PermissionError(path)
+        return real(path, *rest, **options)
 
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setattr(tempfile, "TemporaryFile", picky)
+    # As on Windows, where `tempfile` answers a refusal by trying another name.
+    monkeypatch.setattr(tempfile, "TemporaryFile", tempfile.NamedTemporaryFile)
+    monkeypatch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt", "open": picky}))
+    monkeypatch.setattr(os, "open", picky)
     folder = warmup.cache_folder.__wrapped__()
-    assert folder.is_dir()
+    assert folder.is_dir() and len(tried) >= refused and not list(folder.glob("probe-*"))
     assert folder not in tried[:refused]
 
 
