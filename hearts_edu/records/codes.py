@@ -77,7 +77,7 @@ def find_codes(kind: str, text: str) -> list[str]:
 
 def _plain(text: str) -> str:
     text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
-    return re.sub("[\u2010-\u2015\u2212]", "-", re.sub(r"(?m)^[> ]+", " ", text)).upper()
+    return re.sub("[\u2010-\u2015\u2212]", "-", text.replace(">", " ")).upper()
 
 
 def _checked(kind: str, version: int, body: str) -> bytes | None:

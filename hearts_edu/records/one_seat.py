@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from hearts_edu.records import lines
@@ -42,6 +42,11 @@ def position(text: str, rules: RulesGiven = None) -> View:
     >>> position("Hand: K3.QJ62.T9.Q8754 \\n 1. E: 2C")
     <View from South: trick 1, South to play after 2♣; holding 4♣ 5♣ 7♣ 8♣ Q♣ 9♦ 10♦ 2♥ 6♥ J♥ Q♥ 3♠ K♠>
     """
+    return read_position(text, rules, {})
+
+
+def read_position(text: str, rules: RulesGiven, known: Mapping[str, Any]) -> View:
+    """`position`, taking from `known` any "seat", "rules" and "totals" that the text doesn't state."""
     if not isinstance(text, str):
         raise RecordError(f"A position is text, not a {type(text).__name__}. {_EXAMPLE}")
     try:
@@ -51,6 +56,7 @@ def position(text: str, rules: RulesGiven = None) -> View:
             if line.text:
                 with at(line.place):
                     typed.take(line.place, line.text)
+        typed.said = {**known, **typed.said}
         return typed.checked_view(rules_for(typed.said.get("rules"), rules))
     except RecordError as error:
         raise error.within("Your position") from None

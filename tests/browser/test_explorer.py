@@ -24,6 +24,20 @@ def upload(page, name):
     chooser.value.set_files(SAMPLES / name)
 
 
+def assert_live_chart(page):
+    """The chart is drawn, not a still picture, and all of it is inside the box that holds it."""
+    chart = page.locator(".jupyter-widgets .js-plotly-plot .main-svg").first
+    expect(chart).to_be_visible()
+    expect(page.locator(".jupyter-widgets img.plot-img:visible")).to_have_count(0)
+    page.wait_for_function(
+        """chart => {
+            const [drawn, box] = [chart, chart.closest(".widget-output")].map(e => e.getBoundingClientRect());
+            return drawn.height > 200 && drawn.bottom <= box.bottom + 1 && drawn.right <= box.right + 1;
+        }""",
+        arg=chart.element_handle(),
+    )
+
+
 def test_a_sheet_is_uploaded_stepped_through_and_branched(browser):
     tab = browser.lab(["import hearts_edu as he", "explorer = he.Explorer()\nexplorer"])
     page, caption = tab.page, tab.page.locator(".hx-caption")
@@ -73,8 +87,22 @@ def test_the_notebook_works_in_voila_on_a_phone(browser):
     press(page, "Each row is the running totals")
     expect(page.get_by_role("group", name="Score sheet")).to_contain_text("26 (+13)")
     expect(page.locator(".jupyter-widgets .legendtext")).to_have_text(["Ann", "<b>Bo", "Cy", "Di"])
+    assert_live_chart(page)
+    press(page, "From one seat")
+    expect(page.locator(".jupyter-widgets .js-plotly-plot")).to_have_count(0)
+    press(page, "From one seat")
+    assert_live_chart(page)
 
     press(page, "From one seat")
+    page.get_by_text("Totals and house rules").click()
+    page.get_by_label("The J♦ scores -10").check()
+    page.get_by_label("Or type the cards").fill("East: K3.QJ62.T9.Q8754\n1. N: 2C")
+    press(page, "Enter")
+    expect(page.get_by_label("Your seat")).to_have_value("E")
+    expect(page.get_by_label("The J♦ scores -10")).to_be_checked()
+    press(page, "Start again")
+    expect(page.get_by_text("13 cards")).to_be_visible()
+    page.get_by_label("The pass").select_option("left")
     page.get_by_label("Or type the cards").fill("AJ7654.874.852")
     press(page, "Enter")
     expect(page.get_by_role("alert").filter(has_text="four suits")).to_be_visible()
@@ -82,6 +110,14 @@ def test_the_notebook_works_in_voila_on_a_phone(browser):
     press(page, "Enter")
     press(page, "Nine of clubs")
     expect(page.get_by_text("three cards that you passed")).to_be_visible()
+    expect(page.get_by_role("group", name="Your hand").get_by_role("img")).to_have_count(13)
+    page.get_by_label("Or type the cards").fill("AS JS 9C KS QH QC")
+    press(page, "Enter")
+    expect(page.get_by_text("Who led the 2♣?")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="From one seat").click(timeout=90_000)
+    press(page, "Bring it back")
+    press(page, "West")
     expect(page.get_by_role("group", name="Your hand").get_by_role("img")).to_have_count(13)
 
 

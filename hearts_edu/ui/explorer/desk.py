@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -35,7 +35,7 @@ class Question:
 
 class Desk:
     def __init__(self, record: Record, name: str = "") -> None:
-        self.branch: Branch | None = None
+        self._opponents = "steady"
         self.open(record, name)
 
     def open(self, record: Record, name: str = "") -> None:
@@ -47,6 +47,7 @@ class Desk:
         self.seat: Seat | None = None  # whose knowledge is shown, or None for all four hands
         self.tab = "step" if record.deals else "game"
         self.number, self.step = 1, 0
+        self.last_branch: Branch | None = None
 
     def read(self, reader: Callable[..., Record], name: str = "") -> None:
         """Open `reader()`, or ask what it needs to know. On any other error, what was open stays open."""
@@ -103,6 +104,12 @@ class Desk:
     def deal(self) -> Deal | None:
         return self.record.deals[self.number - 1] if self.record.deals else None
 
+    @property
+    def branch(self) -> Branch | None:
+        """The last "what if", while the deal that it was asked of is the one on show."""
+        branch = self.last_branch
+        return branch if branch and branch.original == self.deal else None
+
     def scenes(self, seat: Seat | None = None) -> list[Scene]:
         if self.deal is None:
             return []
@@ -141,8 +148,7 @@ class Desk:
         assert self.deal
         turn = None if played is None else self.deal.history()[played].turn
         chosen = Seat(seat or self.seat or turn or "S")
-        opponents = self.branch.bot if self.branch else "steady"
-        self.branch = Branch(self.deal, self.record.names, played, chosen, opponents)
+        self.last_branch = Branch(self.deal, self.record.names, played, chosen, self._opponents)
         self.tab, self.panel = "branch", None
 
     def judge(self, played: int | None, seat: str) -> Decision:
@@ -157,9 +163,8 @@ class Desk:
 
     def rebranch(self, seat: str, opponents: str) -> None:
         assert self.branch and opponents in BOTS
-        self.branch = Branch(
-            self.branch.original, self.branch.names, self.branch.played, Seat(seat), opponents
-        )
+        self.last_branch = replace(self.branch, seat=Seat(seat), bot=opponents)
+        self._opponents = opponents
 
 
 def offers(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from hearts_edu.rules import PACK, TWO_OF_CLUBS, BySeat, Card, Cards, Rules, Seat, View, sort_hand
 from hearts_edu.rules.words import counted
@@ -27,6 +28,35 @@ class Entry:
         leader = None if view.phase == "pass" else (*view.tricks, view.trick)[0].leader
         entry = cls(view.seat, view.passing, view.rules, view.totals, cards)
         return replace(entry, leader=leader) if entry._needs_leader else entry
+
+    @property
+    def kept(self) -> dict[str, Any]:
+        """What the browser keeps. Unlike a position's text, it can hold half a hand or half a pass."""
+        return {
+            "version": 1,
+            "seat": self.seat.value,
+            "passing": self.passing,
+            "rules": self.rules.changes_from(Rules()),
+            "totals": self.totals and list(self.totals.values()),
+            "cards": [card.code for card in self.cards],
+            "leader": self.leader and self.leader.value,
+        }
+
+    @classmethod
+    def from_kept(cls, kept: dict[str, Any]) -> Entry:
+        try:
+            if kept["version"] != 1:
+                raise ValueError("Another version of hearts-edu kept it.")
+            totals = kept["totals"] and BySeat.of(kept["totals"])
+            entry = cls(Seat(kept["seat"]), kept["passing"], Rules(**kept["rules"]), totals)
+            for code in kept["cards"]:
+                if entry.stage == "leader":
+                    entry = entry.but(leader=Seat(kept["leader"]))
+                entry = entry.add(Card(code))
+            return entry.but(leader=kept["leader"] and Seat(kept["leader"]))
+        except (KeyError, TypeError, ValueError) as error:
+            cause = error if isinstance(error, ValueError) else "It is damaged."
+            raise ValueError(f"The position in this browser can't be brought back. {cause}") from None
 
     @property
     def _opening(self) -> int:

@@ -9,6 +9,7 @@ from typing import Any
 import traitlets
 
 from hearts_edu import records
+from hearts_edu.records.one_seat import read_position
 from hearts_edu.records.record import SEAT_NAMES
 from hearts_edu.rules import Card, Seat, View, cards
 from hearts_edu.rules.hands import read_hand
@@ -30,7 +31,7 @@ class PositionPicker(Widget):
 
     def __init__(self, view: View | None = None) -> None:
         self.entry = Entry.of(view) if view else Entry()
-        self._touched, self._refused, self._advice = view is not None, 0, ""
+        self._touched, self._refused, self._advice = False, 0, ""
         super().__init__(state=self._state())
 
     @property
@@ -49,7 +50,9 @@ class PositionPicker(Widget):
 
                 self._advice = advise(self.view)._repr_html_()
             else:
-                self.entry, self._touched, self._advice = self._after(action, data), True, ""
+                before, self.entry, self._advice = self.entry, self._after(action, data), ""
+                # Until a card is entered or taken back, the browser's position stays on offer.
+                self._touched |= action in ("clear", "restore") or self.entry.cards != before.cards
         except ValueError:
             # Puts a refused choice in a menu back as it was.
             self._refused += action == "setup"
@@ -66,6 +69,8 @@ class PositionPicker(Widget):
                 return entry.click(Card(data["text"]))
             case "typed":
                 return self._typed(data["text"])
+            case "restore":
+                return self._restored(data["kept"])
             case "leader":
                 return entry.but(leader=Seat(data["seat"]))
             case "setup":
@@ -78,10 +83,19 @@ class PositionPicker(Widget):
                 return replace(entry, cards=(), leader=None)
         raise ValueError(f"There is no action {action!r}.")
 
+    def _restored(self, kept: str | dict[str, Any]) -> Entry:
+        # hearts-edu 0.1 kept a position's text.
+        if isinstance(kept, str):
+            return self._typed(kept)
+        entry = Entry.from_kept(kept)
+        rules = entry.rules if kept["rules"] else self.entry.rules
+        return entry.but(rules=rules, totals=entry.totals or self.entry.totals)
+
     def _typed(self, text: str) -> Entry:
-        if ":" in text:
-            return Entry.of(records.position(text))
         entry = self.entry
+        if ":" in text:
+            known = {"seat": entry.seat, "rules": entry.rules, "totals": entry.totals}
+            return Entry.of(read_position(text, None, known))
         for card in read_hand(text) if entry.stage == "hand" and text.count(".") > 1 else cards(text):
             entry = entry.add(card)
         return entry
@@ -99,6 +113,7 @@ class PositionPicker(Widget):
             "setup": {**setup, "rules": rules_fields(entry.rules), "seats": list(SEAT_NAMES.items())},
             "names": names,
             "touched": self._touched,
+            "kept": entry.kept if entry.cards else None,
             "prompt": entry.prompt,
             "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] * (entry.stage == "leader"),
             "open": [card.code for card in entry.open_cards],

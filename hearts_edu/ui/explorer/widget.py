@@ -170,6 +170,10 @@ class Explorer(ipywidgets.VBox):
 
     def _draw(self) -> None:
         desk = self.desk
+        if self.table is not None and self._branch is not desk.last_branch:
+            self.children = [self._top]
+            self.table.close()
+            self.table = None
         below: list[ipywidgets.Widget] = []
         if desk.panel == "seat":
             below = [self.picker]
@@ -186,10 +190,7 @@ class Explorer(ipywidgets.VBox):
         self.children = [self._top, *below]
 
     def _table_for(self, branch: Branch) -> Table:
-        if self.table is None or branch is not self._branch:
-            if self.table is not None:
-                self.children = [self._top]
-                self.table.close()
+        if self.table is None:
             self._branch = branch
             # A new game, or a pasted code, would leave the table on another deal than the lines.
             seating: dict[str, Any] = {"seat": branch.seat, "opponents": branch.bot, "names": branch.names}

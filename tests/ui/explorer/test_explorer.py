@@ -239,3 +239,38 @@ def test_every_download_on_offer_holds_what_it_says():
     tables = [list(csv.reader(io.StringIO(files[w][1].decode()))) for w in ("deals", "tricks", "plays")]
     assert [len(rows) - 1 for rows in tables] == [12, 39, 156]
     assert not any(cell.startswith("=") for row in tables[0] for cell in row)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda explorer: explorer.act("example", {"name": next(iter(records.EXAMPLES))}),
+        lambda explorer: explorer.act("pick", {"number": 2}),
+        lambda explorer: apply(explorer, jack_of_diamonds=True),
+        lambda explorer: apply(explorer, total_N=7, total_E=0, total_S=0, total_W=0),
+        lambda explorer: apply(explorer, passing=""),
+    ],
+    ids=["another record", "another deal", "rules", "totals", "pass"],
+)
+def test_a_what_if_is_never_shown_for_another_deal(change):
+    explorer = Explorer(GAME)
+    explorer.act("branch", {"played": 8})
+    change(explorer)
+    explorer.act("tab", {"tab": "branch"})
+    assert state(explorer.desk)["main"] == {"started": False} and len(explorer.children) == 1
+
+
+def test_a_what_if_outlasts_a_look_at_another_deal_and_settings_left_as_they_were():
+    explorer = Explorer(GAME)
+    explorer.act("branch", {"played": 8})
+    explorer.act("finish", {})
+    for number in (2, 1):
+        explorer.act("pick", {"number": number})
+    apply(explorer)
+    explorer.act("tab", {"tab": "branch"})
+    assert explorer.table in explorer.children and explorer.table.deal.is_over
+
+
+def test_a_share_code_opens_with_an_emails_quoting_joined_into_one_line():
+    code = records.share_code(DEAL)
+    assert Explorer(f"> {code[:30]} > {code[30:]}").record.deals == (DEAL,)

@@ -1,12 +1,17 @@
+import json
+from pathlib import Path
+
 import pytest
 
 import hearts_edu as he
 from hearts_edu import records
+from hearts_edu.rules import BySeat
 from hearts_edu.ui.explorer import PositionPicker
 from hearts_edu.ui.explorer.entry import Entry
 from tests.ui.figures.deals import TOTALS, played
 
 DEAL = played()
+STORED = Path(__file__).parents[2] / "stored"
 
 
 def picker_with(*typed):
@@ -83,3 +88,41 @@ def test_dropping_the_pass_never_turns_passed_cards_into_plays():
 def test_moving_seat_turns_the_whole_table():
     entry = Entry.of(DEAL.history()[10].view("S"))
     assert entry.but(seat=he.Seat.W).view.turn is entry.view.turn.left
+
+
+def test_a_pasted_position_keeps_what_was_set_unless_it_states_its_own():
+    rules, picker = he.Rules(jack_of_diamonds=True), PositionPicker()
+    picker.entry = Entry(he.Seat.E, rules=rules, totals=BySeat.of([1, 2, 3, 20]))
+    picker.receive("typed", {"text": "Hand: K3.QJ62.T9.Q8754\n1. N: 2C"})
+    assert (picker.view.seat, picker.view.rules, picker.view.totals["W"]) == ("E", rules, 20)
+    picker.receive("typed", {"text": "South: K3.QJ62.T9.Q8754\nRules: standard\nTotals: 26 0 0 0\n1. E: 2C"})
+    assert (picker.view.seat, picker.view.rules, picker.view.totals["W"]) == ("S", he.Rules(), 0)
+
+
+@pytest.mark.parametrize("seat", ["N", "E"])
+def test_the_browser_can_bring_back_the_entry_at_every_card(seat):
+    picker = PositionPicker()
+    picker.receive("setup", {"seat": seat, "passing": "left"})
+    assert not picker.state["touched"]  # so an earlier position isn't erased yet
+    for card in (*DEAL.dealt[seat], *DEAL.passes[seat], *DEAL.received(seat), *DEAL.played[:5]):
+        if picker.entry.stage == "leader":
+            picker.receive("leader", {"seat": DEAL.tricks[0].leader})
+        picker.receive("cards", {"text": card.code})
+        later = PositionPicker()
+        later.receive("restore", {"kept": json.loads(json.dumps(picker.state["kept"]))})
+        assert later.entry == picker.entry and later.state["touched"]
+    picker.receive("clear", {})
+    assert picker.state["kept"] is None
+
+
+def test_stored_entries_come_back_and_damaged_ones_are_refused():
+    picker, text = PositionPicker(), (STORED / "position.txt").read_text(encoding="utf-8")
+    picker.receive("restore", {"kept": text})
+    assert picker.view == he.position(text)
+    picker, kept = PositionPicker(), json.loads((STORED / "seat-entry-1.json").read_bytes())
+    picker.receive("restore", {"kept": kept})
+    assert picker.entry.kept == kept and picker.entry.stage == "leader"
+    for damaged in ({}, kept | {"version": 2}, kept | {"cards": ["QS", "QS"]}, kept | {"rules": {"x": 1}}):
+        with pytest.raises(ValueError, match="can't be brought back"):
+            picker.receive("restore", {"kept": damaged})
+    assert picker.entry.kept == kept

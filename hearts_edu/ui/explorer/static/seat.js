@@ -3,7 +3,7 @@
 function render({ model, el }) {
   const link = connect(model, el);
   const { root, send } = link;
-  const [resume, setup, prompt, advice, result] = Array.from({ length: 5 }, () => h("div"));
+  const [resume, setup, settings, prompt, advice, result] = Array.from({ length: 6 }, () => h("div"));
   const pack = h("div.hx-pack", { role: "group", "aria-label": "The pack" }, [..."CDSH"].map((suit) =>
     h("div", {}, [..."23456789TJQKA"].map((rank) => {
       const card = cardEl(rank + suit, "button");
@@ -15,23 +15,23 @@ function render({ model, el }) {
   link.on("typed", () => (typed.value = ""));
   const typing = form("Enter", (fields) => send("typed", fields), field("Or type the cards, or paste a whole position", typed));
   root.classList.add("hx", "hx-stack");
-  root.append(busyEl(link), resume, setup, prompt, advice, pack,
+  root.append(busyEl(link), resume, setup, h("details", {}, h("summary", {}, "Totals and house rules"), settings), prompt, advice, pack,
     h("div.he-row", {}, button("Undo", () => send("undo")), button("Start again", () => send("clear"))), typing, result);
 
   function draw() {
     const state = model.get("state");
     // A real deal can outlast an idle kernel, so the browser keeps what has been entered.
-    if (state.text) link.kept = keep.set("seat", state.text);
-    else if (state.touched) keep.set("seat", null);
-    refill(resume, !state.touched && keep.get("seat"), (text) => h("div.he-panel", {},
-      "This browser has the position that you last entered. ", button("Bring it back", () => send("typed", { text }))));
-    const open = setup.querySelector("details")?.open;
-    refill(setup, state.setup, ({ seat, passing, totals, rules, seats }) => h("div.hx-stack", {},
+    if (state.touched) link.kept = keep.set("seat", state.kept);
+    refill(resume, !state.touched && keep.get("seat"), (kept) => h("div.he-panel", {},
+      "This browser has the position that you last entered. ", button("Bring it back", () => send("restore", { kept }))));
+    const { seat, passing, totals, rules, seats, refused } = state.setup;
+    refill(setup, [seat, passing, refused], () =>
       h("form.he-row", { onchange: ({ currentTarget: { seat, passing } }) => send("setup", { seat: seat.value, passing: passing.value }) },
         field("Your seat", menu(seats, seat, { name: "seat" })),
-        field("The pass", menu([...PASS_WAYS, ["", "Skip it: I'll give my hand after the pass"]], passing, { name: "passing" }))),
-      h("details", { open }, h("summary", {}, "Totals and house rules"),
-        form("Apply", (fields) => send("settings", fields), totalsFields(totals, state.names), rulesFields(rules)))));
+        field("The pass", menu([...PASS_WAYS, ["", "Skip it: I'll give my hand after the pass"]], passing, { name: "passing" }))));
+    // Drawn apart from the menus, so that a change there spares what is typed here and not yet applied.
+    refill(settings, [totals, rules], () =>
+      form("Apply", (fields) => send("settings", fields), totalsFields(totals, Object.fromEntries(seats)), rulesFields(rules)));
     refill(prompt, [state.prompt, state.leaders, state.can_ask], () => h("div.he-panel", { role: "status" }, richText(state.prompt), " ",
       state.leaders.map((seat) => [button(state.names[seat], () => send("leader", { seat })), " "]),
       state.can_ask && button("Ask the coach", () => send("coach"), { "data-primary": true })));
