@@ -81,6 +81,8 @@ c.Spawner.cmd = [
     "--MappingKernelManager.transport_encryption=required",
     # A notebook trusted since an earlier visit shows "model not found" in place of each table's picture.
     "--NotebookNotary.db_file=:memory:",
+    # A learner's server outlives the class. This ends only kernels that are idle with no browser on them.
+    f"--MappingKernelManager.cull_idle_timeout={2 * 60 * 60}",
 ]
 c.Spawner.notebook_dir = f"~/{FOLDER}"
 c.Spawner.default_url = f"/lab/tree/{name}"

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import time
 
 import nbformat
 import pytest
@@ -56,6 +57,8 @@ def app():
 def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, browser):
     page = browser.page()
     page.add_init_script(OVERSLEEP)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     page.goto(re.search(r"http://\S+", app.log.read_text())[0])
     card, missing = page.get_by_role("button", name=CARD), page.get_by_text("model not found")
     expect(card.or_(missing).first).to_be_in_viewport(timeout=90_000)
@@ -63,7 +66,6 @@ def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, brow
     expect(page.locator("body")).not_to_contain_text(
         re.compile("import hearts_edu|Run All Cells"), use_inner_text=True
     )
-    assert page.locator("link[href^='https:']").count() == 0
 
     # No token from here on, as after any click on a link.
     write_linked_notebooks(app.root)
@@ -71,6 +73,49 @@ def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, brow
     follow_the_links(page)
     expect(page.get_by_text("42")).to_be_visible()
     expect(page.get_by_text("forprogrammers")).to_have_count(0)
+
+    page.goto(f"{app.url}voila/tree")
+    expect(page.get_by_text("lessons")).to_be_visible()
+    page.goto(f"{app.url}voila/render/lessons/missing.ipynb")
+    assert [url for url in asked if url.startswith("http") and not url.startswith(app.url)] == []
+
+
+def kernels_left(server, expected):
+    deadline = time.monotonic() + 30
+    while (count := len(server.api("api/kernels"))) != expected and time.monotonic() < deadline:
+        time.sleep(0.2)
+    return count
+
+
+def test_pages_that_are_left_leave_no_kernel_even_while_they_load(app, browser):
+    app.end_kernels()
+    write_linked_notebooks(app.root)
+    slow = app.add(["import time; time.sleep(2)", "1"])
+    page = browser.page()
+    page.goto(app.link(f"voila/render/{slow}"), wait_until="commit")
+    page.locator("#jupyter-config-data").wait_for(state="attached")
+    page.goto(f"{app.url}voila/render/lessons/x-one.ipynb")
+    follow_the_links(page)
+    page.go_back()
+    expect(page.get_by_text("42")).to_be_visible()
+    assert kernels_left(app, 1) == 1
+    page.goto("about:blank")
+    assert kernels_left(app, 0) == 0
+    assert "Traceback" not in app.log.read_text()
+
+
+def test_in_lab_start_waits_for_a_kernel_that_is_still_starting(browser):
+    page, held = browser.page(), []
+    page.route(
+        "**/api/sessions?*",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    page.goto(browser.server.link(f"lab/workspaces/early/tree/{browser.server.add(['print(6 * 7, 0)'])}"))
+    page.get_by_text("▶ Start").click()
+    while not held:
+        page.wait_for_timeout(100)
+    held[0].continue_()
+    expect(page.get_by_text("42 0")).to_be_visible()
 
 
 def test_in_lab_start_runs_every_cell_and_returns_to_the_top_and_links_work(browser):

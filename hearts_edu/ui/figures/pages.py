@@ -25,7 +25,10 @@ table {{ border-collapse: collapse }}
 th, td {{ padding: 3px 10px; border-bottom: 1px solid #8886 }}
 """
 # Only the chosen figure of each group is parsed and drawn, so a page of many replays opens at once.
+# Plotly ends a paused animation by rejecting, with no reason, a promise that only its own button holds.
 _SCRIPT = """
+const handleRejection = (event) => event.reason === undefined && event.preventDefault();
+const expectRejection = () => addEventListener("unhandledrejection", handleRejection, { once: true });
 for (const group of document.querySelectorAll(".figures")) {
   const picker = group.querySelector("select");
   const draw = () => {
@@ -35,6 +38,7 @@ for (const group of document.querySelectorAll(".figures")) {
     const figure = JSON.parse(group.querySelectorAll("script")[picker?.selectedIndex ?? 0].textContent);
     fresh.style.height = `${figure.layout.height ?? figure.layout.template?.layout?.height ?? 450}px`;
     Plotly.newPlot(fresh, { ...figure, config: { ...CONFIG, responsive: true } });
+    fresh.on("plotly_animationinterrupted", expectRejection);
   };
   picker?.addEventListener("change", draw);
   draw();

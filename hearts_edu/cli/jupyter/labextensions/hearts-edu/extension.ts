@@ -15,7 +15,7 @@ interface Output {
   setData(): void;
 }
 interface PlotlyRenderer {
-  node: HTMLElement;
+  node: HTMLElement & { on(event: string, listener: () => void): void };
   disposed: { connect(slot: () => void): void };
   renderModel(output: Output): Promise<void>;
   update(): void;
@@ -29,11 +29,7 @@ interface NotebookPanel {
   isDisposed: boolean;
   context: { ready: Promise<void> };
   content: { activeCellIndex: number; deselectAll(): void; scrollToItem(index: number): Promise<void> };
-  sessionContext?: {
-    ready: Promise<void>;
-    kernelDisplayStatus: string;
-    hasNoKernel: boolean;
-  };
+  sessionContext?: { kernelDisplayStatus: string };
 }
 interface App {
   shell: { currentWidget: NotebookPanel | null };
@@ -62,9 +58,17 @@ interface App {
       // A scroll bar, shown for a moment as the page narrows, would be taken off the figure's height.
       this.node.style.overflow = figure.layout?.width ? "" : "hidden";
       await render.call(this, { data: { [MIME_TYPE]: figure }, setData() {} });
-      if (!watched.has(this)) followWidth(this);
+      if (watched.has(this)) return;
       watched.add(this);
+      followWidth(this);
+      this.node.on("plotly_animationinterrupted", expectRejection);
     };
+  };
+
+  /** Plotly ends a paused animation by rejecting, with no reason, a promise that only its own button holds. */
+  const expectRejection = (): void => addEventListener("unhandledrejection", handleRejection, { once: true });
+  const handleRejection = (event: PromiseRejectionEvent): void => {
+    if (event.reason === undefined) event.preventDefault();
   };
 
   const followWidth = (renderer: PlotlyRenderer): void => {

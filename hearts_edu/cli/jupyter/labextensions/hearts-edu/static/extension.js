@@ -19,10 +19,18 @@
             // A scroll bar, shown for a moment as the page narrows, would be taken off the figure's height.
             this.node.style.overflow = figure.layout?.width ? "" : "hidden";
             await render.call(this, { data: { [MIME_TYPE]: figure }, setData() { } });
-            if (!watched.has(this))
-                followWidth(this);
+            if (watched.has(this))
+                return;
             watched.add(this);
+            followWidth(this);
+            this.node.on("plotly_animationinterrupted", expectRejection);
         };
+    };
+    /** Plotly ends a paused animation by rejecting, with no reason, a promise that only its own button holds. */
+    const expectRejection = () => addEventListener("unhandledrejection", handleRejection, { once: true });
+    const handleRejection = (event) => {
+        if (event.reason === undefined)
+            event.preventDefault();
     };
     const followWidth = (renderer) => {
         const observer = new ResizeObserver(() => {
