@@ -1,7 +1,5 @@
 // Progress on show. Python makes the markup, and escapes every piece of a user's text in it.
 
-const CHANGED = "hearts-edu:progress";
-
 /** In Lab, have a link open its notebook as a tab, as a text cell's link does. Voilà follows it as it is. */
 async function openInLab(model, anchor) {
   const { resolver, linkHandler } = model.widget_manager?.rendermime ?? {};
@@ -38,17 +36,18 @@ function render({ model, el }) {
     say(text);
     if (action === "paste") box().value = "";
     (action === "paste" ? box() : sheet.querySelector("[data-action]")).focus();
-    window.dispatchEvent(new Event(CHANGED));
+    // The browser tells only other pages, and Lab's notebooks all share this one.
+    window.dispatchEvent(new StorageEvent("storage", { key: keep.prefix + model.get("mirror_key") }));
   });
 
   // Other notebooks have kernels of their own, so look again whenever the learner comes back to this one.
   const sight = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());
   sight.observe(sheet);
-  for (const name of ["focus", CHANGED]) window.addEventListener(name, refresh);
+  window.addEventListener("focus", refresh);
   model.on("change:markup", draw);
   link.on("close", () => {
     sight.disconnect();
-    for (const name of ["focus", CHANGED]) window.removeEventListener(name, refresh);
+    window.removeEventListener("focus", refresh);
     model.off("change:markup", draw);
   });
   draw();
