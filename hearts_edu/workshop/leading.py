@@ -232,7 +232,7 @@ def _as_page(file: Path) -> str:
     except RecordError as error:
         raise ValueError(f"{file.name} can't be shown: {error}") from None
     shown = "".join(f"<b>{escape(part.sheet)}</b><pre>{escape(part.content)}</pre>" for part in parts)
-    return f"<style>body {{ background: #fff }} pre {{ white-space: pre-wrap }}</style>{shown}"
+    return f'<meta charset="utf-8"><body style="background: #fff">{shown}'
 
 
 def _zipped(folder: Path) -> bytes:

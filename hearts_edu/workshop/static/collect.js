@@ -86,7 +86,7 @@ class CardsPanel {
 
 function filesEl({ added, removed }, link) {
   const act = (label, action, name) => button(label, () => link.send(action, { name }), { "aria-label": `${label} ${name}` });
-  const row = (name, words, ...buttons) => h("div.he-row.hw-file", {}, h("span", {}, h("bdi", {}, name), " ", h("span.hw-hint", {}, words)), buttons);
+  const row = (name, words, ...buttons) => h("div.he-row.hw-file", {}, h("span", {}, h("bdi", {}, name), " ", h("span.hw-hint", {}, words)), h("div.he-row", {}, buttons));
   return added.length + removed.length > 0 && [
     h("b", {}, "Files"),
     h("div.hw-files", {},
