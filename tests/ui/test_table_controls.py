@@ -97,7 +97,7 @@ def test_a_share_code_carries_the_deal_to_another_table():
     flow, other = Flow(seed=1), Flow()
     move(flow)
     code = Controls(flow).act("code", {})
-    Controls(other).act("open", {"code": f"Look at this: {code}"})
+    Controls(other).act("open", {"code": f"> Look at this: {code[:30]} > {code[30:]}"})
     assert other.deal == flow.deal == from_share_code(code)
 
 
@@ -117,7 +117,7 @@ def test_a_copied_game_is_pasted_into_another_table_though_an_email_has_wrapped_
     flow.next_deal()
     move(flow)
     saved = Controls(flow).save()["saved"]
-    Controls(other).act("open", {"code": f" {saved[:70]}\n{saved[70:]}"})
+    Controls(other).act("open", {"code": f"> {saved[:70]}\n> {saved[70:]}"})
     assert (other.game, other.deal) == (flow.game, flow.deal)
     with pytest.raises(ValueError, match="damaged"):
         Controls(other).act("open", {"code": saved[:-8]})

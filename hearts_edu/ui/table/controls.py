@@ -52,10 +52,8 @@ class Controls:
             case "new_game":
                 rules = Rules().but(**data["rules"])
                 self._sit_down(Progress.begin(None, rules, secrets.randbits(48)), data.get("opponents"))
-            case "open" if saved := find_saved(data["code"]):
-                self._resume(saved, secrets.token_hex(6))
             case "open":
-                self._sit_down(Progress.begin(data["code"], None, flow.progress.seed), None)
+                self._open(data["code"])
             case "resume":
                 self._resume(data["saved"], data["id"])
             case "code":
@@ -109,6 +107,14 @@ class Controls:
             flow.seating.reseed(progress.seed)
         self._sitting, flow.touched = sitting or secrets.token_hex(6), sitting is not None
         flow.take_up(progress)
+
+    def _open(self, pasted: str) -> None:
+        # A one-line box joins an email's lines, which leaves their quoting marks inside the code.
+        pasted = pasted.replace(">", " ")
+        if saved := find_saved(pasted):
+            self._resume(saved, secrets.token_hex(6))
+        else:
+            self._sit_down(Progress.begin(pasted, None, self.flow.progress.seed), None)
 
     def _resume(self, saved: str, sitting: str) -> None:
         progress, extras = Progress.restored(saved)
