@@ -40,14 +40,14 @@ class Saves {
 
   /** This table's save, if another tab has played on from it. Tabs that share a kernel share a writer. */
   get newer() {
-    const entry = this.find(this.current?.id);
+    const entry = this.current && this.find(this.current.id);
     return entry && entry.writer !== this.current.writer && ![this.known, this.current.saved].includes(entry.saved) ? entry : null;
   }
 
   /** The speed that was chosen at this table, over the one that its notebook set. */
   keepSpeed(speed) {
     this.speed = speed;
-    const entry = this.find(this.current?.id);
+    const entry = this.current && this.find(this.current.id);
     if (entry) this.write({ ...entry, speed });
   }
 
