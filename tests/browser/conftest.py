@@ -3,11 +3,36 @@ import os
 import pytest
 
 from tests.browser.harness import Browser, NoChromium, Server
+from tests.browser.server import app_command
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A test fails if any page that it opened had an error, or a request that failed or left the machine."""
+    browser = item.funcargs.get("module_browser")
+    if browser is None:
+        return (yield)
+    try:
+        result = yield
+    except Exception as error:
+        for fault in browser.watch.take():
+            error.add_note(fault)
+        raise
+    if faults := browser.watch.take():
+        pytest.fail("\n".join(faults), pytrace=False)
+    return result
 
 
 @pytest.fixture(scope="session")
 def server():
     with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def app():
+    """The server that `hearts-edu app` starts, for a learner who has done nothing yet. It has Lab too."""
+    with Server(app_command()) as running:
         yield running
 
 

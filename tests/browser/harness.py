@@ -5,7 +5,8 @@
         tab.page.get_by_role("button", name="Two of clubs").click()
         tab.page.screenshot(path="table.png")
 
-Tests ask for the `browser` fixture instead. The server is in `server.py`.
+Tests ask for the `browser` fixture instead, and then fail on whatever `watch.py` sees.
+The server is in `server.py`.
 """
 
 import os
@@ -17,6 +18,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.server import Server
+from tests.browser.watch import Watch
 
 __all__ = ["Browser", "NoChromium", "Server", "Tab", "expect"]
 
@@ -59,8 +61,8 @@ def find_chromium(playwright):
 class Tab:
     """One open notebook. `page` is Playwright's; `errors` collects uncaught JavaScript errors."""
 
-    def __init__(self, page, server, path):
-        self.page, self.server, self.path = page, server, path
+    def __init__(self, page, server, path, watch=None):
+        self.page, self.server, self.path, self._watch = page, server, path, watch or Watch()
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -132,6 +134,9 @@ class Tab:
 
     def end_kernel(self):
         """End the kernel behind the page's back, as Binder does. Other tabs lose theirs too."""
+        for kernel in self.server.api("api/kernels"):
+            # A page learns that its kernel has gone by asking for it in vain.
+            self._watch.expect(kernel["id"])
         self.server.end_kernels()
 
     def new_kernel(self):
@@ -150,7 +155,7 @@ class Browser:
     """Opens notebooks from one server, each in a tab with browser storage of its own."""
 
     def __init__(self, server):
-        self.server = server
+        self.server, self.watch = server, Watch()
 
     def __enter__(self):
         with ExitStack() as stack:
@@ -169,6 +174,7 @@ class Browser:
             viewport={"width": width, "height": height}, color_scheme=theme, **options
         )
         context.set_default_timeout(PATIENCE_MS)
+        self.watch.add(context)
         return context.new_page()
 
     def lab(self, notebook, *, run=True, files=(), **options):
@@ -176,7 +182,7 @@ class Browser:
 
         `files` are copied beside it. Other options are those of `page`.
         """
-        tab = Tab(self.page(**options), self.server, self.server.add(notebook, files))
+        tab = Tab(self.page(**options), self.server, self.server.add(notebook, files), self.watch)
         # A workspace of its own, or Lab would reopen the notebooks of earlier tests.
         workspace = Path(tab.path).parts[0]
         tab.page.goto(self.server.link(f"lab/workspaces/{workspace}/tree/{quote(tab.path)}"))
@@ -187,7 +193,9 @@ class Browser:
 
     def voila(self, notebook, *, files=(), theme="light", **options):
         """The same in Voilà, which runs the notebook itself. Widgets appear shortly after this returns."""
-        tab = Tab(self.page(theme=theme, **options), self.server, self.server.add(notebook, files))
+        tab = Tab(
+            self.page(theme=theme, **options), self.server, self.server.add(notebook, files), self.watch
+        )
         tab.page.goto(self.server.link(f"voila/render/{quote(tab.path)}", theme=theme))
         tab.page.locator("#rendered_cells").wait_for()
         return tab
@@ -196,4 +204,5 @@ class Browser:
         """Close every tab and end every kernel."""
         for context in self.chromium.contexts:
             context.close()
+        self.watch.forget()
         self.server.end_kernels()

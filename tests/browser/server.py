@@ -26,6 +26,11 @@ def spare_port():
     return 20000 + secrets.randbelow(10000)
 
 
+def app_command():
+    """`hearts-edu app`, with its copy of the course in the server's root."""
+    return [sys.executable, "-m", "hearts_edu", "app", "--no-browser", "--folder=.", f"--port={spare_port()}"]
+
+
 class Server:
     """`root` is the folder that it serves, `home` its user's home folder and `log` its output.
 
@@ -74,7 +79,6 @@ class Server:
             f"--port={spare_port()}",
             "--LabApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",
-            "--ServerApp.jpserver_extensions=jupyter_lsp=False",
             "--VoilaConfiguration.show_tracebacks=True",
         ]
 
