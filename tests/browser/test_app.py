@@ -76,6 +76,7 @@ def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, brow
 
     page.goto(f"{app.url}voila/tree")
     expect(page.get_by_text("lessons")).to_be_visible()
+    browser.watch.expect("missing.ipynb")
     page.goto(f"{app.url}voila/render/lessons/missing.ipynb")
     assert [url for url in asked if url.startswith("http") and not url.startswith(app.url)] == []
 
