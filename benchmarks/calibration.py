@@ -11,8 +11,8 @@ import numpy as np
 
 from hearts_edu.engine.winning import win_array
 from hearts_edu.players import bot, play_game
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.rules import SEATS, Game, Rules
+from hearts_edu.support.estimates import Estimate
 
 MIXES = (
     Rules(),

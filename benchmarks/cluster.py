@@ -12,7 +12,7 @@ import time
 from distributed import Client, LocalCluster
 
 import hearts_edu as he
-from hearts_edu.players.estimates import Estimate
+from hearts_edu.support.estimates import Estimate
 
 
 def timed(client, deals):

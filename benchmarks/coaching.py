@@ -11,8 +11,8 @@ import time
 
 import hearts_edu as he
 from hearts_edu.course.mining import self_play
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.rules.chance import derive_seed
+from hearts_edu.support.estimates import Estimate
 
 TOTALS = {"N": 34, "E": 61, "S": 40, "W": 78}
 

@@ -8,7 +8,7 @@ Each experiment sets one random bot against another, on deals of its own, so the
 import argparse
 
 import hearts_edu as he
-from hearts_edu.players.estimates import Estimate
+from hearts_edu.support.estimates import Estimate
 
 MEASURES = ["points", "queens"]
 

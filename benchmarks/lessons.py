@@ -15,7 +15,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from hearts_edu.players.estimates import Estimate
+from hearts_edu.support.estimates import Estimate
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 TARGET = 10  # seconds

@@ -10,9 +10,9 @@ import time
 from functools import partial
 
 from hearts_edu.players import bot, play_game
-from hearts_edu.players.estimates import Estimate
-from hearts_edu.players.workers import batches, progress_bar, run_batches
 from hearts_edu.rules import PASSINGS, SEATS, Game
+from hearts_edu.support.estimates import Estimate
+from hearts_edu.support.workers import batches, progress_bar, run_batches
 
 OTHERS = ("steady", "lowman")
 

@@ -10,7 +10,7 @@ import time
 
 from jupyter_client.manager import start_new_kernel
 
-from hearts_edu.players.estimates import Estimate
+from hearts_edu.support.estimates import Estimate
 
 STEPS = {
     "an empty kernel": "pass",

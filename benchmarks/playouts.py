@@ -13,8 +13,8 @@ from ismcts import SIMULATIONS, Ismcts, state_of
 from hearts_edu.engine.warmup import kernels
 from hearts_edu.engine.weights import fitted
 from hearts_edu.players import bot, step
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.rules import Deal
+from hearts_edu.support.estimates import Estimate
 
 DEALS = 20_000
 

@@ -17,8 +17,8 @@ from tqdm import tqdm
 
 from hearts_edu.engine.warmup import kernels
 from hearts_edu.players import bot
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.rules import PASSINGS, QUEEN_OF_SPADES, SEATS, SPADES, Deal
+from hearts_edu.support.estimates import Estimate
 
 
 class Ducker:

@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from hearts_edu.workshop import Debrief, Workshop, inbox, new_pack, opinions, score
+from hearts_edu.workshop import Debrief, Workshop, coach_verdicts, inbox, new_pack, score
 from hearts_edu.workshop.handins import HandIn
 from training.pick_workshop_deals import Learner, played
 
@@ -38,7 +38,12 @@ def chat_log(hand_ins):
 def timed(job, repeats):
     times = []
     for _ in range(repeats):
-        for cached in (inbox._replayed, opinions.advice_on, opinions.verdict_on, opinions.played_by):
+        for cached in (
+            inbox._replayed,
+            coach_verdicts.advice_on,
+            coach_verdicts.verdict_on,
+            coach_verdicts.played_by,
+        ):
             cached.cache_clear()
         start = time.process_time()
         job()

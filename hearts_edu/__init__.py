@@ -1,9 +1,20 @@
 """Learn and teach the card game Hearts in Jupyter."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
+from hearts_edu.moved import MovedModules
 from hearts_edu.rules import Card, Deal, Game, IllegalMove, Rules, Seat, View, cards
+from hearts_edu.rules.shown import DRAWERS
+
+sys.meta_path.insert(0, MovedModules())
+DRAWERS.update(
+    rules="hearts_edu.ui.display",
+    records="hearts_edu.ui.display",
+    coach="hearts_edu.ui.coach.showing",
+    lab="hearts_edu.ui.lab.showing",
+)
 
 # Loaded on first use, so that importing the package costs no numba, pandas or plotly.
 _LAZY = {
@@ -25,7 +36,7 @@ _LAZY = {
     "Table": "ui.table",
     "replay": "ui.figures",
     "game_chart": "ui.figures",
-    "Explorer": "ui.explorer",
+    "Explorer": "explorer",
     "lesson": "course",
 }
 

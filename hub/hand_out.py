@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hearts_edu.cli.material import copy_course, originals
 from hearts_edu.engine import warmup
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support.atomic import write_atomic
 
 if __name__ == "__main__":
     folder, name = Path(sys.argv[1]), sys.argv[2]

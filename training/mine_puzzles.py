@@ -15,14 +15,14 @@ from pathlib import Path
 
 from hearts_edu.coach import THEMES
 from hearts_edu.course.checking import faults
+from hearts_edu.course.lesson_file import read_text
 from hearts_edu.course.mining import Candidate, mine
-from hearts_edu.course.reading import read_text
 from hearts_edu.players import bot
-from hearts_edu.players.reading import lone_taker, queen_is_out
+from hearts_edu.players.table_facts import lone_taker, queen_is_out
 from hearts_edu.records import share_code
-from hearts_edu.records.atomic import write_atomic
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, Rules, cards
 from hearts_edu.rules.chance import derive_seed
+from hearts_edu.support.atomic import write_atomic
 
 FILE = Path(__file__).parent.parent / "hearts_edu/course/data/puzzles.yaml"
 HEAD = "# Written by training/mine_puzzles.py.\nformat: 1\ntitle: Practice\nexercises:\n"

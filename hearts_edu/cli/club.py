@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hearts_edu.workshop.club.book import Book
-    from hearts_edu.workshop.club.results import Result
+    from hearts_edu.club.book import Book
+    from hearts_edu.club.results import GameResult
 
 
 def register(commands: Any) -> None:
@@ -47,7 +47,7 @@ def register(commands: Any) -> None:
 
 
 def _book(args: argparse.Namespace) -> Book:
-    from hearts_edu.workshop.club.book import Book
+    from hearts_edu.club.book import Book
 
     return Book(args.file)
 
@@ -57,7 +57,7 @@ def _note(*remarks: str) -> None:
         print(f"Note: {remark}", file=sys.stderr)
 
 
-def _results(args: argparse.Namespace) -> tuple[Result, ...]:
+def _results(args: argparse.Namespace) -> tuple[GameResult, ...]:
     book = _book(args)
     if not book.path.exists():
         raise ValueError(f"There is no {args.file}. Start it with `hearts-edu club add`, or give --file.")
@@ -67,19 +67,19 @@ def _results(args: argparse.Namespace) -> tuple[Result, ...]:
 
 
 def _add(args: argparse.Namespace) -> None:
-    from hearts_edu.workshop.club.results import Result
+    from hearts_edu.club.results import GameResult
 
     if bare := [seat for seat in args.seats if "=" not in seat]:
         raise ValueError(f'Write each player as NAME=TOTAL, like "Player 1=34", not {bare[0]!r}.')
     names, totals = zip(*(seat.rsplit("=", 1) for seat in args.seats), strict=True)
-    result = Result.typed(names, totals, args.date or datetime.date.today().isoformat())
+    result = GameResult.typed(names, totals, args.date or datetime.date.today().isoformat())
     book = _book(args)
     print(book.settle(result) if args.knockout else book.add(result))
     _note(result.doubt)
 
 
 def _import(args: argparse.Namespace) -> None:
-    from hearts_edu.workshop.club.importing import Unsettled, read_results
+    from hearts_edu.club.importing import Unsettled, read_results
 
     try:
         # All are read first, so that a bad file adds nothing.
@@ -106,7 +106,7 @@ def _remove(args: argparse.Namespace) -> None:
 def _chart(args: argparse.Namespace) -> None:
     import textwrap
 
-    from hearts_edu.workshop.club.standings import ladder_chart, league_chart
+    from hearts_edu.club.standings import ladder_chart, league_chart
 
     chart = (ladder_chart if args.command == "ladder" else league_chart)(_results(args))
     lines = [chart.headings, *chart.rows]
@@ -130,7 +130,7 @@ def _knockout(args: argparse.Namespace) -> None:
 
 
 def _print_knockout(args: argparse.Namespace) -> None:
-    from hearts_edu.workshop.club.knockout import knockouts
+    from hearts_edu.club.knockout import knockouts
 
     if not (found := knockouts(_results(args))):
         raise ValueError("The club has had no knockout. Start one with `hearts-edu club draw`.")

@@ -67,7 +67,7 @@ def _chosen(file: Any, names: list[str]) -> list[Any]:
 def _check(args: argparse.Namespace) -> int:
     from hearts_edu.course.checking import faults, replay_faults
     from hearts_edu.course.exercises import Choose
-    from hearts_edu.course.reading import find, read_lesson
+    from hearts_edu.course.lesson_file import find, read_lesson
     from hearts_edu.course.updating import update
     from hearts_edu.rules.words import counted, listed
 
@@ -94,7 +94,7 @@ def _check(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> None:
     from hearts_edu.course.inspecting import inspect, inspect_position
-    from hearts_edu.course.reading import read_lesson
+    from hearts_edu.course.lesson_file import read_lesson
     from hearts_edu.records import from_share_code
 
     if re.match(r"\s*DEAL\d+-", args.source, re.IGNORECASE) and "." not in args.source:

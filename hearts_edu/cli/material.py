@@ -87,7 +87,7 @@ def _read_ledger(path: Path) -> dict[str, str]:
 
 
 def _write(path: Path, content: bytes) -> None:
-    from hearts_edu.records.atomic import write_atomic
+    from hearts_edu.support.atomic import write_atomic
 
     # A file cut short by a crash would pass for an edit, and never be mended.
     path.parent.mkdir(parents=True, exist_ok=True)

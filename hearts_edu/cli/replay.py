@@ -30,9 +30,9 @@ def run(args: argparse.Namespace) -> None:
     record = read_file(args)
     check_output(args, "replay.html")
 
-    from hearts_edu.records.atomic import write_atomic
     from hearts_edu.records.text import read_seat
-    from hearts_edu.ui.figures.whole import MOST_REPLAYS, record_page
+    from hearts_edu.support.atomic import write_atomic
+    from hearts_edu.ui.figures.record_page import MOST_REPLAYS, record_page
 
     count = len(record.deals)
     numbers = deal_numbers(args.deals, count) if args.deals else list(range(1, min(count, MOST_REPLAYS) + 1))

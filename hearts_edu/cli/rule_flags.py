@@ -61,7 +61,8 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 def read_file(args: argparse.Namespace) -> Record:
     """The record in FILE, under the rule flags."""
     from hearts_edu import records
-    from hearts_edu.records import codes, limits, share
+    from hearts_edu.records import limits, share
+    from hearts_edu.support import codes
 
     rules = rules_for_file(args)
     if args.file == "-":

@@ -11,8 +11,8 @@ from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing, expected
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
-from hearts_edu.players.reading import lone_taker
 from hearts_edu.players.standing import would_lose_game
+from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Seat, View, cards
 from hearts_edu.rules.words import counted
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from hearts_edu.players.reading import small_spades
+from hearts_edu.players.table_facts import small_spades
 from hearts_edu.rules import QUEEN_OF_SPADES, SEATS, Card, Seat, Suit, View
 from hearts_edu.rules.words import counted, listed
 

@@ -14,11 +14,11 @@ from hearts_edu.coach.facts import read_names
 from hearts_edu.coach.themes import THEMES, Theme
 from hearts_edu.coach.weighing import expected, usual_results
 from hearts_edu.engine.boards import scores_of
-from hearts_edu.players.workers import progress_bar
 from hearts_edu.records.record import RecordLike, as_record
 from hearts_edu.rules import Deal, Rules, Seat
-from hearts_edu.rules.shown import Shown
+from hearts_edu.rules.shown import Shown, drawer
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support.workers import progress_bar
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -128,19 +128,19 @@ class Review(Shown):
 
     def chart(self, deal: int | None = None) -> Any:
         """A figure of the expected points through a deal, or else of the chance of winning through a game."""
-        return _showing().chart(self, deal)
+        return drawer(self).chart(self, deal)
 
     def replay(self, deal: int | None = None) -> Any:
         """A deal's replay, with the mistakes marked and the reasons shown."""
-        return _showing().replay(self, deal)
+        return drawer(self).replay(self, deal)
 
     def retry(self) -> Any:
         """A table on which to play each mistake again."""
-        return _showing().retry(self)
+        return drawer(self).retry(self)
 
     def save(self, path: str | os.PathLike[str]) -> Path:
         """Write the whole report as one HTML file that works offline."""
-        return _showing().save(self, path)
+        return drawer(self).save(self, path)
 
     def part(self, number: int) -> DealReview:
         for part in self.deals:
@@ -249,9 +249,3 @@ def _row(number: int, decision: Decision) -> dict[str, Any]:
         "points": expected(weighing, decision.played, "points")[0],
         "win": expected(weighing, decision.played, "win")[0] if view.totals else float("nan"),
     }
-
-
-def _showing() -> Any:
-    from hearts_edu.ui.display import coach
-
-    return coach()

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from hearts_edu.course.answer_key import Loss, losses
 from hearts_edu.course.costs import cost_of
 from hearts_edu.course.exercises import Choose, Exercise, PlayToGoal, Predict, Quiz, WhoHolds
 from hearts_edu.course.goals import who
-from hearts_edu.course.judging import Loss, losses
 from hearts_edu.course.layouts import layouts
+from hearts_edu.course.lesson_file import Replay
 from hearts_edu.course.positions import codes
-from hearts_edu.course.reading import Replay
 from hearts_edu.course.solving import attempts, follow, solve
 from hearts_edu.rules import Cards
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from hearts_edu.course.goals import YOU, Goal
-from hearts_edu.course.questions import Question
+from hearts_edu.course.questions import Prediction
 from hearts_edu.players import Player, bot, step
 from hearts_edu.rules import SEATS, Card, Cards, Deal, Seat, View
 
@@ -99,7 +99,7 @@ class Quiz(Exercise):
 class Predict(Quiz):
     kind: ClassVar[str] = "predict"
 
-    question: Question
+    question: Prediction
     then: Cards = Cards()  # noqa: RUF009  # South's next cards
 
     def played_out(self, start: Deal) -> tuple[Deal, str]:

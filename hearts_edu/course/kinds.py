@@ -231,7 +231,7 @@ _KINDS: dict[str, type[Asking[Any]]] = {
 }
 
 
-class Sitting:
+class ExerciseTable:
     """A table that exercises are put on, one after another."""
 
     def __init__(self, first: Exercise) -> None:

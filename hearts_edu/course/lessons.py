@@ -7,18 +7,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hearts_edu.course.fields import LessonError, suggestion
-from hearts_edu.course.kinds import Sitting
+from hearts_edu.course.kinds import ExerciseTable
+from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.mirror import MirroredTable
 from hearts_edu.course.progress import Store
-from hearts_edu.course.reading import read_lesson
-from hearts_edu.course.sheets import LessonEnd
+from hearts_edu.course.progress_widgets import LessonEnd
 from hearts_edu.rules.words import counted
+from hearts_edu.table.saved_play import Start
 from hearts_edu.ui.table import Table
-from hearts_edu.ui.table.progress import Start
 
 if TYPE_CHECKING:
     from hearts_edu.lab import Evidence
-    from hearts_edu.ui.figures.look import Figure
+    from hearts_edu.ui.figures.theme import Figure
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Lesson:
         exercises = self._file.exercises
         exercise = self._find("exercise", name, exercises)
         number = f"Exercise {list(exercises).index(name) + 1} of {len(exercises)}"
-        sitting = Sitting(exercise)
+        sitting = ExerciseTable(exercise)
         title = f"{number}: {exercise.title}" if exercise.title else number
         sitting.put(exercise, title, lambda result: self._record(name, result))
         return MirroredTable(sitting.flow, self._store)

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import Any
 
 from hearts_edu.coach import Advice, advise
+from hearts_edu.course.answer_key import EQUAL, Loss, losses, with_verdict
 from hearts_edu.course.goals import YOU
-from hearts_edu.course.judging import EQUAL, Loss, losses, with_verdict
 from hearts_edu.course.positions import codes, write_position
 from hearts_edu.players import bot, step
 from hearts_edu.records import deal_where, share_code

@@ -14,8 +14,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from hearts_edu.records import codes
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support import codes
+from hearts_edu.support.atomic import write_atomic
 
 FORMAT = 1
 CODE_KIND = "PROG"

@@ -10,10 +10,10 @@ from functools import partial
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.exercises import DIFFICULTIES, Exercise
 from hearts_edu.course.fields import LessonError
-from hearts_edu.course.kinds import Sitting
+from hearts_edu.course.kinds import ExerciseTable
+from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.mirror import MirroredTable
 from hearts_edu.course.progress import FIRST_TRY, Progress, Puzzle, Store
-from hearts_edu.course.reading import read_lesson
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import counted
 from hearts_edu.ui import display
@@ -50,7 +50,7 @@ class Practice:
         self._theme, self._level = _ANY_THEME, _ANY_LEVEL
         self._skipped: set[str] = set()
         self._has_synced = False
-        self._sitting = Sitting(puzzles[0])
+        self._sitting = ExerciseTable(puzzles[0])
         self.flow = self._sitting.flow
         self.flow.tools |= {
             "skip": Button("Skip", self._skip),

@@ -13,7 +13,7 @@ PLAYERS = tuple(who(YOU.after(steps)) for steps in range(4))
 
 
 @dataclass(frozen=True)
-class Question:
+class Prediction:
     """Play goes on until `is_settled(start, deal)`, and then `answer(start, deal)` is one of the options."""
 
     is_settled: Callable[[Deal, Deal], object]
@@ -38,21 +38,21 @@ def _yes_no(truth: object) -> str:
     return YES_NO[not truth]
 
 
-def _taker_of(text: str) -> Question:
+def _taker_of(text: str) -> Prediction:
     card = Card(text)
-    return Question(lambda _, deal: deal.taker_of(card), lambda _, d: who(d.taker_of(card) or YOU), PLAYERS)
+    return Prediction(lambda _, deal: deal.taker_of(card), lambda _, d: who(d.taker_of(card) or YOU), PLAYERS)
 
 
-def _card_of(text: str) -> Question:
+def _card_of(text: str) -> Prediction:
     seat = Seat(text)
 
     def played(start: Deal, deal: Deal) -> Card | None:
         return next((card for player, card in deal.plays[len(start.played) :] if player is seat), None)
 
-    return Question(played, played)
+    return Prediction(played, played)
 
 
-def _may_play(text: str) -> Question:
+def _may_play(text: str) -> Prediction:
     card = Card(text)
 
     def answer(_start: Deal, deal: Deal) -> str:
@@ -60,43 +60,43 @@ def _may_play(text: str) -> Question:
             raise ValueError(f"South doesn't hold {card}.")
         return _yes_no(card in deal.legal_cards)
 
-    return Question(lambda _, deal: deal.turn is YOU, answer, YES_NO, ("broken",))
+    return Prediction(lambda _, deal: deal.turn is YOU, answer, YES_NO, ("broken",))
 
 
-def _still_out(text: str) -> Question:
+def _still_out(text: str) -> Prediction:
     suit = next((suit for suit in SUITS if text in (suit.plural, suit.symbol)), None)
     if suit is None:
         raise ValueError(f"{text!r} isn't a suit. Use clubs, diamonds, hearts or spades.")
-    return Question(_now, lambda _, deal: len(deal.view(YOU).unseen.of(suit)))
+    return Prediction(_now, lambda _, deal: len(deal.view(YOU).unseen.of(suit)))
 
 
-def _score_of(text: str) -> Question:
+def _score_of(text: str) -> Prediction:
     seat = Seat(text)
-    return Question(_deal_over, lambda _, deal: deal.scores[seat], hides=("totals",))
+    return Prediction(_deal_over, lambda _, deal: deal.scores[seat], hides=("totals",))
 
 
 def _winner(_start: Deal, deal: Deal) -> str:
     return " and ".join(who(seat) for seat in SEATS if seat in game_winners(deal)) or "Nobody yet"
 
 
-_QUESTIONS: dict[str, Callable[..., Question]] = {
-    "who takes the trick": lambda: Question(
+_QUESTIONS: dict[str, Callable[..., Prediction]] = {
+    "who takes the trick": lambda: Prediction(
         _trick_over, lambda _, deal: who(deal.tricks[-1].taker), PLAYERS, ("taker",)
     ),
-    "points in the trick": lambda: Question(
+    "points in the trick": lambda: Prediction(
         _trick_over, lambda _, deal: deal.tricks[-1].points, hides=("taker",)
     ),
     "who takes CARD": _taker_of,
     "card from SEAT": _card_of,
     "may you play CARD": _may_play,
-    "are hearts broken": lambda: Question(_now, lambda _, d: _yes_no(d.hearts_broken), YES_NO, ("broken",)),
+    "are hearts broken": lambda: Prediction(_now, lambda _, d: _yes_no(d.hearts_broken), YES_NO, ("broken",)),
     "SUIT still out": _still_out,
     "score of SEAT": _score_of,
-    "who wins the game": lambda: Question(_deal_over, _winner, (*PLAYERS, "Nobody yet")),
+    "who wins the game": lambda: Prediction(_deal_over, _winner, (*PLAYERS, "Nobody yet")),
 }
 
 
-def read_question(text: str) -> Question:
+def read_question(text: str) -> Prediction:
     """
     >>> read_question("Who takes Q♠?").options
     ('You', 'West', 'North', 'East')

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hearts_edu.course.exercises import Choose
 from hearts_edu.course.fields import Field, Form, LessonError
+from hearts_edu.course.lesson_file import read_text, text_of
 from hearts_edu.course.mining import Candidate
-from hearts_edu.course.reading import read_text, text_of
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support.atomic import write_atomic
 
 
 def update(path: Path, exercise: Choose) -> Choose:

@@ -7,8 +7,8 @@ from math import fsum, inf, nan
 from typing import Any, NamedTuple
 
 from hearts_edu.lab.trials import Row, Trial
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.records import share_code
+from hearts_edu.support.estimates import Estimate
 
 ENOUGH = 30  # Scores are lumpy, and with fewer deals than this the interval can't be trusted.
 

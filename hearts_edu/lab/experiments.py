@@ -12,16 +12,16 @@ from hearts_edu.lab.running import run
 from hearts_edu.lab.trials import Seating, Trial
 from hearts_edu.lab.wording import rules_words
 from hearts_edu.players import Bot, Player, Tactic
-from hearts_edu.players.entrants import as_player, name_of
-from hearts_edu.players.workers import check_count
+from hearts_edu.players.custom_players import as_player, name_of
 from hearts_edu.records import Constraint, as_constraint
 from hearts_edu.rules import PASSINGS, BySeat, Game, Rules, Seat
 from hearts_edu.rules.options import check_rules
 from hearts_edu.rules.scoring import check_totals
 from hearts_edu.rules.seats import check_passing
+from hearts_edu.support.workers import check_count
 
 if TYPE_CHECKING:
-    from hearts_edu.lab.frames import Results
+    from hearts_edu.lab.frames import ResultsFrame
 
 
 def _several(given: Any, name: str) -> list[Any]:
@@ -104,7 +104,7 @@ def experiment(
     workers: int | None = None,
     executor: Any = None,
     progress: bool = True,
-) -> Results:
+) -> ResultsFrame:
     """Play the same deals with `change` and with `baseline` in South's seat, and report the difference.
 
     Each is a tactic, a player or a bot's name, or a dict of them by seat. `against` fills the other seats.
@@ -143,6 +143,6 @@ def experiment(
         )
         for place, one in enumerate(measures)
     ]
-    from hearts_edu.lab.frames import Results
+    from hearts_edu.lab.frames import ResultsFrame
 
-    return Results(table)
+    return ResultsFrame(table)

@@ -20,7 +20,7 @@ from hearts_edu.rules.shown import Shown
 from hearts_edu.rules.words import listed
 
 if TYPE_CHECKING:
-    from hearts_edu.lab.frames import Claims, Results
+    from hearts_edu.lab.frames import Claims, ResultsFrame
 
 _NOT_RUN = "Its experiment has not been run."
 
@@ -50,10 +50,10 @@ class Evidence(Shown):
         ]
 
     @property
-    def table(self) -> Results:
-        from hearts_edu.lab.frames import Results
+    def table(self) -> ResultsFrame:
+        from hearts_edu.lab.frames import ResultsFrame
 
-        return Results(self.rows)
+        return ResultsFrame(self.rows)
 
     @property
     def codes(self) -> Sequence[str]:

@@ -9,12 +9,7 @@ import pandas as pd
 from hearts_edu.lab.effects import ENOUGH, Effect
 from hearts_edu.lab.measures import measure_called
 from hearts_edu.lab.wording import change, frequency
-
-
-def _drawing() -> Any:
-    from hearts_edu.ui.display import lab
-
-    return lab()
+from hearts_edu.rules.shown import drawer
 
 
 class _Drawn(pd.DataFrame):
@@ -34,15 +29,15 @@ class _Drawn(pd.DataFrame):
             raise ValueError(
                 f"To be drawn, this table needs some rows, and the columns {sorted(self.NEEDS)}."
             )
-        return _drawing().figure(self)
+        return drawer(self).figure(self)
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        display(*_drawing().parts(self) if self._can_draw else [pd.DataFrame(self)])
+        display(*drawer(self).parts(self) if self._can_draw else [pd.DataFrame(self)])
 
 
-class Results(_Drawn):
+class ResultsFrame(_Drawn):
     """Made by `experiment`: a row for each case, kind of opponent and measure."""
 
     NEEDS: ClassVar[set[str]] = {
@@ -83,4 +78,4 @@ class Claims(_Drawn):
 
     def browse(self) -> Any:
         """A widget in which to filter these claims, and open one to see its evidence and a deal."""
-        return _drawing().browser(self)
+        return drawer(self).browser(self)

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from math import isfinite
 from typing import Any
 
-from hearts_edu.players.reading import QUEEN_CATCHERS
+from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, BySeat, Deal, Rules, Seat
 from hearts_edu.rules.scoring import add_scores
 from hearts_edu.rules.words import listed

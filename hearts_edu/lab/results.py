@@ -17,14 +17,14 @@ from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.studies.design import Study
 from hearts_edu.lab.trials import Pair, Row, Trial
 from hearts_edu.players import BOTS_VERSION
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support.atomic import write_atomic
 
 FORMAT = 1
 PATH = Path(__file__).parent / "data" / "results.json"
 _REPLAYED = 4  # deals of each run that the check for staleness plays again
 
 
-class Result(NamedTuple):
+class TrialResult(NamedTuple):
     """One case of a study, against one kind of opponent."""
 
     deals: int
@@ -40,7 +40,7 @@ def trials_of(study: Study) -> Iterator[Trial]:
 
 
 @cache
-def shipped(path: Path | None = None) -> Mapping[str, Result]:
+def shipped(path: Path | None = None) -> Mapping[str, TrialResult]:
     """Every result, by its trial's seed."""
     path = path or PATH
     if not path.exists():
@@ -49,7 +49,7 @@ def shipped(path: Path | None = None) -> Mapping[str, Result]:
     if stored["format"] != FORMAT:
         raise ValueError(f"{path} has results in format {stored['format']}, and this version reads {FORMAT}.")
     return {
-        seed: Result(**entry)._replace(
+        seed: TrialResult(**entry)._replace(
             effects={name: Effect(*effect) for name, effect in entry["effects"].items()}
         )
         for seed, entry in stored["results"].items()
@@ -71,10 +71,10 @@ def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
     return hashlib.sha256(repr((design, plays)).encode()).hexdigest()[:16]
 
 
-def _result(trial: Trial, rows: Sequence[Row]) -> Result:
+def _result(trial: Trial, rows: Sequence[Row]) -> TrialResult:
     names = list(enumerate(measure.name for measure in trial.measures))
     first = [(n, [round(x, 4) for x in a], [round(x, 4) for x in b]) for n, a, b in rows[:_REPLAYED]]
-    return Result(
+    return TrialResult(
         trial.deals,
         round(how_often(trial, len(rows)), 6),
         {name: Effect._make(round(x, 4) for x in effect_of(rows, place)) for place, name in names},

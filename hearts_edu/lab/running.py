@@ -17,7 +17,7 @@ from typing import Any
 
 from hearts_edu.lab.trials import Row, Trial
 from hearts_edu.players import BOTS_VERSION, Bot
-from hearts_edu.players.workers import batches, progress_bar, run_batches
+from hearts_edu.support.workers import batches, progress_bar, run_batches
 
 JOURNAL_FORMAT = 1
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from hearts_edu.lab.measures import Measure
 from hearts_edu.players import Bot, Player
-from hearts_edu.players.entrants import play_watched, step_watched
+from hearts_edu.players.custom_players import play_watched, step_watched
 from hearts_edu.records import Constraint
 from hearts_edu.rules import PASSINGS, SEATS, BySeat, Deal, Game, Rules, Seat
 from hearts_edu.rules.chance import derive_seed

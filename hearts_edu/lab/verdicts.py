@@ -10,7 +10,7 @@ from statistics import NormalDist
 
 from hearts_edu.lab.effects import Effect
 from hearts_edu.lab.measures import MEASURES
-from hearts_edu.lab.results import Result, shipped
+from hearts_edu.lab.results import TrialResult, shipped
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.studies.design import Study
 
@@ -71,7 +71,7 @@ class Comparison:
         return all(self.study.seed(self.case, opponents) in shipped() for opponents in self.study.against)
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[TrialResult]:
         return [shipped()[self.study.seed(self.case, opponents)] for opponents in self.study.against]
 
     @property

@@ -1,11 +1,11 @@
 """Named tactics, the bots built from them, and matches between players."""
 
-from hearts_edu.players.advice import Tactic, tactic
 from hearts_edu.players.bots import BOTS, BOTS_VERSION, bot, tactical_bot
 from hearts_edu.players.commentaries import commentary
-from hearts_edu.players.entrants import PlayerFault
+from hearts_edu.players.custom_players import PlayerFault
 from hearts_edu.players.matches import Match, ladder, match
 from hearts_edu.players.play import Player, best_moon_choice, play_game, play_out, step
+from hearts_edu.players.tactic import Tactic, tactic
 from hearts_edu.players.tactical import Bot, Choice
 from hearts_edu.players.tactics import TACTICS
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from hearts_edu.players.entrants import as_player, name_of
+from hearts_edu.players.custom_players import as_player, name_of
 from hearts_edu.players.play import Player
 from hearts_edu.players.tactical import Bot
 from hearts_edu.rules import Card, Deal, Seat, View, cards, sort_hand

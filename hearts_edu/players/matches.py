@@ -9,15 +9,15 @@ from html import escape
 from itertools import permutations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hearts_edu.players.entrants import as_player, name_of, play_watched, seen_from_south
-from hearts_edu.players.estimates import Estimate
+from hearts_edu.players.custom_players import as_player, name_of, play_watched, seen_from_south
 from hearts_edu.players.play import Player
 from hearts_edu.players.tactical import Bot
-from hearts_edu.players.workers import batches, check_count, progress_bar, run_batches
 from hearts_edu.rules import PASSINGS, QUEEN_OF_SPADES, SEATS, Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import check_rules
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support.estimates import Estimate
+from hearts_edu.support.workers import batches, check_count, progress_bar, run_batches
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -47,7 +47,7 @@ class Setback(NamedTuple):
     deal: Deal
 
 
-class Standing(NamedTuple):
+class MatchStanding(NamedTuple):
     player: str
     seats: int
     points: Estimate  # a deal
@@ -121,7 +121,7 @@ class Match:
         return Estimate.of([a - b for a, b in zip(self._by_deal(mine), self._by_deal(rest), strict=True)])
 
     @property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[MatchStanding]:
         """A row for each player, best first."""
         rows = []
         for name in dict.fromkeys(self.names):
@@ -130,7 +130,9 @@ class Match:
             queens, moons = sum(hand.queen for hand in own), sum(hand.moon for hand in own)
             points = Estimate.of(self._by_deal(places))
             rows.append(
-                Standing(name, len(places), points, self.margin(name), queens / len(own), moons / len(own))
+                MatchStanding(
+                    name, len(places), points, self.margin(name), queens / len(own), moons / len(own)
+                )
             )
         return sorted(rows, key=lambda row: row.points.mean)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from hearts_edu.players.reading import after_me, is_last, is_master, of
+from hearts_edu.players.table_facts import after_me, is_last, is_master, of
 from hearts_edu.rules import SEATS, BySeat, Seat, View
 from hearts_edu.rules.scoring import add_scores, winners
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from hearts_edu.players.advice import SITUATIONS, Answer, Tactic, situation
+from hearts_edu.players.tactic import SITUATIONS, Answer, Tactic, situation
 from hearts_edu.rules import Card, Cards, IllegalMove, View, sort_hand
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import listed

@@ -6,26 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from hearts_edu.rules import Rules, Seat
-
-
-class RecordError(ValueError):
-    """Deals that can't be read or written. The message names the place, then the cause.
-
-    Two attributes let a form offer the way out: `rules` holds house rules under which the record
-    would be legal, and `readings` the values of `reading=` that fit an ambiguous score sheet.
-    """
-
-    rules: Rules | None = None
-    readings: tuple[str, ...] = ()
-
-    def within(self, place: str) -> RecordError:
-        """The same error, with a wider place, such as the file's name, put first."""
-        text = str(self)
-        self.args = (
-            f"{place}{', ' if text.startswith(('line ', 'row ', 'column ', 'sheet ')) else ': '}{text}",
-        )
-        return self
+from hearts_edu.rules import Seat
+from hearts_edu.support.errors import RecordError
 
 
 class RecordWarning(UserWarning):

@@ -6,20 +6,22 @@ import os
 import warnings
 from pathlib import Path
 
-from hearts_edu.records import codes, grid, openspiel, share, sheets
-from hearts_edu.records.atomic import write_atomic
-from hearts_edu.records.delimited import text_rows
+from hearts_edu.records import openspiel, share
 from hearts_edu.records.errors import RecordError, RecordWarning
-from hearts_edu.records.formats import check_writable, losses
-from hearts_edu.records.hearts_reader import looks_like_hearts, read_hearts
-from hearts_edu.records.hearts_writer import write_hearts
+from hearts_edu.records.hearts.reader import looks_like_hearts, read_hearts
+from hearts_edu.records.hearts.writer import write_hearts
 from hearts_edu.records.house_rules import RulesGiven, rules_for
 from hearts_edu.records.limits import MOST_BYTES, check_size
+from hearts_edu.records.losses import check_writable, losses
 from hearts_edu.records.record import Record, RecordLike, as_record
-from hearts_edu.records.safe_text import csv_bytes, xlsx_bytes
+from hearts_edu.records.sheets import grid, sheet_kinds
+from hearts_edu.records.sheets.delimited import text_rows
 from hearts_edu.records.text import decode, mend
 from hearts_edu.rules import IllegalMove
 from hearts_edu.rules.words import listed
+from hearts_edu.support import codes
+from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.safe_text import csv_bytes, xlsx_bytes
 
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old or locked Excel workbook. Save it as .xlsx or CSV, with no password",
@@ -101,20 +103,20 @@ def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[
     if openspiel.looks_like_histories(text):
         return openspiel.read_histories(text, rules, remarks)
     rows = text_rows(text)
-    if not (rows and sheets.is_headed(rows)) and codes.find_codes(share.KIND, text[:5000]):
+    if not (rows and sheet_kinds.is_headed(rows)) and codes.find_codes(share.KIND, text[:5000]):
         return _read_codes(text, rules)
-    if rows and sheets.kind_of_sheet(rows):
-        return sheets.read_sheets({"": rows}, rules, reading, remarks)
+    if rows and sheet_kinds.kind_of_sheet(rows):
+        return sheet_kinds.read_sheets({"": rows}, rules, reading, remarks)
     return read_hearts(text, rules, remarks)
 
 
 def _read_workbook(data: bytes, rules: RulesGiven, reading: str | None) -> Record:
     book = grid.workbook_sheets(data)
     rows = next(iter(book.values()), [])
-    if not any(any(row.cells[1:]) for row in rows) and not any(map(sheets.kind_of_sheet, book.values())):
+    if not any(any(row.cells[1:]) for row in rows) and not any(map(sheet_kinds.kind_of_sheet, book.values())):
         # Text that was pasted into the first column.
         return _read_text("\n".join(row.cells[0] for row in rows), rules, reading, [])
-    return sheets.read_sheets(book, rules, reading, [])
+    return sheet_kinds.read_sheets(book, rules, reading, [])
 
 
 def _read_codes(text: str, rules: RulesGiven) -> Record:
@@ -137,7 +139,7 @@ def to_bytes(record: RecordLike, suffix: str) -> bytes:
         return write_hearts(record).encode(errors="replace")
     if suffix == ".txt":
         return openspiel.write_histories(record).encode()
-    rows = sheets.sheet_rows(record)
+    rows = sheet_kinds.sheet_rows(record)
     return xlsx_bytes(rows) if suffix == ".xlsx" else csv_bytes(rows, "\t" if suffix == ".tsv" else ",")
 
 

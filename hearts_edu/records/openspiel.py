@@ -7,8 +7,8 @@ from collections.abc import Mapping
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, build_deals
 from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.hearts.lines import read_lines
 from hearts_edu.records.house_rules import RulesGiven
-from hearts_edu.records.lines import read_lines
 from hearts_edu.records.record import Record
 from hearts_edu.records.text import plain
 from hearts_edu.rules import PACK, SEATS, Card, Cards, Deal, Rules

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from hearts_edu.records import codes
 from hearts_edu.rules import PACK, SEATS, Card, Deal, Rules
+from hearts_edu.support import codes
 
 KIND, VERSION = "DEAL", 1
 

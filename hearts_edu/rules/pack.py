@@ -182,3 +182,8 @@ def cards(given: CardsLike) -> Cards:
 def sort_hand(hand: Iterable[Card]) -> Cards:
     """By suit (clubs, diamonds, hearts, spades), then from small to big."""
     return Cards(sorted(hand, key=lambda card: card.index))
+
+
+def hand_order(hand: Iterable[Card]) -> Cards:
+    """As a player sorts a hand: black and red suits in turn, each from small to big."""
+    return Cards(sorted(hand, key=lambda card: ("CDSH".index(card.suit), card.rank)))

@@ -11,7 +11,9 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
+from hearts_edu.records.record import Record
 from hearts_edu.rules import SEATS, Card, Cards, Deal, Game, Seat, View
+from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.rules.words import listed
 from hearts_edu.ui import art
@@ -22,35 +24,7 @@ _WIDTH = 640
 @singledispatch
 def html(thing: object) -> str:
     """HTML that draws a card, cards, a view, a deal, a game or a record."""
-    # Imported late, so that drawing a card doesn't load every reader.
-    from hearts_edu.records import Record
-
-    if isinstance(thing, Record):
-        return _record(thing)
-    if type(thing).__module__.startswith("hearts_edu.coach."):
-        return coach().html(thing)
-    if type(thing).__module__.startswith("hearts_edu.lab."):
-        return lab().html(thing)
     return f"<pre>{escape(repr(thing))}</pre>"
-
-
-def coach() -> Any:
-    """The module by which advice and reviews show themselves. It loads the engine, so it comes late."""
-    from hearts_edu.ui.coach import showing
-
-    return showing
-
-
-def lab() -> Any:
-    """The module by which evidence and tables of results show themselves."""
-    from hearts_edu.ui.lab import showing
-
-    return showing
-
-
-def hand_order(hand: Iterable[Card]) -> Cards:
-    """As a player sorts a hand: black and red suits in turn, each from small to big."""
-    return Cards(sorted(hand, key=lambda card: ("CDSH".index(card.suit), card.rank)))
 
 
 def stage(position: Deal | View) -> str:
@@ -195,5 +169,6 @@ def _game(game: Game) -> str:
     return f"{sheet([deal.scores for deal in game.deals], start)}<p>{won if game.is_over else onward}</p>"
 
 
-def _record(record: Any) -> str:
+@html.register
+def _record(record: Record) -> str:
     return f"<p>{escape(repr(record)[1:-1])}</p>{sheet(record.scores, record.start, record.names)}"

@@ -11,7 +11,7 @@ _LAZY = {
     "Results": "results",
     "Debrief": "debrief",
     "Join": "joining",
-    "Leader": "leading",
+    "Leader": "leader_widget",
 }
 
 __all__ = [*_LAZY]

@@ -8,15 +8,15 @@ from functools import cached_property
 from pathlib import Path
 from statistics import median
 
-from hearts_edu.records.atomic import write_atomic
-from hearts_edu.records.safe_text import csv_bytes
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.scoring import ALL_POINTS
+from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.safe_text import csv_bytes
 from hearts_edu.workshop.design import SetDeal
 from hearts_edu.workshop.papers import render
 from hearts_edu.workshop.results import Results, shared_name
-from hearts_edu.workshop.splits import Split, show_of_hands, splits_in
-from hearts_edu.workshop.standings import SCREEN, Entry
+from hearts_edu.workshop.splits import RoomSplit, show_of_hands, splits_in
+from hearts_edu.workshop.standings import SCREEN, LearnerResults
 
 PAGE, STANDINGS, DECISIONS = "debrief.html", "standings.csv", "decisions.csv"
 _BAND = 5  # chances of winning are drawn in bands this wide
@@ -40,7 +40,7 @@ class Spread:
 class Chapter:
     each: SetDeal
     spreads: list[Spread]
-    splits: list[Split]
+    splits: list[RoomSplit]
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,10 @@ class Debrief:
     results: Results
     hide_names: bool = False
 
-    def name(self, entry: Entry) -> str:
+    def name(self, entry: LearnerResults) -> str:
         return entry.alias if self.hide_names else entry.name
 
-    def has_namesake(self, entry: Entry) -> bool:
+    def has_namesake(self, entry: LearnerResults) -> bool:
         """Whether a learner on a screen needs their number, to know which row is theirs."""
         return not self.hide_names and entry.way == SCREEN and self._names[shared_name(entry.name)] > 1
 

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from hearts_edu.records import Record, codes, from_share_code, share, share_code
+from hearts_edu.records import Record, from_share_code, share, share_code
 from hearts_edu.rules import Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import STANDARD, check_rules
 from hearts_edu.rules.words import listed
+from hearts_edu.support import codes
 from hearts_edu.workshop import bank
 
 KIND, VERSION = "PACK", 1

@@ -7,11 +7,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from hearts_edu.records import grid, text
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.records import text
 from hearts_edu.records.errors import RecordError
 from hearts_edu.records.limits import check_size
-from hearts_edu.workshop import left_out, typed
+from hearts_edu.records.sheets import grid
+from hearts_edu.support.atomic import write_atomic
+from hearts_edu.workshop import left_out, paper_forms
 from hearts_edu.workshop.handins import clean_name
 from hearts_edu.workshop.inbox import Inbox
 from hearts_edu.workshop.pack import Pack
@@ -56,7 +57,7 @@ def parts_of(file: Path) -> list[Part]:
     data = file.read_bytes()
     if not data.startswith(b"PK\x03\x04"):
         content = text.mend(text.decode(data, []))
-        return [Part("", content, typed.rows_in(content))]
+        return [Part("", content, paper_forms.rows_in(content))]
     if file.suffix.lower() != ".xlsx":
         raise RecordError("this isn't a text file. Unzip it, or open it and paste its text.")
     sheets = grid.workbook_sheets(data).items()
@@ -79,7 +80,7 @@ def put_back(pack: Pack, file: Path) -> None:
 
 
 def is_own_form(pack: Pack, file: Path) -> bool:
-    return file.parent == pack.results and file.name in typed.COLUMNS
+    return file.parent == pack.results and file.name in paper_forms.COLUMNS
 
 
 def upload(pack: Pack, name: str, content: bytes) -> tuple[Path, list[Path]]:
@@ -101,7 +102,7 @@ def as_text_files(pack: Pack, file: Path) -> None:
     parts = [part for part in parts_of(file) if part.rows]
     for part in parts:
         name = f"{file.stem} {part.sheet}.csv" if len(parts) > 1 else f"{file.stem}.csv"
-        write_atomic(_unused(file.parent, name), typed.sheet_bytes([row.cells for row in part.rows]))
+        write_atomic(_unused(file.parent, name), paper_forms.sheet_bytes([row.cells for row in part.rows]))
     remove(pack, file)
 
 
@@ -111,14 +112,14 @@ def _filled_rows(pack: Pack, file: Path) -> set[tuple[str, ...]]:
         parts = parts_of(file)
     except (RecordError, OSError):
         return set()  # Scoring says what is wrong with it.
-    forms = [form for part in parts if (form := typed.read_form(part.rows))]
+    forms = [form for part in parts if (form := paper_forms.read_form(part.rows))]
     if forms and any(Inbox(pack.workshop).add("", part.content) for part in parts):
         return set()
     return {
-        (form, *typed.row_key(row.cells))
+        (form, *paper_forms.row_key(row.cells))
         for form, rows in forms
         for row in rows
-        if typed.is_filled(form, row)
+        if paper_forms.is_filled(form, row)
     }
 
 

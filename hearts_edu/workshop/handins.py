@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hearts_edu.players import BOTS_VERSION, best_moon_choice, tactical_bot
-from hearts_edu.records import codes
 from hearts_edu.rules import SEATS, Deal
+from hearts_edu.support import codes
 from hearts_edu.workshop.design import BOT_SEED, MARKS, MOST_DEALS, SEAT, SetDeal, Workshop
 
 KIND, VERSION = "RESULT", 1

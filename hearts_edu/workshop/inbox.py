@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from hearts_edu.records import codes
 from hearts_edu.records.text import plain
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support import codes
 from hearts_edu.workshop.damaged import Damaged
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, alias, name_in, name_key

@@ -18,12 +18,12 @@ from hearts_edu.ui.widget import Widget, script, style
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import TICKETS, HandIn, alias, check_name, name_key
 from hearts_edu.workshop.plans import plan_of
-from hearts_edu.workshop.sitting import Sitting
+from hearts_edu.workshop.sitting import DuplicatePlay
 
 STATIC = Path(__file__).parent / "static"
 
 
-class Desk(Widget):
+class JoinForm(Widget):
     """The form, and later the result code. The browser keeps each `seat`, and gives it back on joining."""
 
     _esm = script(STATIC / "forms.js", STATIC / "desk.js")
@@ -32,7 +32,7 @@ class Desk(Widget):
     seat = traitlets.Any().tag(sync=True)  # a dict, or None until someone joins
 
     def __init__(self, preset: str, holder: ipywidgets.Box) -> None:
-        self.sitting: Sitting | None = None
+        self.sitting: DuplicatePlay | None = None
         self._holder = holder
         super().__init__(preset=preset)
 
@@ -47,7 +47,7 @@ class Desk(Widget):
 
     def _sit(self, hand_in: HandIn | None) -> None:
         old = self._holder.children
-        self.sitting = Sitting(hand_in, self._publish) if hand_in else None
+        self.sitting = DuplicatePlay(hand_in, self._publish) if hand_in else None
         self._holder.children = [Table(self.sitting.flow)] if self.sitting else []
         for table in old:
             table.close()
@@ -101,7 +101,7 @@ class Join(ipywidgets.VBox):
 
     def __init__(self, code: str = "") -> None:
         holder = ipywidgets.VBox()
-        self._desk = Desk(Workshop.from_code(code).code if code else "", holder)
+        self._desk = JoinForm(Workshop.from_code(code).code if code else "", holder)
         super().__init__([holder, self._desk])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hearts_edu.records import text
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support.atomic import write_atomic
 from hearts_edu.workshop.handins import clean_name, name_key
 from hearts_edu.workshop.pack import Pack
 

@@ -12,9 +12,9 @@ from urllib.parse import urlsplit
 from hearts_edu.records import from_share_code, share_code
 from hearts_edu.records.errors import quoted
 from hearts_edu.rules import cards
-from hearts_edu.workshop import typed
+from hearts_edu.workshop import paper_forms
 from hearts_edu.workshop.design import Workshop
-from hearts_edu.workshop.questions import Question, question_for
+from hearts_edu.workshop.questions import RoomQuestion, question_for
 
 FORMAT = 1
 MANIFEST, NOTEBOOK, RESULTS = "workshop.json", "workshop.ipynb", "results"
@@ -27,7 +27,7 @@ class Pack:
     folder: Path
     workshop: Workshop
     link: str
-    questions: tuple[Question, ...]  # stored, so that they stay as printed when the coach changes
+    questions: tuple[RoomQuestion, ...]  # stored, so that they stay as printed when the coach changes
 
     @property
     def results(self) -> Path:
@@ -51,7 +51,7 @@ def new_pack(folder: str | os.PathLike[str], workshop: Workshop, link: str = "")
     pack = Pack(path, workshop, link, tuple(map(question_for, workshop.deals)))
     files = {name: render(name, pack).encode() for name in PAPERS}
     files[NOTEBOOK] = learners_notebook(workshop).encode()
-    files |= {f"{RESULTS}/{name}": form for name, form in typed.blank_forms(pack.questions).items()}
+    files |= {f"{RESULTS}/{name}": form for name, form in paper_forms.blank_forms(pack.questions).items()}
     files[MANIFEST] = _manifest(pack).encode()
     _write_all(path, files)
     return pack
@@ -69,7 +69,7 @@ def open_pack(folder: str | os.PathLike[str]) -> Pack:
         if stored["format"] <= FORMAT:
             workshop = Workshop.from_code(stored["code"])
             questions = tuple(
-                Question(from_share_code(each["position"]), tuple(map(cards, each["choices"])))
+                RoomQuestion(from_share_code(each["position"]), tuple(map(cards, each["choices"])))
                 for each, _ in zip(stored["questions"], workshop.deals, strict=True)
             )
             return Pack(path, workshop, stored["link"], questions)

@@ -14,11 +14,11 @@ from markupsafe import Markup, escape
 
 from hearts_edu.rules import PACK, SEATS, SUITS, Card, Deal
 from hearts_edu.rules.options import STANDARD
+from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.table.messages import house_rules
 from hearts_edu.ui import art
-from hearts_edu.ui.display import hand_order
-from hearts_edu.ui.table.talk import house_rules
-from hearts_edu.workshop import opinions
+from hearts_edu.workshop import coach_verdicts
 from hearts_edu.workshop.design import SEAT, Workshop
 from hearts_edu.workshop.plans import plan_of, topic
 from hearts_edu.workshop.questions import LETTERS
@@ -116,6 +116,6 @@ def _templates() -> jinja2.Environment:
         house_rules=house_rules,
         dealing_order=dealing_order,
         result_of=result_of,
-        opinions=opinions,
+        opinions=coach_verdicts,
     )
     return templates

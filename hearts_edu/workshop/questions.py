@@ -15,7 +15,7 @@ _LAST_TRICK = 9  # after this, a question is more to read than to think about
 
 
 @dataclass(frozen=True)
-class Question:
+class RoomQuestion:
     position: Deal  # with South to pass or play
     choices: tuple[Cards, ...]  # in the order of LETTERS
 
@@ -24,11 +24,11 @@ class Question:
         return self.position.view(SEAT)
 
 
-def question_for(each: SetDeal) -> Question:
+def question_for(each: SetDeal) -> RoomQuestion:
     """Of South's decisions as the model bot plays, a clear and early one on the lesson's own theme."""
     # Imported late, so that reading a pack's stored questions doesn't load the coach.
     from hearts_edu.coach import advise
-    from hearts_edu.workshop.opinions import advice_on, others_in, played_by
+    from hearts_edu.workshop.coach_verdicts import advice_on, others_in, played_by
 
     others = others_in(each)
 
@@ -57,4 +57,4 @@ def question_for(each: SetDeal) -> Question:
     offered = [advice.best, advice.rival, *(c for c in ranked if advice.weighing.is_worse(c)), *ranked]
     choices = list(dict.fromkeys(sort_hand(cards(choice)) for choice in offered if choice))[: len(LETTERS)]
     # In the pack's order, which gives nothing away.
-    return Question(position, tuple(sorted(choices, key=lambda choice: [card.index for card in choice])))
+    return RoomQuestion(position, tuple(sorted(choices, key=lambda choice: [card.index for card in choice])))

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hearts_edu.records.errors import RecordError
-from hearts_edu.records.grid import Row
+from hearts_edu.records.sheets.grid import Row
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.workshop import typed
+from hearts_edu.workshop import paper_forms
 from hearts_edu.workshop.design import SEAT, Workshop
 from hearts_edu.workshop.folder import files_in, keep, name_of, parts_of
 from hearts_edu.workshop.handins import HandIn, alias, name_key
@@ -21,7 +21,7 @@ from hearts_edu.workshop.inbox import Inbox, Note
 from hearts_edu.workshop.left_out import NAMES as LEFT_OUT
 from hearts_edu.workshop.left_out import LeftOut, Person, write_names
 from hearts_edu.workshop.pack import Pack, open_pack
-from hearts_edu.workshop.standings import CARDS, SCREEN, Entry, Standing, rank, result_of
+from hearts_edu.workshop.standings import CARDS, SCREEN, LearnerResults, WorkshopStanding, rank, result_of
 
 __all__ = ["LEFT_OUT", "Results", "keep", "leave_out", "score", "shared_name"]
 
@@ -30,13 +30,13 @@ __all__ = ["LEFT_OUT", "Results", "keep", "leave_out", "score", "shared_name"]
 class Results:
     pack: Pack
     hand_ins: list[HandIn]
-    standings: dict[str, list[Standing]]  # by way of playing; none is empty
+    standings: dict[str, list[WorkshopStanding]]  # by way of playing; none is empty
     shows: Mapping[tuple[int, int], int]  # hands raised, by deal and the choice's place
     notes: list[Note]
     left_out: list[str]
     people: Sequence[Person] = ()  # counted or not
     files: Mapping[Path, str] = field(default_factory=dict)  # what each holds, in words
-    rows: typed.Rows = field(default_factory=dict)
+    rows: paper_forms.Rows = field(default_factory=dict)
 
     @property
     def is_empty(self) -> bool:
@@ -50,7 +50,7 @@ class Results:
 def score(folder: str | os.PathLike[str]) -> Results:
     """Replay and rank what is in a pack's results folder. What can't be counted is named in the notes."""
     pack = open_pack(folder)
-    inbox, forms = Inbox(pack.workshop), typed.Typed(pack.workshop, pack.questions)
+    inbox, forms = Inbox(pack.workshop), paper_forms.Typed(pack.workshop, pack.questions)
     files = dict.fromkeys(files_in(pack.results), "nothing that can be counted")
     for file in files:
         source = name_of(file, pack.results)
@@ -106,20 +106,20 @@ def _still_wanted(notes: list[Note], on_screens: list[Person], unwanted: LeftOut
     return [note for note in notes if name_key(note.name.removeprefix("probably ")) not in gone]
 
 
-def _read(file: Path, source: str, inbox: Inbox, forms: typed.Typed) -> str:
+def _read(file: Path, source: str, inbox: Inbox, forms: paper_forms.Typed) -> str:
     """Take in a file, and say what it holds."""
     found, codes_before = False, inbox.count
     holds: list[str] = []
     for part in parts_of(file):
         place = f"{source}, sheet {part.sheet}" if part.sheet else source
-        if form := typed.read_form(part.rows):
+        if form := paper_forms.read_form(part.rows):
             inbox.notes += [Note("refused", "", "", f"{place}, {error}") for error in forms.add(*form, file)]
             holds += _about_sheet(*form)
         found = inbox.add(place, part.content) or bool(form) or found
     if not found:
         raise RecordError(
             "there is no result code in this, and no sheet with the headings of "
-            f"{typed.SCORES} or {typed.SHOWS}."
+            f"{paper_forms.SCORES} or {paper_forms.SHOWS}."
         )
     if inbox.count > codes_before:
         holds.append(counted(inbox.count - codes_before, "result code"))
@@ -127,13 +127,15 @@ def _read(file: Path, source: str, inbox: Inbox, forms: typed.Typed) -> str:
 
 
 def _about_sheet(form: str, rows: Sequence[Row]) -> Iterator[str]:
-    firsts = dict.fromkeys(typed.row_key(row.cells)[0] or "?" for row in rows if typed.is_filled(form, row))
+    firsts = dict.fromkeys(
+        paper_forms.row_key(row.cells)[0] or "?" for row in rows if paper_forms.is_filled(form, row)
+    )
     if firsts:
-        what = "scores of table" if form == typed.SCORES else "shows of hands for deal"
+        what = "scores of table" if form == paper_forms.SCORES else "shows of hands for deal"
         yield f"{what}{'s' if len(firsts) > 1 else ''} {listed(firsts)}"
 
 
-def _told_apart(found: list[tuple[str, Entry]]) -> dict[Person, Entry]:
+def _told_apart(found: list[tuple[str, LearnerResults]]) -> dict[Person, LearnerResults]:
     """Each key and entry, under a name and an alias that nobody else has."""
     given = Counter(name_key(entry.name) for _, entry in found)
     names: Counter[str] = Counter()
@@ -155,20 +157,20 @@ def _numbered(name: str, seen: Counter[str]) -> str:
 
 def _entry(
     workshop: Workshop, who: tuple[str, str], seat: Seat, played: Mapping[int, Mapping[str, int]], check: str
-) -> Entry:
+) -> LearnerResults:
     results = {n: result_of(workshop.deals[n - 1].deal, scores, seat) for n, scores in played.items()}
     own = {number: scores[seat] for number, scores in played.items()}
-    return Entry(*who, CARDS if check == "typed" else SCREEN, seat, own, results, check)
+    return LearnerResults(*who, CARDS if check == "typed" else SCREEN, seat, own, results, check)
 
 
-def _on_screen(hand_in: HandIn) -> tuple[str, Entry]:
+def _on_screen(hand_in: HandIn) -> tuple[str, LearnerResults]:
     played = {number: deal.scores for number, deal in enumerate(hand_in.deals, 1)}
     check = "verified" if hand_in.is_verified else "unverified"
     who = hand_in.name, alias(hand_in.ticket)
     return f"ticket {hand_in.ticket}", _entry(hand_in.workshop, who, SEAT, played, check)
 
 
-def _with_cards(forms: typed.Typed) -> Iterator[tuple[str, Entry]]:
+def _with_cards(forms: paper_forms.Typed) -> Iterator[tuple[str, LearnerResults]]:
     for place, table in enumerate(dict.fromkeys(table for table, _ in forms.scores), 1):
         played = {number: scores for (at, number), scores in forms.scores.items() if at == table}
         for seat, name in zip(SEATS, forms.names.get(table, [""] * 4), strict=True):

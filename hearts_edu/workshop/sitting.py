@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from hearts_edu.table.messages import house_rules
+from hearts_edu.table.saved_play import SavedPlay
 from hearts_edu.ui.table import Flow, Panel
-from hearts_edu.ui.table.progress import Progress
-from hearts_edu.ui.table.talk import house_rules
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
 from hearts_edu.workshop.handins import HandIn
 from hearts_edu.workshop.plans import plan_of
@@ -18,7 +18,7 @@ _HIDDEN = ("again", "replay", "review", "share", "new_game")
 _SLOT = "workshop"
 
 
-class Sitting:
+class DuplicatePlay:
     """Plays on from a hand-in, which may have no deals yet. `on_result` is called when that grows."""
 
     def __init__(self, hand_in: HandIn, on_result: Callable[[], object] = lambda: None) -> None:
@@ -50,14 +50,14 @@ class Sitting:
             # The hand-in outranks the table's own saved play, so a finished deal is never played twice.
             *earlier, last = counted_deals
             upcoming = tuple(each.deal for each in self.hand_in.workshop.deals[len(counted_deals) :])
-            flow.take_up(Progress(last, last.restart(), BOT_SEED, None, tuple(earlier), upcoming))
+            flow.take_up(SavedPlay(last, last.restart(), BOT_SEED, None, tuple(earlier), upcoming))
             return
         if flow.seating.kind(SEAT.left) != self._current.opponents:
             flow.seating.seat_bots(self._current.opponents, BOT_SEED)
         if len(flow.finished) > len(counted_deals):
             self.hand_in = replace(self.hand_in, deals=flow.finished)
             self._on_result()
-        panel = self._outcome() if flow.deal.is_over and not flow.lying else self._brief()
+        panel = self._outcome() if flow.deal.is_over and not flow.trick_on_felt else self._brief()
         if flow.panels.get(_SLOT) != panel:
             flow.show(panel, _SLOT)
 

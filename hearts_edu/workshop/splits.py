@@ -9,9 +9,9 @@ from statistics import fmean
 
 from hearts_edu.coach import Advice
 from hearts_edu.rules import JACK_OF_DIAMONDS, Card, Cards, Deal, View, cards
+from hearts_edu.workshop.coach_verdicts import Verdict, advice_on, others_in, verdict_on
 from hearts_edu.workshop.design import SEAT, SetDeal
-from hearts_edu.workshop.opinions import Verdict, advice_on, others_in, verdict_on
-from hearts_edu.workshop.questions import Question
+from hearts_edu.workshop.questions import RoomQuestion
 from hearts_edu.workshop.standings import result_of
 
 SHOWN = 3  # decisions for each deal
@@ -28,7 +28,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Split:
+class RoomSplit:
     view: View
     advice: Advice
     options: list[Option]
@@ -40,7 +40,7 @@ class Split:
         return self.people - sum(option.people for option in self.options)
 
 
-def splits_in(each: SetDeal, deals: list[Deal]) -> list[Split]:
+def splits_in(each: SetDeal, deals: list[Deal]) -> list[RoomSplit]:
     """Where people with the same cards, and the same play so far, chose differently. In order of play."""
     # By South's pass and the cards played. With the same bots, those fix the position.
     met: dict[tuple[Cards, Cards] | None, dict[Cards, list[Deal]]] = defaultdict(lambda: defaultdict(list))
@@ -58,7 +58,7 @@ def splits_in(each: SetDeal, deals: list[Deal]) -> list[Split]:
         sizes = list(map(len, chosen.values()))
         return sum(sizes) - max(sizes)
 
-    splits: list[Split] = []
+    splits: list[RoomSplit] = []
     for key in sorted(met, key=lambda key: -dissent(met[key])):
         if len(splits) == _WEIGHED or not dissent(met[key]):
             break
@@ -71,13 +71,13 @@ def splits_in(each: SetDeal, deals: list[Deal]) -> list[Split]:
     return sorted(splits[:SHOWN], key=lambda split: (split.view.phase != "pass", len(split.view.played)))
 
 
-def show_of_hands(each: SetDeal, question: Question, hands: list[int]) -> Split:
+def show_of_hands(each: SetDeal, question: RoomQuestion, hands: list[int]) -> RoomSplit:
     view, others = question.view, others_in(each)
     options = [
         Option(choice, people, verdict_on(view, others, choice), None)
         for choice, people in zip(question.choices, hands, strict=True)
     ]
-    return Split(view, advice_on(view, others), options, sum(hands), by_show=True)
+    return RoomSplit(view, advice_on(view, others), options, sum(hands), by_show=True)
 
 
 def _all_alike(view: View, chosen: list[Card]) -> bool:
@@ -89,7 +89,7 @@ def _all_alike(view: View, chosen: list[Card]) -> bool:
     return not any(small < card < big for card in (*view.unseen, *view.trick.cards) if card.suit is big.suit)
 
 
-def _split(each: SetDeal, view: View, chosen: Mapping[Cards, list[Deal]]) -> Split:
+def _split(each: SetDeal, view: View, chosen: Mapping[Cards, list[Deal]]) -> RoomSplit:
     others = others_in(each)
     advice = advice_on(view, others)
     listed = sorted(chosen, key=lambda choice: (-len(chosen[choice]), [card.index for card in choice]))
@@ -99,4 +99,4 @@ def _split(each: SetDeal, view: View, chosen: Mapping[Cards, list[Deal]]) -> Spl
         results = [result_of(each.deal, deal.scores, SEAT) for deal in chosen.get(choice, ())]
         average = fmean(results) if results else None
         options.append(Option(choice, len(results), verdict_on(view, others, choice), average))
-    return Split(view, advice, options, sum(map(len, chosen.values())))
+    return RoomSplit(view, advice, options, sum(map(len, chosen.values())))

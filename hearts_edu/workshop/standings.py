@@ -34,7 +34,7 @@ def result_of(deal: Deal, scores: Mapping[str, int], seat: Seat) -> float:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LearnerResults:
     """One person's results. Both mappings are by deal number."""
 
     name: str
@@ -47,9 +47,9 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Standing:
+class WorkshopStanding:
     place: int
-    entry: Entry
+    entry: LearnerResults
     earned: Mapping[int, float]  # matchpoints, by deal number
     top: int  # the most that could be earned
 
@@ -62,7 +62,7 @@ class Standing:
         return 100 * self.matchpoints / self.top if self.top else None
 
 
-def rank(entries: Sequence[Entry], workshop: Workshop) -> list[Standing]:
+def rank(entries: Sequence[LearnerResults], workshop: Workshop) -> list[WorkshopStanding]:
     """On each deal, 1 matchpoint for each person beaten in the same seat, and ½ for each tie."""
     signs = {each.number: 1 if each.is_lowman else -1 for each in workshop.deals}
     fields: dict[tuple[int, Seat], list[float]] = defaultdict(list)
@@ -72,14 +72,14 @@ def rank(entries: Sequence[Entry], workshop: Workshop) -> list[Standing]:
     for field in fields.values():
         field.sort()
 
-    def earned(entry: Entry, number: int) -> float:
+    def earned(entry: LearnerResults, number: int) -> float:
         field, own = fields[number, entry.seat], signs[number] * entry.results[number]
         return (bisect_left(field, own) + bisect_right(field, own) - 1) / 2
 
     earnings = [{number: earned(entry, number) for number in entry.results} for entry in entries]
     sums = sorted(sum(each.values()) for each in earnings)
     standings = [
-        Standing(
+        WorkshopStanding(
             place=len(sums) - bisect_right(sums, sum(own.values())) + 1,
             entry=entry,
             earned=own,

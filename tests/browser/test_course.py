@@ -4,8 +4,8 @@ import re
 import sys
 
 from hearts_edu.cli.launch import jupyter_environment
+from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import Progress
-from hearts_edu.course.reading import read_lesson
 from hearts_edu.rules import cards
 from tests.browser.harness import expect
 from tests.browser.server import Server, spare_port

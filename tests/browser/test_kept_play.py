@@ -71,7 +71,7 @@ def test_an_older_tab_catches_up_and_a_reload_keeps_the_settings_and_the_result(
 def test_an_older_tab_overwrites_neither_a_workshop_nor_a_clubs_game(browser):
     cells = [
         f"from hearts_edu.workshop import Join; Join({INTRO.code!r})",
-        "from hearts_edu.workshop.club import Club; Club()",
+        "from hearts_edu.club import Club; Club()",
     ]
     tab = browser.voila(cells, reduced_motion="reduce")
     one = tab.page

@@ -5,7 +5,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 
 from hearts_edu.records import read
-from hearts_edu.ui.table.progress import Progress
+from hearts_edu.table.saved_play import SavedPlay
 from tests.browser.harness import expect
 from tests.ui.tables import MOON_HANDS
 
@@ -243,7 +243,7 @@ def test_two_people_share_a_phone_under_voila_and_resume_after_losing_the_kernel
     assert all(plate.bounding_box()["width"] > 55 for plate in table.locator(".he-plate").all())
     tab.end_kernel()
     tab.page.get_by_text("Moving to a new Binder").click()
-    assert Progress.restored(tab.page.get_by_label("Your game").input_value())[0].deal.phase == "play"
+    assert SavedPlay.restored(tab.page.get_by_label("Your game").input_value())[0].deal.phase == "play"
     press(tab.page, "Reload")
     press(table, "Resume")
     expect(table.locator(".he-heading")).to_contain_text("Trick 1")

@@ -5,7 +5,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.cli import main
-from hearts_edu.ui.figures import whole
+from hearts_edu.ui.figures import record_page
 from tests.ui.figures.deals import NAMES, game, played
 
 
@@ -35,7 +35,7 @@ def test_a_deal_and_a_seat_can_be_chosen_by_number_and_name(file):
 
 
 def test_a_long_file_says_which_deals_are_left_out(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(whole, "MOST_REPLAYS", 2)
+    monkeypatch.setattr(record_page, "MOST_REPLAYS", 2)
     he.write(tmp_path / "many.hearts", [played(seed, cards=1) for seed in range(3)])
     assert len(replay(tmp_path / "many.hearts")) == 2
     assert "first 2 of 3 deals" in capsys.readouterr().err

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hearts_edu.course.exercises import Choose, PlayToGoal
-from hearts_edu.course.reading import read_text
+from hearts_edu.course.lesson_file import read_text
 
 STORED = Path(__file__).parents[1] / "stored"
 FILE = STORED / "lesson-1.yaml"

@@ -5,7 +5,7 @@ import pytest
 import hearts_edu as he
 from hearts_edu.cli import main
 from hearts_edu.course.checking import faults
-from hearts_edu.course.reading import read_lesson, read_text
+from hearts_edu.course.lesson_file import read_lesson, read_text
 from tests.course.sample import TEXT, edited, exercise
 
 

@@ -6,8 +6,8 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.course.costs import cost_of
+from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Store
-from hearts_edu.course.reading import read_lesson
 from tests.course.sample import FILE, answer, edited, exercise, labels, said
 
 NAMES = ["duck", "bare", "clean", "taker", "passed"]

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_edu.course.checking import faults
-from hearts_edu.course.reading import lesson_names, read_lesson
+from hearts_edu.course.lesson_file import lesson_names, read_lesson
 
 
 @pytest.mark.parametrize("name", lesson_names())

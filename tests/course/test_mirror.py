@@ -7,8 +7,8 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.course import course_map, practice, progress_code
+from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import FIRST_TRY, SOLVED, Progress, Store
-from hearts_edu.course.reading import read_lesson
 from tests.course.sample import FILE, STORED, answer, exercise, said
 from tests.course.test_progress import CODE, EXAMPLE, saved
 

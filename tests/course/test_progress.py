@@ -12,9 +12,9 @@ from filelock import FileLock
 
 import hearts_edu as he
 from hearts_edu.course import course_map, progress, progress_code
+from hearts_edu.course.lesson_file import lesson_names, read_lesson
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Progress, Puzzle, Store
-from hearts_edu.course.reading import lesson_names, read_lesson
-from hearts_edu.records import codes
+from hearts_edu.support import codes
 from tests.course.sample import FILE, STORED, answer, said
 
 EXAMPLE = Progress(

@@ -5,7 +5,7 @@ import pytest
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.checking import faults
 from hearts_edu.course.exercises import DIFFICULTIES
-from hearts_edu.course.reading import read_lesson
+from hearts_edu.course.lesson_file import read_lesson
 
 
 @pytest.fixture(scope="module")

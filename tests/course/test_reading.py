@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import hearts_edu as he
 from hearts_edu.course import LessonError
+from hearts_edu.course.lesson_file import read_lesson, read_text
 from hearts_edu.course.positions import write_position
-from hearts_edu.course.reading import read_lesson, read_text
 from hearts_edu.players import play_out
 from tests.course.sample import FILE, TEXT, edited, exercise
 

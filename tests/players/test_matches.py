@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from hearts_edu.players import PlayerFault, bot, commentary, ladder, match, play_out, tactic
-from hearts_edu.players.estimates import Estimate
 from hearts_edu.records import from_share_code
 from hearts_edu.rules import Deal
+from hearts_edu.support.estimates import Estimate
 
 
 class Smallest:

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_edu import records
-from hearts_edu.records import ConstraintError, RecordError, codes
+from hearts_edu.records import ConstraintError, RecordError
+from hearts_edu.support import codes
 from tests.records.made import GAME, TRICKS, TRICKS_ONLY, played
 from tests.records.test_dealing import MEANINGS
 from tests.records.test_one_seat import TEXT

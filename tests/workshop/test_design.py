@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearts_edu.records import codes, share_code
+from hearts_edu.records import share_code
 from hearts_edu.rules import Deal, Rules
 from hearts_edu.rules.options import MOON_RULES, SWITCHES
+from hearts_edu.support import codes
 from hearts_edu.workshop import Workshop, bank
 from hearts_edu.workshop.design import LESSONS, OPPONENTS, PLAN_DEALS
 from hearts_edu.workshop.plans import plan_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from hearts_edu.players import BOTS_VERSION, play_out, tactical_bot
-from hearts_edu.records import codes
 from hearts_edu.rules import SEATS, Deal, Rules
+from hearts_edu.support import codes
 from hearts_edu.workshop import Workshop
 from hearts_edu.workshop.handins import HandIn, Refused, check_name
 from scripts.run_notebooks import REPOSITORY

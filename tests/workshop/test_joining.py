@@ -3,10 +3,10 @@
 import pytest
 
 from hearts_edu.players import tactical_bot
-from hearts_edu.ui.table.controls import Controls
+from hearts_edu.table.controls import Controls
 from hearts_edu.workshop import Join, Workshop
 from hearts_edu.workshop.handins import HandIn
-from hearts_edu.workshop.sitting import Sitting
+from hearts_edu.workshop.sitting import DuplicatePlay
 from tests.ui.tables import finish_deal, move
 from tests.workshop.room import INTRO, hand_in
 
@@ -21,7 +21,7 @@ def joined(name="Ann", code=INTRO.code, kept=(), **more):
 
 
 def sitting(workshop=MIXED):
-    return Sitting(HandIn(workshop, "Ann", 1, ()))
+    return DuplicatePlay(HandIn(workshop, "Ann", 1, ()))
 
 
 def test_nobody_is_seated_until_they_join_or_after_they_leave():
@@ -65,7 +65,7 @@ def test_play_that_the_browser_kept_goes_on_in_mid_deal_against_the_right_bots()
     finish_deal(first.flow)
     first.flow.next_deal()
     move(first.flow)
-    second = Sitting(HandIn.read(first.hand_in.code, MIXED))
+    second = DuplicatePlay(HandIn.read(first.hand_in.code, MIXED))
     Controls(second.flow).act("resume", Controls(first.flow).save())
     assert second.flow.deal == first.flow.deal
     finish_deal(second.flow)

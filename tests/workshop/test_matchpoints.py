@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from hearts_edu.rules import Deal, Rules, Seat
 from hearts_edu.workshop import Workshop
-from hearts_edu.workshop.standings import Entry, rank, result_of
+from hearts_edu.workshop.standings import LearnerResults, rank, result_of
 from tests.workshop.room import INTRO
 
 
 def entry(name, *results, seat="S"):
     by_deal = dict(enumerate(results, 1))
-    return Entry(name, name, "screen", Seat(seat), by_deal, by_deal, "verified")
+    return LearnerResults(name, name, "screen", Seat(seat), by_deal, by_deal, "verified")
 
 
 def table(entries, workshop=INTRO):

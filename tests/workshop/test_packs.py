@@ -8,9 +8,9 @@ import nbformat
 import pytest
 import segno
 
-from hearts_edu.records import codes
 from hearts_edu.rules import PACK, SEATS, Deal, Rules, cards
-from hearts_edu.workshop import Workshop, new_pack, opinions
+from hearts_edu.support import codes
+from hearts_edu.workshop import Workshop, coach_verdicts, new_pack
 from hearts_edu.workshop.pack import open_pack
 from hearts_edu.workshop.papers import render
 from hearts_edu.workshop.plans import plan_of
@@ -31,7 +31,7 @@ def words(pack, name):
 
 
 def test_the_same_seed_gives_the_same_pack(made_pack, tmp_path):
-    opinions.advice_on.cache_clear()
+    coach_verdicts.advice_on.cache_clear()
     again = new_pack(tmp_path / "again", Workshop(seed=1), LINK)
     assert contents(again.folder) == contents(made_pack.folder)
     assert sorted(contents(again.folder)) == [
@@ -107,7 +107,7 @@ def test_the_joining_page_names_links_that_the_app_has_and_no_file(made_pack):
 
 def test_only_the_key_has_the_answers(made_pack):
     for each, question in zip(INTRO.deals, made_pack.questions, strict=True):
-        advice = opinions.advice_on(question.view, opinions.others_in(each))
+        advice = coach_verdicts.advice_on(question.view, coach_verdicts.others_in(each))
         assert cards(advice.best) in question.choices
         assert len(question.choices) > 1
         found = [advice.reason in words(made_pack, name) for name in ("key", "handout", "run-sheet")]

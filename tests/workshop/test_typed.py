@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from hearts_edu.workshop import score, typed
+from hearts_edu.workshop import paper_forms, score
 from tests.workshop.room import names, scored
 
 SHEET = """\
@@ -90,9 +90,9 @@ def test_shows_of_hands_are_counted_and_bad_ones_named(pack):
 def test_typing_a_cell_keeps_the_others_and_names_stay_text(pack):
     file = pack.results / "scores.csv"
     scored(pack, SHEET, file.name)
-    typed.type_in(file, ["2", "names"], 4, "=1+1")
+    paper_forms.type_in(file, ["2", "names"], 4, "=1+1")
     for column, value in enumerate(["13", "13", "0", "0"], 2):
-        typed.type_in(file, ["9", "1"], column, value)
+        paper_forms.type_in(file, ["9", "1"], column, value)
     assert "'=1+1" in file.read_text(encoding="utf-8")
     results = score(pack.folder)
     assert {"=1+1", "Zoë", "Table 9 West"} < set(names(results))
@@ -102,20 +102,23 @@ def test_typing_a_cell_keeps_the_others_and_names_stay_text(pack):
 def test_typing_keeps_a_title_and_a_column_that_the_leader_added(pack):
     file = pack.results / "scores.csv"
     file.write_text("Tuesday class\nNote;Deal;Table;West;North;East;South\nlate start;1;1;8;13;5;\n")
-    typed.type_in(file, ["1", "1"], 4, "0")
-    typed.type_in(file, ["2", "names"], 2, "Ann")
+    paper_forms.type_in(file, ["1", "1"], 4, "0")
+    paper_forms.type_in(file, ["2", "names"], 2, "Ann")
     assert file.read_text().splitlines() == [
         "Tuesday class",
         "Note,Deal,Table,West,North,East,South",
         "late start,1,1,8,13,5,0",
         ",names,2,,Ann",
     ]
-    assert typed.stored_rows(file) == [["1", "1", "13", "5", "0", "8"], ["2", "names", "Ann", "", "", ""]]
+    assert paper_forms.stored_rows(file) == [
+        ["1", "1", "13", "5", "0", "8"],
+        ["2", "names", "Ann", "", "", ""],
+    ]
 
 
 def test_a_form_without_its_headings_is_not_typed_over(pack):
     file = pack.results / "scores.csv"
     file.write_text("1,1,13,5,0,8\n")
     with pytest.raises(ValueError, match="must have the headings Table, Deal"):
-        typed.type_in(file, ["1", "1"], 2, "0")
+        paper_forms.type_in(file, ["1", "1"], 2, "0")
     assert file.read_text() == "1,1,13,5,0,8\n"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hearts_edu.coach.contrast import Contrast, verb
-from hearts_edu.players.reading import BIG_SPADES, after_me, is_last, queen_is_out
+from hearts_edu.players.table_facts import BIG_SPADES, after_me, is_last, queen_is_out
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, Seat, Suit
 
 

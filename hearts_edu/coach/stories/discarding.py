@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
-from hearts_edu.players.reading import QUEEN_CATCHERS
+from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
 
 _WORST_FIRST = "a card of another suit can't win the trick, so throw the one most likely to hurt you later"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
 from hearts_edu.coach.stories.following import take_her_now
-from hearts_edu.players.reading import QUEEN_CATCHERS
+from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
 
 _SAVE_SMALLEST = "use a middling card while it can still lose, and save your smallest"

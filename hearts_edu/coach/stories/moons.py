@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hearts_edu.coach.stories.case import Case, Story
-from hearts_edu.players.reading import lone_taker
+from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import HEARTS, Seat
 from hearts_edu.rules.scoring import add_scores, score, winners
 

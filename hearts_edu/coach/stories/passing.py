@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hearts_edu.coach.contrast import Contrast
 from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.stories.case import Story
-from hearts_edu.players.reading import BIG_SPADES, small_spades
+from hearts_edu.players.table_facts import BIG_SPADES, small_spades
 from hearts_edu.rules import (
     CLUBS,
     DIAMONDS,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
-from hearts_edu.players.reading import QUEEN_CATCHERS
+from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
 
 

@@ -17,7 +17,7 @@ STEADY, LOWMAN, SHOOTER = (tactical_bot(name) for name in ("steady", "lowman", "
 WITH_A_PASS = ("left", "right", "across")
 
 
-class Case:
+class Setting:
     """One setting in which a study is run. Its options are those of `Trial`, and override the study's."""
 
     def __init__(self, words: str = "", **options: Any) -> None:
@@ -30,7 +30,7 @@ class Study:
     question: str
     doing: str  # the advice, to go in "..., instead of ..."
     instead: str
-    cases: Mapping[str, Case]
+    cases: Mapping[str, Setting]
     measures: tuple[str, ...]  # the first decides the verdict
     against: tuple[str, str]
     options: Mapping[str, Any]
@@ -63,13 +63,13 @@ def study(
     doing: str,
     instead: str,
     *,
-    cases: Mapping[str, Case] | None = None,
+    cases: Mapping[str, Setting] | None = None,
     measures: str = "points",
     against: tuple[str, str] = ("steady", "beginner"),
     **options: Any,
 ) -> Study:
     """`changed` and `usual` are South's player, or players by seat."""
-    cases = cases or {"": Case()}
+    cases = cases or {"": Setting()}
     return Study(name, question, doing, instead, cases, tuple(measures.split()), against, options)
 
 

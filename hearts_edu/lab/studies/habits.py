@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from hearts_edu.players import tactic
-from hearts_edu.players.advice import situation
-from hearts_edu.players.reading import (
+from hearts_edu.players.standing import is_taking, will_take
+from hearts_edu.players.table_facts import (
     QUEEN_CATCHERS,
     after_me,
     is_last,
@@ -18,7 +17,7 @@ from hearts_edu.players.reading import (
     queen_is_out,
     small_spades,
 )
-from hearts_edu.players.standing import is_taking, will_take
+from hearts_edu.players.tactic import situation, tactic
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Seat, View
 
 

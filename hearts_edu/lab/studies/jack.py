@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from hearts_edu.lab.studies.design import STEADY, WITH_A_PASS, Case, keeping, passing, study
+from hearts_edu.lab.studies.design import STEADY, WITH_A_PASS, Setting, keeping, passing, study
 from hearts_edu.rules import JACK_OF_DIAMONDS, Rules
 
 _study = partial(study, rules=Rules(jack_of_diamonds=True), changed=STEADY)
@@ -37,8 +37,8 @@ STUDIES = (
         usual=passing("JD"),
         passings=WITH_A_PASS,
         cases={
-            "short": Case("with up to three diamonds", where="South has JD and at most 3 diamonds"),
-            "long": Case("with four or more diamonds", where="South has JD and at least 4 diamonds"),
+            "short": Setting("with up to three diamonds", where="South has JD and at most 3 diamonds"),
+            "long": Setting("with four or more diamonds", where="South has JD and at least 4 diamonds"),
         },
         deals=800,
     ),

@@ -8,7 +8,7 @@ from typing import Any
 from hearts_edu.lab.studies.design import (
     LOWMAN,
     WITH_A_PASS,
-    Case,
+    Setting,
     anywhere,
     keeping,
     passing,
@@ -19,8 +19,8 @@ from hearts_edu.lab.studies.design import (
 from hearts_edu.lab.studies.habits import first_heart, lead_lows_void, lead_what_you_passed, spade_lead
 from hearts_edu.lab.studies.lowman import HIGH_AT_RISK, at_the_table
 from hearts_edu.players import tactic
-from hearts_edu.players.advice import Answer
-from hearts_edu.players.reading import BIG_SPADES, of, small_spades
+from hearts_edu.players.table_facts import BIG_SPADES, of, small_spades
+from hearts_edu.players.tactic import Answer
 from hearts_edu.rules import CLUBS, DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Deal, Rules, Seat, View
 
 _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
@@ -91,10 +91,10 @@ STUDIES = (
         **_PUSHING,
         only_while=queen_is_unplayed,
         cases={
-            "right": Case("with low on your right", totals=_LOW_ON_THE_RIGHT),
-            "across": Case("with low across", totals=_LOW_ACROSS, deals=1500),
-            "left": Case("with low on your left", totals=_LOW_ON_THE_LEFT),
-            "passed": Case(
+            "right": Setting("with low on your right", totals=_LOW_ON_THE_RIGHT),
+            "across": Setting("with low across", totals=_LOW_ACROSS, deals=1500),
+            "left": Setting("with low on your left", totals=_LOW_ON_THE_LEFT),
+            "passed": Setting(
                 "after passing a big spade to low on your left",
                 totals=_LOW_ON_THE_LEFT,
                 passings=("left",),
@@ -183,8 +183,8 @@ STUDIES = (
         **_NO_HEART_FOR_LOW,
         only_while=_nothing_scored,
         cases={
-            "standard": Case("under the standard rules", deals=10000),
-            "strict-queen": Case("under the strict-queen rules", rules=_STRICT),
+            "standard": Setting("under the standard rules", deals=10000),
+            "strict-queen": Setting("under the strict-queen rules", rules=_STRICT),
         },
         deals=4000,
     ),

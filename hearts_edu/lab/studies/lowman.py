@@ -5,7 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from hearts_edu.lab.studies.design import LOWMAN, STEADY, Case, anywhere, south_has_the_queen, study, totals
+from hearts_edu.lab.studies.design import (
+    LOWMAN,
+    STEADY,
+    Setting,
+    anywhere,
+    south_has_the_queen,
+    study,
+    totals,
+)
 from hearts_edu.lab.studies.habits import aim_the_queen
 from hearts_edu.players import TACTICS, Bot
 from hearts_edu.rules import Rules, Seat
@@ -39,9 +47,9 @@ STUDIES = (
         against=("steady", "lowman"),
         measures="low_wins win low_queens",
         cases={
-            "one": Case("with you alone doing it", **_allies("S")),
-            "two": Case("with two of you", **_allies("SE")),
-            "three": Case("with all three", **_allies("SEW")),
+            "one": Setting("with you alone doing it", **_allies("S")),
+            "two": Setting("with two of you", **_allies("SE")),
+            "three": Setting("with all three", **_allies("SEW")),
         },
         deals=1000,
     ),
@@ -109,7 +117,7 @@ STUDIES = (
         usual=LOWMAN.without("hold_the_queen_for_low", "spare_allies"),
         measures="win points",
         cases={
-            str(gap): Case(f"with low {gap} points ahead of you", totals=anywhere(60, 60 - gap, 62, 66))
+            str(gap): Setting(f"with low {gap} points ahead of you", totals=anywhere(60, 60 - gap, 62, 66))
             for gap in (2, 15, 45)
         },
         deals=5000,
@@ -165,8 +173,8 @@ STUDIES = (
         changed=_aiming(2, 3),
         usual=_aiming(4),
         cases={
-            "close": Case("with second 6 points behind you", totals=anywhere(50, 56, 60, 78)),
-            "far": Case("with second 31 behind", totals=anywhere(25, 56, 60, 78)),
+            "close": Setting("with second 6 points behind you", totals=anywhere(50, 56, 60, 78)),
+            "far": Setting("with second 31 behind", totals=anywhere(25, 56, 60, 78)),
         },
         deals=6000,
     ),

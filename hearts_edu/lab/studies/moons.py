@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from hearts_edu.lab.studies.design import SHOOTER, STEADY, WITH_A_PASS, Case, anywhere, seeing_less, study
+from hearts_edu.lab.studies.design import SHOOTER, STEADY, WITH_A_PASS, Setting, anywhere, seeing_less, study
 from hearts_edu.players import TACTICS, Bot, Tactic, tactic
-from hearts_edu.players.reading import of
+from hearts_edu.players.table_facts import of
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, Card, Deal, Seat, Suit, View
 
 _PLAYS = ("lose_losers_early", "cash_winners", "win_for_the_moon", "discard_for_the_moon")
@@ -77,12 +77,12 @@ STUDIES = (
         passings=WITH_A_PASS,
         measures="margin moons",
         cases={
-            "ordinary": Case(
+            "ordinary": Setting(
                 "with up to four cards above the ten", where="South has 0 to 4 cards above the ten"
             ),
-            "good": Case("with five or six", where="South has 5 or 6 cards above the ten"),
-            "big": Case("with seven or more", where="South has at least 7 cards above the ten"),
-            "hearts": Case(
+            "good": Setting("with five or six", where="South has 5 or 6 cards above the ten"),
+            "big": Setting("with seven or more", where="South has at least 7 cards above the ten"),
+            "hearts": Setting(
                 "with five or more hearts headed by A♥ K♥ Q♥",
                 where="South has AH KH QH and at least 5 hearts",
             ),

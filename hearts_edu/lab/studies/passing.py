@@ -7,14 +7,14 @@ from functools import partial
 from hearts_edu.lab.studies.design import (
     STEADY,
     WITH_A_PASS,
-    Case,
+    Setting,
     keeping,
     passing,
     queen_is_unplayed,
     study,
 )
 from hearts_edu.players import tactic
-from hearts_edu.players.reading import BIG_SPADES, of
+from hearts_edu.players.table_facts import BIG_SPADES, of
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, PASSINGS, SPADES, Card, View
 
 _GUARDS = ("no guards", "one guard", "two guards", "three guards", "four guards", "five or more guards")
@@ -83,7 +83,7 @@ STUDIES = (
         usual=passing("QS"),
         measures="points queens",
         cases={
-            str(guards): Case(f"with {words}", where=f"South has the queen and {words}", deals=deals)
+            str(guards): Setting(f"with {words}", where=f"South has the queen and {words}", deals=deals)
             for guards, (words, deals) in enumerate(
                 zip(_GUARDS, (600, 600, 1500, 6000, 3000, 1500), strict=True)
             )
@@ -98,7 +98,7 @@ STUDIES = (
         usual=passing("AS KS"),
         measures="points queens",
         cases={
-            str(small): Case(
+            str(small): Setting(
                 f"with {words}" + " small spades" * (small > 1),
                 where=f"South has the ace or king of spades, no queen and {words}"
                 + " small spades" * (small > 1),
@@ -152,7 +152,7 @@ STUDIES = (
         changed=STEADY.plus(pass_a_big_club, before="pass_for_a_void"),
         usual=keeping("QC KC AC"),
         where="South has QC, KC or AC",
-        cases={way: Case(f"to the {way}", passings=(way,)) for way in ("left", "right")},
+        cases={way: Setting(f"to the {way}", passings=(way,)) for way in ("left", "right")},
         deals=1500,
     ),
     _study(
@@ -173,8 +173,8 @@ STUDIES = (
         "letting them go like any other card",
         changed=STEADY,
         cases={
-            "passing": Case("in the pass", usual=STEADY.swap("keep_guards", keep_only_big_spades)),
-            "discarding": Case(
+            "passing": Setting("in the pass", usual=STEADY.swap("keep_guards", keep_only_big_spades)),
+            "discarding": Setting(
                 "when discarding",
                 usual=STEADY.without("keep_small_spades"),
                 passings=PASSINGS,

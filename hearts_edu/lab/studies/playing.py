@@ -9,7 +9,7 @@ from typing import Any
 
 from hearts_edu.lab.studies.design import (
     STEADY,
-    Case,
+    Setting,
     queen_is_unplayed,
     seeing_less,
     south_has_the_queen,
@@ -75,8 +75,8 @@ STUDIES = (
         usual_start=lambda deal: deal.with_rules(Rules.preset("strict-queen")),
         measures="forced_queens",
         cases={
-            "any": Case("over all deals", deals=1000),
-            "hearts": Case(
+            "any": Setting("over all deals", deals=1000),
+            "hearts": Setting(
                 "when you are dealt the queen and seven or more hearts, with no pass",
                 where="South has the queen and at least 7 hearts",
                 passings=("hold",),
@@ -119,7 +119,7 @@ STUDIES = (
         "the smallest",
         only_while=lambda deal: len(deal.tricks) < 6,
         cases={
-            when: Case(
+            when: Setting(
                 words,
                 changed=STEADY.plus(from_length.but(when=when, pick=max)),
                 usual=STEADY.plus(from_length.but(when=when, pick=min)),
@@ -153,7 +153,7 @@ STUDIES = (
         "using it at the first chance",
         only_while=lambda deal: len(deal.tricks) < 8,
         cases={
-            when: Case(
+            when: Setting(
                 words,
                 changed=STEADY.plus(only_exit.but(when=when, save=True)),
                 usual=STEADY.plus(only_exit.but(when=when, save=False), before="lead_no_big_spade"),
@@ -192,10 +192,10 @@ STUDIES = (
         only_while=queen_is_unplayed,
         measures="points queens",
         cases={
-            "no-big-spade": Case("with no big spade", **_pushing("neither"), deals=4000),
-            "ace-or-king": Case("holding A♠ or K♠", **_pushing("ace or king")),
-            "queen": Case("holding the queen", **_pushing("queen"), only_while=south_has_the_queen),
-            "hold": Case(
+            "no-big-spade": Setting("with no big spade", **_pushing("neither"), deals=4000),
+            "ace-or-king": Setting("holding A♠ or K♠", **_pushing("ace or king")),
+            "queen": Setting("holding the queen", **_pushing("queen"), only_while=south_has_the_queen),
+            "hold": Setting(
                 "with no big spade on a deal with no pass",
                 **_pushing("neither"),
                 passings=("hold",),
@@ -236,10 +236,10 @@ STUDIES = (
         "forgetting",
         changed=STEADY,
         cases={
-            "everything": Case("for every card played", usual=_forgetful(PACK, tricks=True), deals=1200),
-            "queen": Case("for whether the queen has gone", usual=_forgetful(Cards([QUEEN_OF_SPADES]))),
-            "hearts": Case("for which hearts have gone", usual=_forgetful(PACK.of(HEARTS))),
-            "voids": Case("for who has run out of a suit", usual=_forgetful(Cards(), tricks=True)),
+            "everything": Setting("for every card played", usual=_forgetful(PACK, tricks=True), deals=1200),
+            "queen": Setting("for whether the queen has gone", usual=_forgetful(Cards([QUEEN_OF_SPADES]))),
+            "hearts": Setting("for which hearts have gone", usual=_forgetful(PACK.of(HEARTS))),
+            "voids": Setting("for who has run out of a suit", usual=_forgetful(Cards(), tricks=True)),
         },
         deals=2000,
     ),

@@ -1,6 +1,6 @@
 """Every built-in tactic, by name."""
 
-from hearts_edu.players.advice import Tactic
+from hearts_edu.players.tactic import Tactic
 from hearts_edu.players.tactics import discarding, following, leading, lowman, moon_defence, passing, shooting
 
 TACTICS = {

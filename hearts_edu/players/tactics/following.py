@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import (
+from hearts_edu.players.table_facts import (
     after_me,
     is_last,
     is_master,
@@ -16,6 +15,7 @@ from hearts_edu.players.reading import (
     will_follow,
     winners,
 )
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import DIAMONDS, HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, View
 
 

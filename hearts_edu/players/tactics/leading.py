@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import (
+from hearts_edu.players.table_facts import (
     BIG_SPADES,
     QUEEN_CATCHERS,
     is_master,
@@ -14,6 +13,7 @@ from hearts_edu.players.reading import (
     small_spades,
     will_follow,
 )
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, View
 
 

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import (
+from hearts_edu.players.standing import (
+    is_taking,
+    leaders,
+    targets,
+    will_take,
+    would_end_game,
+    would_lose_game,
+)
+from hearts_edu.players.table_facts import (
     BIG_SPADES,
     is_last,
     losers,
@@ -13,14 +20,7 @@ from hearts_edu.players.reading import (
     queen_is_out,
     winners,
 )
-from hearts_edu.players.standing import (
-    is_taking,
-    leaders,
-    targets,
-    will_take,
-    would_end_game,
-    would_lose_game,
-)
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, Card, View
 
 

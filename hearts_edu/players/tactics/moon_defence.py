@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import is_last, is_master, lone_taker, of, other_than, winners
+from hearts_edu.players.table_facts import is_last, is_master, lone_taker, of, other_than, winners
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, Card, Seat, View
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import QUEEN_CATCHERS, of, small_spades
+from hearts_edu.players.table_facts import QUEEN_CATCHERS, of, small_spades
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, View
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations
 
-from hearts_edu.players.advice import tactic
-from hearts_edu.players.reading import is_last, is_master, of, winners
+from hearts_edu.players.table_facts import is_last, is_master, of, winners
+from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import HEARTS, PACK, SEATS, SUITS, Card, View, scoring
 
 # The most `weakness` with which to pass for the moon, and to play for it.

@@ -11,7 +11,7 @@ from hearts_edu.engine.winning import win_chances
 from hearts_edu.records.record import totals_after
 from hearts_edu.rules import Card
 from hearts_edu.ui.figures import figure, replay
-from hearts_edu.ui.figures.look import BAD, COLOURS, GRID, Figure, wrapped
+from hearts_edu.ui.figures.theme import BAD, COLOURS, GRID, Figure, wrapped
 
 
 def _traces(points: list[tuple[float, Decision]], measure: str, end: tuple[float, float] | None) -> list[Any]:

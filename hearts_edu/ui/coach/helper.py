@@ -9,11 +9,11 @@ from weakref import WeakSet
 
 from hearts_edu.rules import View, cards
 from hearts_edu.rules.words import listed
+from hearts_edu.table.flow import Flow, Move
+from hearts_edu.table.stage import Button, Panel, one_of
 from hearts_edu.ui.coach.pictures import advice_panel, counting_panel, numbers
 from hearts_edu.ui.coach.reviewer import Reviewer
 from hearts_edu.ui.coach.waking import SLOT, wake
-from hearts_edu.ui.table.flow import Flow, Move
-from hearts_edu.ui.table.stage import Button, Panel, one_of
 
 if TYPE_CHECKING:
     from hearts_edu.coach import Advice, Decision

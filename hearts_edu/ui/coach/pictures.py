@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from hearts_edu.rules import Card, Cards, Seat, Suit, View, cards
 from hearts_edu.rules.words import listed
+from hearts_edu.table.stage import Button, Panel
 from hearts_edu.ui import display
-from hearts_edu.ui.table.stage import Button, Panel
 
 if TYPE_CHECKING:
     from hearts_edu.coach import Advice, Decision

@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 from hearts_edu.coach import Decision, Review, grade, summary
 from hearts_edu.coach.facts import the
 from hearts_edu.rules import SEATS, Seat, cards
+from hearts_edu.table.flow import Flow, Move
+from hearts_edu.table.stage import BARE, Button, Panel
 from hearts_edu.ui.coach.pictures import numbers
 from hearts_edu.ui.coach.waking import SLOT
-from hearts_edu.ui.table.flow import Flow, Move
-from hearts_edu.ui.table.stage import BARE, Button, Panel
 
 
 class Retry:

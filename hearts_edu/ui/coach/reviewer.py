@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hearts_edu.rules import SEATS, Deal, Seat
+from hearts_edu.table.flow import Flow
+from hearts_edu.table.stage import Button, Panel
 from hearts_edu.ui.coach.waking import SLOT, wake
-from hearts_edu.ui.table.flow import Flow
-from hearts_edu.ui.table.stage import Button, Panel
 
 if TYPE_CHECKING:
     from hearts_edu.coach.reviewing import DealReview, Review

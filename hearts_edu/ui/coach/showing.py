@@ -1,4 +1,4 @@
-"""What advice and reviews call, through `display.coach()`, to show themselves."""
+"""How advice and reviews show themselves."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hearts_edu.coach import Advice, Decision, Review
-from hearts_edu.records.atomic import write_atomic
+from hearts_edu.support.atomic import write_atomic
 from hearts_edu.ui.coach.pages import review_html
 from hearts_edu.ui.coach.pictures import advice_html, decision_html
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from hearts_edu.ui.table.flow import Flow
-from hearts_edu.ui.table.stage import Panel
+from hearts_edu.table.flow import Flow
+from hearts_edu.table.stage import Panel
 
 SLOT = "coach"
 

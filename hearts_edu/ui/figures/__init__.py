@@ -2,10 +2,10 @@
 
 from hearts_edu.ui.figures.embed import FigureBox
 from hearts_edu.ui.figures.games import game_chart
-from hearts_edu.ui.figures.look import figure, plain
-from hearts_edu.ui.figures.many import moons, points_by_seat, points_by_spades, queen_takers
 from hearts_edu.ui.figures.pages import page, save_html
 from hearts_edu.ui.figures.replays import replay
+from hearts_edu.ui.figures.statistics import moons, points_by_seat, points_by_spades, queen_takers
+from hearts_edu.ui.figures.theme import figure, plain
 
 __all__ = [
     "FigureBox",

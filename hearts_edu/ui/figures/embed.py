@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets
 import plotly.io
 
-from hearts_edu.ui.figures.look import CONFIG, MIME
+from hearts_edu.ui.figures.theme import CONFIG, MIME
 
 
 class FigureBox(ipywidgets.Output):

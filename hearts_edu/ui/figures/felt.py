@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from hearts_edu.rules import DIAMONDS, HEARTS, SEATS, BySeat, Card, Seat
-from hearts_edu.ui.display import hand_order
-from hearts_edu.ui.figures.look import plain, shortened, wrapped
+from hearts_edu.rules.pack import hand_order
 from hearts_edu.ui.figures.scenes import Scene
+from hearts_edu.ui.figures.theme import plain, shortened, wrapped
 
 Trace = dict[str, Any]
 

@@ -10,7 +10,7 @@ from hearts_edu.rules import SEATS, BySeat, Game, Seat
 from hearts_edu.rules.position import NO_POINTS
 from hearts_edu.rules.scoring import high_seats, low_seats
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.ui.figures.look import FAINT, SEAT_COLOURS, Figure, figure, plain, seat_names, shortened
+from hearts_edu.ui.figures.theme import FAINT, SEAT_COLOURS, Figure, figure, plain, seat_names, shortened
 
 _MARKERS = {"low": ("star", 14), "high": ("triangle-up", 12), "": ("circle", 6)}
 _CROWDED = 40  # With more deals than this, markers would hide the lines.

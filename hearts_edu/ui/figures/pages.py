@@ -12,8 +12,8 @@ from typing import Any
 import plotly.io
 import plotly.offline
 
-from hearts_edu.records.atomic import write_atomic
-from hearts_edu.ui.figures.look import CONFIG, FONT
+from hearts_edu.support.atomic import write_atomic
+from hearts_edu.ui.figures.theme import CONFIG, FONT
 
 _STYLE = f"""
 :root {{ color-scheme: light dark; background: Canvas }}

@@ -9,8 +9,8 @@ from hearts_edu.records.record import Record, RecordLike, as_record
 from hearts_edu.rules import Deal, View
 from hearts_edu.rules.words import counted
 from hearts_edu.ui.figures.felt import CLEAR, GOLD, RAIL, WHITE, Felt, Trace
-from hearts_edu.ui.figures.look import FONT, INK, Figure, seat_names
 from hearts_edu.ui.figures.scenes import Scene, record_notes, scenes
+from hearts_edu.ui.figures.theme import FONT, INK, Figure, seat_names
 
 _CONTROLS = 84  # pixels under the caption
 _AT_ONCE = {"mode": "immediate", "frame": {"duration": 0}}

@@ -23,7 +23,7 @@ from hearts_edu.rules import (
 from hearts_edu.rules.legal import breaks_hearts
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.ui.figures.look import seat_names
+from hearts_edu.ui.figures.theme import seat_names
 
 _STAGES = ("start", "pass", "end")
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hearts_edu.lab.measures import MEASURES, measure_called
 from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS
-from hearts_edu.ui.figures.look import COLOURS, FAINT, INK, Figure, figure, plain, shortened, wrapped
+from hearts_edu.ui.figures.theme import COLOURS, FAINT, INK, Figure, figure, plain, shortened, wrapped
 from hearts_edu.ui.lab.showing import NO_VERDICT, VERDICT_COLOURS
 
 _ROW, _ABOVE, _BELOW, _LEGEND = 22, 50, 34, 52  # pixels

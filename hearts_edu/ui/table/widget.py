@@ -11,12 +11,12 @@ import traitlets
 
 from hearts_edu.rules import Deal, Game, View
 from hearts_edu.rules.words import listed
+from hearts_edu.table.controls import Controls
+from hearts_edu.table.flow import Flow
+from hearts_edu.table.saved_play import Start
+from hearts_edu.table.scene import CHOICES, scene
+from hearts_edu.table.stage import STILL, Event
 from hearts_edu.ui import display
-from hearts_edu.ui.table.controls import Controls
-from hearts_edu.ui.table.flow import Flow
-from hearts_edu.ui.table.progress import Start
-from hearts_edu.ui.table.scene import CHOICES, scene
-from hearts_edu.ui.table.stage import STILL, Event
 from hearts_edu.ui.widget import Widget, script, style
 
 
@@ -98,7 +98,7 @@ class Table(Widget):
         flow = self.flow
         words = [f"{panel.title} {panel.text}".strip().replace("**", "") for panel in flow.panels.values()]
         view = flow.view
-        if flow.lying:
+        if flow.trick_on_felt:
             earlier = flow.deal.history()[-2]
             view = replace(view, trick=view.tricks[-1], points=earlier.points, turn=None)
         picture = (
@@ -128,5 +128,7 @@ class Table(Widget):
             return f"<Table: {company}; a new game>"
         holding = f"; holding {flow.view.hand}" if flow.view.hand and not flow.covered else ""
         tricks = flow.view.tricks
-        stage = f"trick {len(tricks)} is {tricks[-1].cards}" if flow.lying else display.stage(flow.view)
+        stage = (
+            f"trick {len(tricks)} is {tricks[-1].cards}" if flow.trick_on_felt else display.stage(flow.view)
+        )
         return f"<Table: {company}; {stage}{holding}>"

@@ -9,8 +9,8 @@ import pytest
 import hearts_edu as he
 from hearts_edu.rules import SEATS
 from hearts_edu.ui.figures import FigureBox, page, save_html
-from hearts_edu.ui.figures.look import MIME
 from hearts_edu.ui.figures.scenes import scenes
+from hearts_edu.ui.figures.theme import MIME
 from tests.ui.figures.deals import NAMES, TOTALS, moon, played
 
 DEAL = played(totals=TOTALS)

@@ -1,0 +1,132 @@
+"""A pack of cards to click a position in from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+import traitlets
+
+from hearts_edu import records
+from hearts_edu.explorer.drawing import CSS, module, scene_data
+from hearts_edu.explorer.entry import PositionEntry
+from hearts_edu.explorer.forms import read_rules, read_totals, rules_fields
+from hearts_edu.records.hearts.position_text import read_position
+from hearts_edu.records.record import SEAT_NAMES
+from hearts_edu.rules import Card, Seat, View, cards
+from hearts_edu.rules.hands import read_hand
+from hearts_edu.rules.words import counted
+from hearts_edu.ui import figures
+from hearts_edu.ui.figures.scenes import scenes
+from hearts_edu.ui.widget import Widget
+
+
+class PositionPicker(Widget):
+    """Click or type your hand, your pass and the cards played at a real table. `view` is the result."""
+
+    _esm = module("seat")
+    _css = CSS
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, view: View | None = None) -> None:
+        self.entry = PositionEntry.of(view) if view else PositionEntry()
+        self._touched, self._refused, self._advice = False, 0, ""
+        super().__init__(state=self._state())
+
+    @property
+    def view(self) -> View:
+        """What the seat knows, ready for a bot, the coach or a replay."""
+        if self.entry.view is None:
+            raise ValueError(f"The position isn't complete yet. {self.entry.prompt.replace('**', '')}")
+        return self.entry.view
+
+    def receive(self, action: str, data: dict[str, Any]) -> None:
+        try:
+            if action == "watch":
+                self.open_page("Replay", figures.page("Replay", figures.replay(self.view)))
+            elif action == "coach":
+                from hearts_edu.coach import advise
+
+                self._advice = advise(self.view)._repr_html_()
+            else:
+                before, self.entry, self._advice = self.entry, self._after(action, data), ""
+                # Until a card is entered or taken back, the browser's position stays on offer.
+                self._touched |= action in ("clear", "restore") or self.entry.cards != before.cards
+        except ValueError:
+            # Puts a refused choice in a menu back as it was.
+            self._refused += action == "setup"
+            raise
+        finally:
+            self.state = self._state()
+        if action == "typed":
+            self.tell("typed")
+
+    def _after(self, action: str, data: dict[str, Any]) -> PositionEntry:
+        entry = self.entry
+        match action:
+            case "cards":
+                return entry.click(Card(data["text"]))
+            case "typed":
+                return self._typed(data["text"])
+            case "restore":
+                return self._restored(data["kept"])
+            case "leader":
+                return entry.but(leader=Seat(data["seat"]))
+            case "setup":
+                return entry.but(seat=Seat(data["seat"]), passing=data["passing"] or None)
+            case "settings":
+                return entry.but(rules=read_rules(data), totals=read_totals(data, SEAT_NAMES))
+            case "undo":
+                return entry.undo()
+            case "clear":
+                return replace(entry, cards=(), leader=None)
+        raise ValueError(f"There is no action {action!r}.")
+
+    def _restored(self, kept: str | dict[str, Any]) -> PositionEntry:
+        # hearts-edu 0.1 kept a position's text.
+        if isinstance(kept, str):
+            return self._typed(kept)
+        entry = PositionEntry.from_kept(kept)
+        rules = entry.rules if kept["rules"] else self.entry.rules
+        return entry.but(rules=rules, totals=entry.totals or self.entry.totals)
+
+    def _typed(self, text: str) -> PositionEntry:
+        entry = self.entry
+        if ":" in text:
+            known = {"seat": entry.seat, "rules": entry.rules, "totals": entry.totals}
+            return PositionEntry.of(read_position(text, None, known))
+        for card in read_hand(text) if entry.stage == "hand" and text.count(".") > 1 else cards(text):
+            entry = entry.add(card)
+        return entry
+
+    def _state(self) -> dict[str, Any]:
+        entry, view = self.entry, self.entry.view
+        names = SEAT_NAMES.but(entry.seat, "You")
+        setup = {
+            "seat": entry.seat,
+            "passing": entry.passing,
+            "totals": entry.totals,
+            "refused": self._refused,
+        }
+        return {
+            "setup": {**setup, "rules": rules_fields(entry.rules), "seats": list(SEAT_NAMES.items())},
+            "names": names,
+            "touched": self._touched,
+            "kept": entry.kept if entry.cards else None,
+            "prompt": entry.prompt,
+            "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] * (entry.stage == "leader"),
+            "open": [card.code for card in entry.open_cards],
+            "chosen": [card.code for card in entry.chosen],
+            "scene": view and scene_data(scenes(view, names)[-1]),
+            "advice": self._advice,
+            "can_ask": bool(view and (view.legal_cards or view.phase == "pass")),
+            "text": view and records.position_text(view),
+            "can_watch": bool(view and view.played),
+        }
+
+    def fallback(self) -> str:
+        return f"<p>{escape(repr(self)[1:-1])}. Run this cell to click cards in from a pack.</p>"
+
+    def __repr__(self) -> str:
+        return f"<PositionPicker: {self.entry.view or counted(len(self.entry.cards), 'card') + ' entered'}>"

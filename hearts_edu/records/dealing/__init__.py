@@ -1,0 +1,5 @@
+"""Dealing to a constraint."""
+
+from hearts_edu.records.dealing.dealer import as_constraint, deal_where, deals_where
+
+__all__ = ["as_constraint", "deal_where", "deals_where"]

@@ -1,0 +1,1 @@
+"""Our own text: .hearts files, and a position typed from one seat."""

@@ -1,0 +1,328 @@
+"""The run of play at a table, in plain Python. It never sleeps: the browser sets the pace."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hearts_edu.players import Player, bot, step
+from hearts_edu.rules import Card, Cards, CardsLike, Deal, Game, IllegalMove, Rules, Seat, View, cards
+from hearts_edu.table.saved_play import SavedPlay, Start
+from hearts_edu.table.seating import USUAL_BOT, Opponents, People, Seating
+from hearts_edu.table.stage import Button, Event, Panel, Stage, one_of
+
+SPEEDS = ("slow", "normal", "fast")
+
+
+@dataclass(frozen=True)
+class Move:
+    """A person's legal pass (three cards) or play (one), which has not been made yet."""
+
+    seat: Seat
+    cards: Cards
+    view: View
+    proceed: Callable[[], None]  # makes the move and plays on, unless the position has changed since
+
+
+class Flow(Stage):
+    """A game or some set deals, played by people and bots.
+
+    start: nothing for a new game; a `Game`; a `Deal` at any point, or its share code; or a list of deals.
+    seat: where the person sits. people: the names of two to four who share the screen, or those by seat.
+    opponents: a bot's name or a player, or those by seat. names: what to call the seats.
+    rules: for a new game. seed: for the shuffles and the bots.
+    guided: explain each step. confirm: a card is selected and then confirmed, with no undo or hints.
+    advanced: show totals but not points. speed: "slow" (a click after each trick), "normal" or "fast".
+    hide: names from `PARTS`. paused, stop_when: see `pause`. on_change, on_finish: see `on`.
+    resume: "offer" play that the browser has kept, take it up unasked ("auto"), or keep none ("off").
+    save_as: the name under which it is kept; otherwise tables that start alike share one.
+
+    >>> flow = Flow(Deal.random(seed=7, passing="hold"))
+    >>> flow.play(flow.view.legal_cards[0])
+    >>> len(flow.view.hand), flow.awaits
+    (12, 'play')
+    """
+
+    def __init__(
+        self,
+        start: Start = None,
+        *,
+        seat: str = "S",
+        opponents: Opponents = USUAL_BOT,
+        people: People | None = None,
+        names: Mapping[Any, str] | None = None,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        guided: bool = False,
+        confirm: bool = False,
+        advanced: bool = False,
+        speed: str | None = None,
+        hide: Iterable[str] = (),
+        paused: bool = False,
+        stop_when: Callable[[Deal], object] | None = None,
+        resume: str = "offer",
+        save_as: str | None = None,
+        on_change: Callable[[Flow], object] | None = None,
+        on_finish: Callable[[Flow], object] | None = None,
+    ) -> None:
+        super().__init__(hide)
+        if seed is not None and not isinstance(seed, int):
+            raise ValueError(f"seed must be a whole number, not {seed!r}.")
+        self.is_shuffled = seed is None and (start is None or isinstance(start, Game))
+        seed = secrets.randbits(48) if self.is_shuffled else seed or 0
+        self.progress = SavedPlay.begin(start, rules, seed)
+        self.seating = Seating(seat, people, opponents, names, seed)
+        self.seat = self.seating.people[0]  # whose hand is at the bottom
+        self.guided, self.confirm, self.stop_when = guided, confirm, stop_when
+        self.speed = one_of(speed, SPEEDS, "speed") if speed else "slow" if guided else None
+        self.resume, self.save_as = one_of(resume, ("offer", "auto", "off"), "resume"), save_as
+        if confirm or self.seating.is_shared:
+            self.hidden |= {"undo", "hint"}
+        if advanced:
+            self.hidden.add("points")
+        self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
+        self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
+        self.paused = paused
+        self.step = 0  # counts positions, so that a click on an old one can be ignored
+        self.trick_on_felt = False  # a finished trick is still on the felt
+        self.covered = self.seating.is_shared
+        self.touched = False  # a person has moved, so there is something to keep
+        self.refusal = ""
+        self._settled = -1
+        self._hooks: list[Callable[[Move], object]] = []
+        for event, listener in (("change", on_change), ("finish", on_finish)):
+            if listener:
+                self.on(event, listener)
+        # The expert's first move may wait for numba, so it is left until the table is on show.
+        if not self.seating.needs_engine:
+            self.advance()
+
+    @property
+    def deal(self) -> Deal:
+        return self.progress.deal
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(self.seat)
+
+    @property
+    def game(self) -> Game | None:
+        """The game, with this deal in it once that is over. Set deals have none."""
+        return self.progress.game
+
+    @property
+    def finished(self) -> tuple[Deal, ...]:
+        return self.progress.finished
+
+    @property
+    def mover(self) -> Seat | None:
+        """Who moves next. People pass before bots, so that a slow bot holds nobody up."""
+        waiting = self.deal.yet_to_pass
+        return self.deal.turn or next((s for s in (*self.seating.people, *waiting) if s in waiting), None)
+
+    @property
+    def awaits(self) -> str | None:
+        """What a person is to do: "pass", "play", "moon", "uncover" their hand, or nothing."""
+        if self.paused or self.trick_on_felt or self.mover not in self.seating.people:
+            return None
+        return "uncover" if self.covered and self.deal.phase != "moon" else self.deal.phase
+
+    # A person's moves.
+
+    def play(self, card: Card | str) -> None:
+        self._attempt(cards([card]), lambda deal: deal.play(card))
+
+    def pass_cards(self, three: CardsLike) -> None:
+        chosen = cards(three)
+        self._attempt(chosen, lambda deal: deal.pass_cards(self.seat, chosen))
+
+    def choose_moon(self, choice: str) -> None:
+        after = self.deal.choose_moon(choice)
+        self.touched = True
+        self._make(after)
+        self.advance()
+
+    def uncover(self) -> None:
+        """On a shared screen, show the hand of the person who is to move."""
+        if self.awaits == "uncover" and self.mover:
+            self.seat, self.covered = self.mover, False
+            self._moved(Event("jump"))
+            self.advance()
+
+    @property
+    def can_undo(self) -> bool:
+        start, deal = self.progress.start, self.deal
+        passed = any(deal.passes[seat] and not start.passes[seat] for seat in self.seating.people)
+        return passed or any(seat in self.seating.people for seat, _ in deal.plays[len(start.played) :])
+
+    def undo(self) -> None:
+        """Go back to just before a person's last move in this deal."""
+        if not self.can_undo:
+            raise ValueError("There is no move to take back in this deal.")
+        start = self.progress.start
+        turns = [d for d in self.deal.history()[len(start.played) : -1] if d.turn in self.seating.people]
+        self._jump(self.progress.at(turns[-1] if turns else start), "jump")
+
+    def next_deal(self) -> None:
+        self._jump(self.progress.next(), "deal")
+
+    def intercept(self, hook: Callable[[Move], object]) -> None:
+        """Ask `hook(move)` before each pass or play by a person. If it returns True, the move isn't made."""
+        self._hooks.append(hook)
+
+    # Directing the table.
+
+    def load(self, start: Start, *, paused: bool = False) -> None:
+        """Jump to another position, or to anything else that a table can start from."""
+        self._jump(SavedPlay.begin(start, None, self.progress.seed), "jump", paused)
+
+    def again(self) -> None:
+        """Go back to where this deal was taken up, or to its beginning if it came finished."""
+        start = self.progress.start
+        start = start.restart() if start.is_over else start
+        self._jump(replace(self.progress, deal=start, start=start), "deal")
+
+    def take_up(self, progress: SavedPlay) -> None:
+        """Go on from other progress: a new game, or a saved one."""
+        self._jump(progress, "deal")
+
+    def pause(self) -> None:
+        """Nobody moves, and a finished trick stays on the felt, until `run`.
+
+        The table also pauses, and emits "stop", after any move for which `stop_when(deal)` is true.
+        """
+        self.paused = True
+        self.redraw()
+
+    def run(self) -> None:
+        self.paused = False
+        self.redraw()
+        self.advance()
+
+    def script(self, played: CardsLike) -> None:
+        """Play these cards for whoever is in turn, and stay paused."""
+        self.paused = True
+        for card in cards(played):
+            self._make(self.deal.play(card))
+
+    def autoplay(
+        self, player: Player | str = USUAL_BOT, until: Callable[[Deal], object] | None = None
+    ) -> None:
+        """Let `player` move for the people until the deal ends, or pause as soon as `until(deal)`."""
+        stand_in = bot(player, seed=self.progress.seed) if isinstance(player, str) else player
+        self.paused = True
+        while (seat := self.mover) and not (until and until(self.deal)):
+            self._make(
+                step(self.deal, stand_in if seat in self.seating.people else self.seating.player(seat), seat)
+            )
+        if not until:
+            self.run()
+
+    def advance(self) -> None:
+        """Let the bots move until a person must."""
+        while not self.paused:
+            seat = self.mover
+            if self.trick_on_felt:
+                self._gather()
+            elif seat and seat not in self.seating.people:
+                self._move_bot(seat)
+            else:
+                self._settle()
+                return
+
+    def _attempt(self, chosen: Cards, rule: Callable[[Deal], Deal]) -> None:
+        self.advance()
+        if self.paused or self.awaits == "uncover":
+            raise IllegalMove("The table isn't waiting for a card just now.")
+        try:
+            after = rule(self.deal)
+        except IllegalMove as error:
+            self.refusal = str(error)
+            self.redraw(Event("refusal", self.seat, chosen))
+            self.emit("refused")
+            raise
+        asked_at = self.deal
+
+        def proceed() -> None:
+            if self.deal is asked_at:
+                self.touched, self.paused = True, False
+                self._make(after)
+                self.advance()
+
+        move = Move(self.seat, chosen, self.view, proceed)
+        if not any(hook(move) is True for hook in self._hooks):
+            proceed()
+
+    def _move_bot(self, seat: Seat) -> None:
+        try:
+            after = step(self.deal, self.seating.player(seat), seat)
+        except Exception as error:
+            self.paused = True
+            cause = str(error) if isinstance(error, IllegalMove) else f"{type(error).__name__}: {error}"
+            title = f"{self.seating.names[seat]}'s bot couldn't move"
+            self.show(
+                Panel(cause, title=title, tone="bad", buttons=[Button("Try again", self._retry)]), "bot"
+            )
+        else:
+            self._make(after)
+
+    def _retry(self) -> None:
+        self.panels.pop("bot", None)
+        self.run()
+
+    def _make(self, after: Deal) -> None:
+        if self.trick_on_felt:
+            self._gather()
+        before, seat = self.deal, self.mover
+        assert seat
+        self.progress = self.progress.at(after)
+        self.covered = self.seating.is_shared
+        if before.phase == "play":
+            self.trick_on_felt = not after.trick.cards
+            event = Event("play", seat, Cards(after.played[-1:]))
+        else:
+            event = Event("receive" if after.phase == "play" else before.phase, seat)
+        if before.phase != "pass" or seat in self.seating.people:
+            self._sweep()
+        stops = not self.paused and self.stop_when is not None and bool(self.stop_when(after))
+        self.paused = self.paused or stops
+        self._moved(event)
+        self.emit("change")
+        if stops:
+            self.emit("stop")
+
+    def _gather(self) -> None:
+        self.trick_on_felt = False
+        trick = self.deal.tricks[-1]
+        self._moved(Event("take", trick.taker, trick.cards))
+
+    def _jump(self, progress: SavedPlay, kind: str, paused: bool = False) -> None:
+        self.progress, self.paused, self.trick_on_felt = progress, paused, False
+        self.covered, self.revealed = self.seating.is_shared, ()
+        self._sweep()
+        self._moved(Event(kind))
+        self.emit("change")
+        self.advance()
+
+    def _moved(self, event: Event) -> None:
+        self.step += 1
+        self.refusal = ""
+        self.redraw(event)
+
+    def _settle(self) -> None:
+        if self._settled == self.step:
+            return
+        self._settled = at = self.step
+        if not self.deal.is_over:
+            if self.awaits != "uncover":
+                self.emit("turn")
+            return
+        self.emit("deal_over")
+        # A listener may have moved the table on.
+        if self.step == at and self.progress.is_over:
+            self.emit("finish")
+
+    def __repr__(self) -> str:
+        return f"<Flow: {self.view!r}>"

@@ -1,0 +1,146 @@
+"""The table's own words: what to do now, what has just happened, and how a deal came out."""
+
+from __future__ import annotations
+
+from hearts_edu.rules import JACK_OF_DIAMONDS, Rules, Seat
+from hearts_edu.rules.words import counted, listed
+from hearts_edu.table.flow import Flow
+from hearts_edu.table.stage import Event
+
+
+def does(flow: Flow, seat: Seat, verb: str, third_person: str = "") -> str:
+    """ "You take" or "West takes"."""
+    if flow.seating.is_you(seat):
+        return f"You {verb}"
+    return f"{flow.seating.names[seat]} {third_person or verb + 's'}"
+
+
+def did(flow: Flow, seat: Seat, verb: str) -> str:
+    return does(flow, seat, verb, verb)
+
+
+def status(flow: Flow) -> str:
+    """The line above the hand."""
+    view, mover, names = flow.view, flow.mover, flow.seating.names
+    if flow.trick_on_felt:
+        return "" if "taker" in flow.hidden else _taking(flow)
+    if flow.paused or mover is None:
+        return ""
+    if flow.awaits == "uncover":
+        return f"{names[mover]} is next. Everyone else, look away."
+    if flow.awaits == "moon":
+        return f"{did(flow, mover, 'shot')} the moon! Choose how to score it."
+    if flow.awaits == "pass" and view.passed_to:
+        return f"Choose three cards to pass {view.passing}, to {names[view.passed_to]}."
+    if flow.awaits is None:
+        return ""
+    turn = f"{names[mover]}, your" if flow.seating.is_shared else "Your"
+    if not view.played:
+        return f"{turn} lead: 2♣ starts the first trick."
+    led = view.trick.suit
+    if led is None:
+        return f"{turn} lead."
+    if "lit" in flow.hidden:
+        return f"{turn} turn."
+    if view.hand.of(led):
+        return f"{turn} turn: play a {led.singular}."
+    anything = "any card" if view.legal_cards == view.hand else "any card without points"
+    return f"{turn} turn: you have no {led.plural}, so play {anything}."
+
+
+def refusal(flow: Flow) -> str:
+    name = flow.seat.full_name
+    return (
+        "You" + flow.refusal.removeprefix(name) if flow.refusal.startswith(f"{name} can't") else flow.refusal
+    )
+
+
+def thinking(flow: Flow) -> str:
+    """Shown only if the browser is kept waiting."""
+    seat = flow.mover
+    if flow.paused or flow.trick_on_felt or seat is None or seat in flow.seating.people:
+        return ""
+    wait = " The expert is slow to start the first time." if flow.seating.is_warming_up(seat) else ""
+    return f"{flow.seating.names[seat]} is thinking…{wait}"
+
+
+def _taking(flow: Flow) -> str:
+    trick = flow.deal.tricks[-1]
+    points = (
+        f", with {counted(trick.points, 'point')}" if trick.points and "points" not in flow.hidden else ""
+    )
+    return f"{does(flow, trick.taker, 'take')} the trick{points}."
+
+
+def received(flow: Flow) -> str:
+    view = flow.view
+    if flow.covered or not view.received or not view.received_from:
+        return ""
+    return f"{flow.seating.names[view.received_from]} passed you {listed(view.received)}."
+
+
+def news(flow: Flow, event: Event) -> str:
+    """A move in words, for those who can't see it."""
+    if event.kind == "receive":
+        return received(flow)
+    if event.kind == "play" and event.seat:
+        verb = "lead" if len(flow.deal.trick.cards) == 1 else "play"
+        return f"{does(flow, event.seat, verb)} {event.cards}."
+    return ""
+
+
+def outcome(flow: Flow) -> tuple[str, str]:
+    """A headline for a finished deal, and a sentence under it."""
+    deal, game = flow.deal, flow.game
+    notes = []
+    headline = "The deal is over"
+    if deal.shooter:
+        headline = f"{did(flow, deal.shooter, 'shot')} the moon!"
+        subtracts = (deal.moon_choice or deal.rules.moon) == "subtract"
+        notes.append("That takes 26 off the shooter's total." if subtracts else "Everyone else scores 26.")
+    elif not flow.seating.is_shared:
+        mine = deal.points[flow.seat]
+        headline = f"You took {counted(mine, 'point') if mine else 'no points'}"
+    if deal.rules.jack_of_diamonds and (taker := deal.taker_of(JACK_OF_DIAMONDS)):
+        notes.append(f"{did(flow, taker, 'took')} J♦, for −10.")
+    if game and game.is_over:
+        notes = [headline, *notes] if deal.shooter else notes
+        first, *others = game.winners
+        both = listed(
+            [flow.seating.who(seat) for seat in sorted(game.winners, key=flow.seating.is_you)[::-1]]
+        )
+        headline = f"{both[0].upper()}{both[1:]} win" if others else does(flow, first, "win")
+        headline += " the game!"
+    elif game and max(game.totals.values()) >= game.rules.target:
+        notes.append("There is a tie for the win, so the game goes on.")
+    return headline, " ".join(notes)
+
+
+def house_rules(rules: Rules) -> str:
+    """The house rules, as a player would tell them to a newcomer."""
+    moons = {
+        "add": "A moon adds 26 to the other three.",
+        "subtract": "A moon takes 26 off the shooter.",
+        "choose": "A shooter chooses: 26 on the others, or 26 off.",
+    }
+    winning = "the smallest total wins" if rules.advance == 1 else "the two smallest totals win"
+    jack = " J♦ scores −10." if rules.jack_of_diamonds else ""
+    extras = [
+        f"{words}." for option, words in SWITCHES.items() if getattr(rules, option) and "J♦" not in words
+    ]
+    return " ".join(
+        [
+            f"Each heart is 1 point and Q♠ is 13.{jack} At {rules.target}, {winning}.",
+            moons[rules.moon],
+            *extras,
+        ]
+    )
+
+
+SWITCHES = {
+    "jack_of_diamonds": "J♦ scores −10",
+    "points_on_first_trick": "Points may be played on the first trick",
+    "queen_breaks_hearts": "Q♠ breaks hearts",
+    "queen_lead_needs_break": "Q♠ can't be led until hearts are broken",
+    "hearts_lead_instead_of_queen": "With only Q♠ and hearts, you may lead a heart",
+}

@@ -1,0 +1,173 @@
+"""One picture of a table, as the browser gets it. It is made from a `View`, so it has no hidden card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from hearts_edu.players import BOTS
+from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Card, Seat, Trick, View
+from hearts_edu.rules.options import PRESETS
+from hearts_edu.rules.pack import hand_order
+from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
+from hearts_edu.table import messages
+from hearts_edu.table.flow import Flow
+from hearts_edu.table.guide import guide
+from hearts_edu.table.stage import Button, Event, Panel
+
+_MANNERS = {
+    "random": "any card",
+    "beginner": "easy",
+    "steady": "sensible",
+    "lowman": "hunts low",
+    "shooter": "likes moons",
+    "expert": "strongest",
+}
+# What the new-game form offers.
+CHOICES = {
+    "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
+    "switches": messages.SWITCHES,
+    "bots": {name: f"{name.capitalize()}: {_MANNERS[name]}" for name in BOTS},
+}
+
+
+def scene(flow: Flow, event: Event) -> dict[str, Any]:
+    view, hidden = flow.view, flow.hidden
+    gathered = view.tricks[:-1] if flow.trick_on_felt else view.tricks
+    # A trick that a pause leaves on the felt counts, unless who takes it is still to be worked out.
+    counted = view.tricks if flow.paused and "taker" not in hidden else gathered
+    over = view.is_over and not flow.trick_on_felt
+    hand = [] if flow.covered else [c for c in view.hand if view.phase != "pass" or c not in view.passed]
+    scored = view.is_over and counted == view.tricks
+    totals = add_scores(view.totals, view.scores) if view.totals and scored else view.totals
+    in_sight = {*hand, *view.played, *(c for seat in flow.revealed for c in flow.deal.hands[seat]), *SEATS}
+    return {
+        "step": flow.step,
+        "event": {"kind": event.kind, "seat": event.seat, "cards": _codes(event.cards)},
+        "news": messages.news(flow, event),
+        "status": "" if "status" in hidden else messages.status(flow) or _just_received(flow, view),
+        "refusal": messages.refusal(flow),
+        "thinking": messages.thinking(flow),
+        "awaits": flow.awaits,
+        "mover": flow.mover and flow.seating.names[flow.mover],
+        "heading": _heading(flow, view),
+        "broken": None if "broken" in hidden or view.phase == "pass" else view.hearts_broken,
+        "seats": [_seat(flow, view, flow.seat.after(n), counted, totals) for n in range(4)],
+        "hand": _codes(hand_order(hand)),
+        "legal": _codes(view.legal_cards) if flow.awaits == "play" and "lit" not in hidden else None,
+        "received": _codes(view.received) if len(hand) == 13 else [],
+        "passTo": view.passed_to,
+        "passFrom": view.received_from,
+        "passing": view.passing,
+        "trick": _trick(view.tricks[-1] if flow.trick_on_felt else view.trick, "taker" not in hidden),
+        "last": _trick(gathered[-1], True) if gathered else None,
+        "marks": {
+            what.code if isinstance(what, Card) else what: list(mark)
+            for what, mark in flow.marks.items()
+            if what in in_sight
+        },
+        "panels": _panels(flow),
+        "tools": [_button(tool) for tool in flow.shown_tools],
+        "result": _result(flow) if over and "result" not in hidden else None,
+        "sheet": _sheet(flow, over),
+        "rules": asdict(view.rules),
+        "houseRules": messages.house_rules(view.rules),
+        "canUndo": flow.can_undo,
+        "hidden": sorted(hidden),
+        "confirm": flow.confirm,
+        "touched": flow.touched,
+        "opponents": _opponents(flow),
+        "speed": flow.speed,
+    }
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def _opponents(flow: Flow) -> str | None:
+    """The kind of every bot, or "" if they differ, or None if there are none."""
+    kinds = {flow.seating.kind(seat) for seat in SEATS if seat not in flow.seating.people}
+    return None if not kinds else kinds.pop() if len(kinds) == 1 else ""
+
+
+def _just_received(flow: Flow, view: View) -> str:
+    return messages.received(flow) if len(view.hand) == 13 else ""
+
+
+def _heading(flow: Flow, view: View) -> str:
+    progress = flow.progress
+    number, count = len(progress.earlier) + 1, len(progress.earlier) + 1 + len(progress.upcoming)
+    deal = f"Deal {number}" if progress.before else f"Deal {number} of {count}" if count > 1 else ""
+    trick = f"Trick {len(view.tricks) if flow.trick_on_felt else view.trick_number} of 13"
+    stage = f"Pass {view.passing}" if view.phase == "pass" else trick
+    no_pass = "No pass" if view.passing == "hold" and len(view.tricks) <= flow.trick_on_felt else ""
+    return " · ".join(filter(None, [deal, no_pass, stage]))
+
+
+def _seat(flow: Flow, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
+    seating = flow.seating
+    taken = [card for trick in counted if trick.taker is seat for card in trick.cards]
+    prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]
+    totals = None if "totals" in flow.hidden else totals
+    name, label = seating.names[seat], seating.labels.get(seat, seating.kind(seat))
+    name = "You" if seating.is_you(seat) and name == seat.full_name else name
+    return {
+        "seat": seat,
+        "name": name,
+        "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), label])),
+        "count": view.hand_sizes[seat],
+        "open": _codes(hand_order(flow.deal.hands[seat])) if seat in flow.revealed else None,
+        "turn": seat is flow.mover and not flow.trick_on_felt,
+        "points": None if "points" in flow.hidden else sum(card.points for card in taken),
+        "prizes": [str(card) for card in prizes if card in taken and "points" not in flow.hidden],
+        "total": totals[seat] if totals else None,
+        "place": "low" if seat in low_seats(totals) else "high" if seat in high_seats(totals) else None,
+    }
+
+
+def _trick(trick: Trick, name_taker: bool) -> dict[str, Any]:
+    return {
+        "plays": [[seat, card.code] for seat, card in trick.plays],
+        "taker": trick.taker if name_taker and len(trick.cards) == 4 else None,
+    }
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {"label": button.label, "primary": button.primary, "live": bool(button.when())}
+
+
+def _panels(flow: Flow) -> list[dict[str, Any]]:
+    panels = list(flow.panels.items())
+    if flow.guided:
+        panels.append(("guide", Panel(guide(flow), title="What's happening")))
+    return [
+        {**vars(panel), "slot": slot, "buttons": [_button(button) for button in panel.buttons]}
+        for slot, panel in panels
+    ]
+
+
+def _result(flow: Flow) -> dict[str, Any]:
+    headline, note = messages.outcome(flow)
+    progress, game = flow.progress, flow.game
+    onward = "new_game" if game else "again"
+    return {
+        "headline": headline,
+        "note": note,
+        "scores": dict(flow.deal.scores),
+        "moon": bool(flow.deal.shooter),
+        "winners": list(game.winners) if game else [],
+        "onward": "next_deal" if not progress.is_over else None if onward in flow.hidden else onward,
+    }
+
+
+def _sheet(flow: Flow, over: bool) -> dict[str, Any]:
+    deals = flow.finished if over else flow.progress.earlier
+    first = (*deals, flow.deal)[0].totals
+    in_game = flow.progress.before is not None
+    return {
+        "from": dict(first) if in_game and first and any(first.values()) else None,
+        "chart": in_game and bool(deals),
+        "rows": [{"passing": d.passing, "scores": dict(d.scores), "shooter": d.shooter} for d in deals],
+    }

@@ -1,0 +1,243 @@
+"""The leader's widget: make a pack, collect the results and open the debrief, all by forms."""
+
+from __future__ import annotations
+
+import base64
+import io
+import os
+import re
+import zipfile
+from dataclasses import asdict
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import traitlets
+
+from hearts_edu import records
+from hearts_edu.records.errors import RecordError
+from hearts_edu.rules import Deal, Rules
+from hearts_edu.rules.options import PRESETS
+from hearts_edu.rules.words import listed
+from hearts_edu.table.messages import SWITCHES
+from hearts_edu.ui.widget import Widget, script, style
+from hearts_edu.workshop import folder as files
+from hearts_edu.workshop import paper_forms, results
+from hearts_edu.workshop.design import LESSONS, PLAN_DEALS, Workshop, deals_in
+from hearts_edu.workshop.inbox import Inbox
+from hearts_edu.workshop.joining import STATIC
+from hearts_edu.workshop.pack import MANIFEST, NOTEBOOK, PAPERS, Pack, new_pack
+from hearts_edu.workshop.plans import plan_of, topic
+from hearts_edu.workshop.questions import LETTERS
+
+HOME = "~/hearts-workshops"
+
+
+class Leader(Widget):
+    """Prepare a workshop, and score it. Each pack is a folder inside `folder`."""
+
+    _esm = script(*(STATIC / f"{name}.js" for name in ("forms", "prepare", "collect", "leader")))
+    _css = style(STATIC / "workshop.css")
+    choices = traitlets.Dict().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, folder: str | os.PathLike[str] = HOME) -> None:
+        self._home = Path(folder).expanduser()
+        self._results: results.Results | None = None
+        super().__init__(choices=_choices(), state=self._state())
+
+    def receive(self, action: str, data: dict[str, Any]) -> None:
+        try:
+            if action == "make":
+                self._show(new_pack(self._folder(data["name"]), _workshop(data), data["link"]).folder)
+            elif action == "open":
+                self._show(self._folder(data["name"]) if data["name"] else None)
+            elif self._results:
+                self._act(self._results.pack, action, data)
+        except OSError as error:
+            advice = " If it is open in a spreadsheet, close it." * isinstance(error, PermissionError)
+            raise ValueError(f"{error.filename}: {error.strerror}.{advice}") from None
+
+    def _act(self, pack: Pack, action: str, data: dict[str, Any]) -> None:
+        match action:
+            case "paper" if data["name"] in PAPERS:
+                self.tell("tab", (pack.folder / data["name"]).read_bytes(), title=data["name"][:-5])
+                return
+            case "notebook":
+                self.download(NOTEBOOK, (pack.folder / NOTEBOOK).read_bytes())
+                return
+            case "zip":
+                self.download(f"{pack.folder.name}.zip", _zipped(pack.folder))
+                return
+            case "paste":
+                self._paste(pack, data["text"])
+            case "upload":
+                self._upload(pack, data["name"], base64.b64decode(data["content"]))
+                if data["more"]:
+                    return
+            case "type" if data["form"] in paper_forms.COLUMNS:
+                _type(pack, data["form"], data["key"], data["column"], data["value"])
+            case "see":
+                self.open_page(data["name"], _as_page(files.find(pack.results, data["name"])))
+                return
+            case "remove":
+                files.remove(pack, files.find(pack.results, data["name"]))
+            case "put_back":
+                files.put_back(pack, files.find(pack.folder / files.REMOVED, data["name"]))
+            case "leave_out":
+                results.leave_out(pack, data["name"], data["out"])
+        self._show(pack.folder)
+        if action in ("debrief", "export"):
+            self._debrief(data["hide"], data.get("name"))
+
+    def _paste(self, pack: Pack, text: str) -> None:
+        if not Inbox(pack.workshop).add("", text):
+            raise ValueError("There is no result code in what you pasted. Each one starts with RESULT1-.")
+        results.keep(pack, "pasted.txt", text.encode(errors="replace"))
+        self.tell("pasted")
+
+    def _upload(self, pack: Pack, name: str, content: bytes) -> None:
+        new, replaced = files.upload(pack, name, content)
+        if replaced:
+            old = listed(file.name for file in replaced)
+            self.tell("replaced", text=f"{new.name} replaces {old}, which you can put back under Files.")
+
+    def _debrief(self, hide_names: bool, export: str | None) -> None:
+        # Imported late, since it loads the coach.
+        from hearts_edu.workshop.debrief import Debrief
+
+        if not self._results or self._results.is_empty:
+            raise ValueError("There are no results yet. Add some in step 2.")
+        debrief = Debrief(self._results, hide_names)
+        if export:
+            self.download(export, debrief.file(export))
+        else:
+            self.tell("tab", debrief.page().encode(), title="debrief")
+
+    def _folder(self, name: str) -> Path:
+        if not re.fullmatch(r"\w[^/\\:*?\"<>|\x00-\x1f]{0,59}", name := name.strip()):
+            raise ValueError("Give the pack a short name of letters and numbers, such as Tuesday class.")
+        return self._home / name
+
+    def _show(self, folder: Path | None) -> None:
+        self._results = results.score(folder) if folder else None
+        self.state = self._state()
+
+    def _state(self) -> dict[str, Any]:
+        packs = sorted(file.parent.name for file in self._home.glob(f"*/{MANIFEST}"))
+        if not self._results:
+            return {"packs": packs, "pack": None}
+        scored = self._results
+        collected = {"tally": _tally(scored), "forms": _forms(scored), "files": _files(scored)}
+        return {"packs": packs, "pack": _about(scored.pack), **collected}
+
+    def fallback(self) -> str:
+        return "<p>Run this cell to prepare a workshop, or to score one.</p>"
+
+    def __repr__(self) -> str:
+        return f"<Leader: {self._results.pack.folder.name if self._results else 'no pack'} is open>"
+
+
+def _choices() -> dict[str, Any]:
+    plans = {name: plan_of(Workshop(1, name)) for name in PLAN_DEALS}
+    return {
+        "plans": {name: [plan.title, plan.minutes, plan.audience] for name, plan in plans.items()},
+        "lessons": [topic(number).title for number in range(1, len(LESSONS) + 1)],
+        "switches": SWITCHES,
+        "strict": [name for name, value in asdict(PRESETS["strict-queen"]).items() if value is True],
+    }
+
+
+def _workshop(form: dict[str, Any]) -> Workshop:
+    if form["code"].strip():
+        return Workshop.from_code(form["code"])
+    rules = Rules().but(**form["rules"])
+    given = rules.changes_from(Rules()) or None
+    deals: tuple[Deal, ...] = ()
+    if file := form["file"]:
+        record = records.read_bytes(base64.b64decode(file["content"]), file["name"], given)
+        deals += deals_in(record, file["name"])
+    if form["deals"].strip():
+        deals += deals_in(records.read_text(form["deals"], given), "Your text")
+    return Workshop(
+        seed=form["seed"],
+        plan=form["plan"],
+        lessons=form["lessons"],
+        rules=deals[0].rules if deals else rules,
+        own_deals=deals,
+        opponents=form["opponents"] or None,
+        advanced=form["advanced"],
+    )
+
+
+def _about(pack: Pack) -> dict[str, Any]:
+    plan = plan_of(pack.workshop)
+    choices = [dict(zip(LETTERS, map(str, each.choices), strict=False)) for each in pack.questions]
+    return {
+        "name": pack.folder.name,
+        "folder": str(pack.folder),
+        "code": pack.workshop.code,
+        "link": pack.link,
+        "title": plan.title,
+        "minutes": plan.minutes,
+        "choices": choices,
+    }
+
+
+def _tally(scored: results.Results) -> dict[str, Any]:
+    entries = [standing.entry for group in scored.standings.values() for standing in group]
+    return {
+        "people": [
+            [each.name, len(each.results)] for each in sorted(entries, key=lambda e: e.name.casefold())
+        ],
+        "leftOut": scored.left_out,
+        "shows": len({deal for (deal, _), hands in scored.shows.items() if hands}),
+        "notes": [[note.kind, str(note)] for note in scored.notes],
+    }
+
+
+def _forms(scored: results.Results) -> dict[str, Any]:
+    """Each form's filled rows, whichever files they are in."""
+    forms: dict[str, Any] = {name: [] for name in paper_forms.COLUMNS}
+    for (form, *key), (cells, _) in scored.rows.items():
+        forms[form].append([*key, *cells[2:]])
+    return forms
+
+
+def _files(scored: results.Results) -> dict[str, Any]:
+    pack, removed = scored.pack, scored.pack.folder / files.REMOVED
+    added = {file: holds for file, holds in scored.files.items() if not files.is_own_form(pack, file)}
+    return {
+        "added": [[files.name_of(file, pack.results), holds] for file, holds in added.items()],
+        "removed": [files.name_of(file, removed) for file in files.files_in(removed)],
+    }
+
+
+def _type(pack: Pack, form: str, key: list[str], column: int, value: str) -> None:
+    """Change a cell in the file that its row came from. A new row goes in the pack's own form."""
+
+    def holder() -> Path:
+        _, file = results.score(pack.folder).rows.get((form, *paper_forms.row_key(key)), ((), None))
+        return file or pack.results / form
+
+    if (file := holder()).suffix.lower() == ".xlsx":
+        files.as_text_files(pack, file)
+        file = holder()
+    paper_forms.type_in(file, key, column, value, form)
+
+
+def _as_page(file: Path) -> str:
+    try:
+        parts = files.parts_of(file)
+    except RecordError as error:
+        raise ValueError(f"{file.name} can't be shown: {error}") from None
+    shown = "".join(f"<b>{escape(part.sheet)}</b><pre>{escape(part.content)}</pre>" for part in parts)
+    return f'<meta charset="utf-8"><body style="background: #fff">{shown}'
+
+
+def _zipped(folder: Path) -> bytes:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file in sorted(folder.rglob("*")):
+            archive.write(file, file.relative_to(folder.parent))
+    return out.getvalue()

@@ -1,0 +1,103 @@
+import base64
+from pathlib import Path
+
+import pytest
+
+from hearts_edu.club.book import Book
+from hearts_edu.club.desk import ClubDesk
+from hearts_edu.table.controls import Controls
+from hearts_edu.table.scene import scene
+from hearts_edu.table.stage import STILL
+
+STORED = (Path(__file__).parents[2] / "stored" / "club-1.csv").read_bytes()
+PLAY = {"bots": "beginner", "preset": "standard", "target": "1", "jack": False, "date": "today"}
+RESULT = {"names": ["P", "Q", "", "S"], "totals": ["34", "61", "104", "61"], "date": ""}
+
+
+@pytest.fixture
+def desk(tmp_path):
+    return ClubDesk(Book(tmp_path / "club.csv"))
+
+
+def upload(desk, *files):
+    sent = [{"name": f"{n}.csv", "data": base64.b64encode(data).decode()} for n, data in enumerate(files)]
+    desk.act("upload", {"files": sent})
+
+
+def play_out(flow):
+    flow.autoplay("random")
+    while not flow.progress.is_over:
+        flow.next_deal()
+        flow.autoplay("random")
+
+
+@pytest.mark.parametrize("names", [["P", "", "Q", ""], ["P", "Q", "R", ""], list("PQRT")])
+def test_a_game_on_the_screen_starts_hidden_and_is_saved_under_the_right_names(desk, names):
+    desk.act("play", {**PLAY, "names": names, "knockout": False})
+    flow = desk.flow
+    assert flow.awaits == "uncover" and not any(scene(flow, STILL)["hand"])
+    play_out(flow)
+    (result,) = desk.book.read().results
+    assert result.people_totals == {flow.seating.names[s]: flow.game.totals[s] for s in flow.seating.people}
+    assert set(result.people) == set(names) - {""}
+
+
+def test_a_tied_knockout_table_plays_one_more_deal_from_its_totals(desk):
+    desk.act("draw", {"people": "P, Q", "advance": "2", "name": ""})
+    desk.act("settle", {**RESULT, "names": ["", "P", "Q", ""], "totals": ["20", "40", "40", "108"]})
+    desk.act("play", {**PLAY, "names": ["Bot", "P", "Q", "Bot"], "knockout": True})
+    assert desk.flow.deal.totals == {"S": 40, "N": 40, "W": 20, "E": 108}
+    play_out(desk.flow)
+    (result,) = desk.book.read().results
+    scores = desk.flow.deal.scores
+    assert result.people_totals == {"P": 40 + scores["S"], "Q": 40 + scores["N"]}
+
+
+def test_a_result_that_could_not_be_saved_can_be_tried_again(desk):
+    desk.act("play", {**PLAY, "names": ["P", "Q"], "knockout": False})
+    desk.book.path.write_text("damaged")
+    play_out(desk.flow)
+    assert "club.csv" in desk.state()["problem"]
+    desk.book.path.unlink()
+    desk.flow.press("Try again")
+    assert len(desk.state()["games"]) == 1
+
+
+@pytest.mark.parametrize(("answer", "games"), [("replace", 3), ("add", 4), ("cancel", 1)])
+def test_an_uploaded_club_file_replaces_results_only_when_asked(desk, answer, games):
+    desk.act("add", RESULT)
+    upload(desk, STORED)
+    assert "3 games" in desk.state()["question"] and len(desk.state()["games"]) == 1
+    desk.act("answer", {"answer": answer})
+    assert len(desk.state()["games"]) == games
+
+
+def test_undo_brings_back_a_game_but_never_wipes_a_later_edit(desk):
+    upload(desk, STORED)
+    before = desk.book.path.read_bytes()
+    desk.act("remove", desk.state()["games"][-1])
+    with pytest.raises(ValueError, match="has no total"):
+        desk.act("add", {**RESULT, "totals": [""] * 4})
+    desk.act("undo", {})
+    assert desk.book.path.read_bytes() == before
+    desk.act("add", RESULT)
+    desk.book.path.write_bytes(before)
+    with pytest.raises(ValueError, match="has changed"):
+        desk.act("undo", {})
+
+
+def test_one_bad_file_among_several_is_named_and_the_rest_are_read(desk):
+    upload(desk, b"%PDF-1.4 \0", b"Date,P,Q,R,T\nx,34,61,104,61", b"P,Q,R,T\n4,13,9,0")
+    state = desk.state()
+    assert "0.csv: this is a PDF" in state["message"] and len(state["games"]) == 1
+    assert state["draft"]["totals"] == [4, 13, 9, 0]
+
+
+def test_a_finished_game_that_is_opened_again_on_another_day_counts_once(desk):
+    form = {**PLAY, "names": ["P", "Q"], "knockout": False}
+    desk.act("play", form)
+    play_out(desk.flow)
+    save = Controls(desk.flow).save()
+    desk.act("play", {**form, "date": "2031-01-01"})
+    Controls(desk.flow).act("resume", save)
+    assert len(desk.book.read().results) == 1 and desk.flow.panels["club"].tone == "good"
