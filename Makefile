@@ -10,7 +10,7 @@ OLDEST := .tools/oldest
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.tools/browsers
 
-.PHONY: help lab app test lint dev notebooks requirements wheels oldest
+.PHONY: help lab app test lint web web-checks dev notebooks requirements wheels oldest
 .DELETE_ON_ERROR:
 
 help:
@@ -24,7 +24,7 @@ app: .venv/installed ## Open the course as web pages, with no code shown
 
 # Without Chromium the browser tests are skipped, or under CI they fail. Each file stays on
 # one worker, as a notebook's cells need, and the slow browser tests start first.
-test: lint ## Run every check, test and notebook. ARGS go to pytest
+test: lint web-checks ## Run every check, test and notebook. ARGS go to pytest
 	@$(PY) -m scripts.get_chromium || test -z "$$CI"
 	$(PY) -m hearts_edu.engine.warmup
 	$(PY) -m pytest -q -ra -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
@@ -34,6 +34,17 @@ lint: dev ## Run ruff, mypy and import-linter
 	$(PY) -m ruff check .
 	$(PY) -m mypy
 	.venv/bin/lint-imports
+
+web: node_modules/installed ## Format the TypeScript, and bundle web/ into the package. Needs Node
+	npm run --silent format
+	npm run --silent build
+
+web-checks:
+	@if command -v npm >/dev/null; then \
+		$(MAKE) --no-print-directory node_modules/installed && npm run --silent lint && npm run --silent test; \
+	else \
+		echo "Node isn't installed, so the TypeScript and its bundles were not checked." >&2; test -z "$$CI"; \
+	fi
 
 dev: .venv/installed-dev ## Install the kit and its test tools into .venv
 
@@ -60,6 +71,10 @@ $(UV): scripts/get_uv.py
 	@test -n "$(PYTHON)" || { echo "hearts-edu needs Python 3.11 or newer (3.13 at most on an Intel Mac), and none was found." >&2; exit 1; }
 	@echo "Setting up. The first time takes a minute or two."
 	@"$(PYTHON)" scripts/get_uv.py
+	@touch $@
+
+node_modules/installed: package.json
+	npm install --silent --ignore-scripts
 	@touch $@
 
 $(PY): | $(UV)

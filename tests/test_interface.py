@@ -11,6 +11,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.cli import build_parser
+from hearts_edu.moved import MOVED
 from hearts_edu.players import play_out
 from scripts.run_notebooks import REPOSITORY, course_notebooks
 
@@ -61,6 +62,7 @@ MODULES = {
     "course": "course_map progress_code practice",
     "workshop": "Join Leader",
     "workshop.club": "Club",
+    "club": "Club",
 }
 RULE_FLAGS = (
     "--rules --queen-breaks-hearts --queen-lead-needs-break --hearts-lead-instead-of-queen "
@@ -177,3 +179,8 @@ def test_the_table_takes_its_released_options():
     table = he.Table(opponents="beginner", seat="E", guided=True, advanced=True, confirm=True, **options)
     assert (table.view.seat, table.deal.phase, table.game.deals) == ("E", "pass", ())
     assert he.Table(people=["One", "Two"], seed=1).deal == table.deal
+
+
+@pytest.mark.parametrize(("old", "new"), [*MOVED.items(), ("workshop.club.book", "club.book")])
+def test_a_module_that_has_moved_is_still_found_at_its_released_path(old, new):
+    assert import_module(f"hearts_edu.{old}") is import_module(f"hearts_edu.{new}")

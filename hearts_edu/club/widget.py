@@ -22,7 +22,7 @@ _STATIC = Path(__file__).parent / "static"
 
 
 class _ClubPage(Widget):
-    _esm = script(_STATIC / "forms.js", _STATIC / "club.js")
+    _esm = script("club")
     _css = style(_STATIC / "club.css")
     state = traitlets.Dict().tag(sync=True)
 

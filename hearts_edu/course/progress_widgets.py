@@ -35,7 +35,7 @@ _ARE_YOU_SURE = """<div class="he-panel" data-tone="warn" role="group" aria-labe
 class ProgressWidget(Mirrored):
     """HTML made from saved progress. What a notebook stores of it shows none, so it is the same for all."""
 
-    _esm = script(_STATIC / "sheet.js")
+    _esm = script("progress")
     _css = style(_STATIC / "sheet.css")
     markup = traitlets.Unicode().tag(sync=True)
 

@@ -8,14 +8,10 @@ from typing import Any
 
 from hearts_edu.rules import SEATS, Deal, Trick, View
 from hearts_edu.ui.figures.scenes import Scene
-from hearts_edu.ui.widget import script, style
+from hearts_edu.ui.widget import style
 
 _STATIC = Path(__file__).parent / "static"
 CSS = style(_STATIC / "explorer.css")
-
-
-def module(*names: str) -> str:
-    return script(*(_STATIC / f"{name}.js" for name in ("board", "forms", *names)))
 
 
 def scene_data(scene: Scene) -> dict[str, Any]:

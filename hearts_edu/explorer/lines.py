@@ -9,16 +9,16 @@ import traitlets
 from hearts_edu import records
 from hearts_edu.explorer.branch import Branch
 from hearts_edu.explorer.downloads import file_name
-from hearts_edu.explorer.drawing import CSS, line_data, module
+from hearts_edu.explorer.drawing import CSS, line_data
 from hearts_edu.rules import Deal
 from hearts_edu.ui.figures.record_page import record_page
-from hearts_edu.ui.widget import Widget
+from hearts_edu.ui.widget import Widget, script
 
 _TITLES = ("As played", "Your line")
 
 
 class Lines(Widget):
-    _esm = module("lines")
+    _esm = script("lines")
     _css = CSS
     state = traitlets.Dict().tag(sync=True)
 

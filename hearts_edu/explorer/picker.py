@@ -9,7 +9,7 @@ from typing import Any
 import traitlets
 
 from hearts_edu import records
-from hearts_edu.explorer.drawing import CSS, module, scene_data
+from hearts_edu.explorer.drawing import CSS, scene_data
 from hearts_edu.explorer.entry import PositionEntry
 from hearts_edu.explorer.forms import read_rules, read_totals, rules_fields
 from hearts_edu.records.hearts.position_text import read_position
@@ -19,13 +19,13 @@ from hearts_edu.rules.hands import read_hand
 from hearts_edu.rules.words import counted
 from hearts_edu.ui import figures
 from hearts_edu.ui.figures.scenes import scenes
-from hearts_edu.ui.widget import Widget
+from hearts_edu.ui.widget import Widget, script
 
 
 class PositionPicker(Widget):
     """Click or type your hand, your pass and the cards played at a real table. `view` is the result."""
 
-    _esm = module("seat")
+    _esm = script("seat")
     _css = CSS
     state = traitlets.Dict().tag(sync=True)
 

@@ -17,7 +17,7 @@ from hearts_edu import records
 from hearts_edu.explorer.branch import Branch
 from hearts_edu.explorer.desk import ExplorerDesk
 from hearts_edu.explorer.downloads import download, review_page
-from hearts_edu.explorer.drawing import CSS, module
+from hearts_edu.explorer.drawing import CSS
 from hearts_edu.explorer.lines import Lines
 from hearts_edu.explorer.picker import PositionPicker
 from hearts_edu.explorer.state import state
@@ -31,11 +31,11 @@ from hearts_edu.support import codes
 from hearts_edu.ui import display, figures
 from hearts_edu.ui.figures.statistics import VIEWS
 from hearts_edu.ui.table import Table
-from hearts_edu.ui.widget import Widget
+from hearts_edu.ui.widget import Widget, script
 
 
 class _Top(Widget):
-    _esm = module("sources", "stepper", "explorer")
+    _esm = script("explorer")
     _css = CSS
     state = traitlets.Dict().tag(sync=True)
     step = traitlets.Int().tag(sync=True)

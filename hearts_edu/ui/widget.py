@@ -14,28 +14,25 @@ from hearts_edu.rules import PACK
 from hearts_edu.ui import art
 
 STATIC = Path(__file__).parent / "static"
-
-
-def _joined(*files: str | Path) -> str:
-    return "\n".join((STATIC / file).read_text(encoding="utf-8") for file in files)
+BUNDLES = Path(__file__).parent / "bundles"
 
 
 @cache
-def script(*files: str | Path) -> str:
-    """One module: the card art, common.js, link.js and then `files`, of which the last has the export."""
+def script(name: str) -> str:
+    """The card art, and then a bundle that `web/build.ts` names."""
     pack = {
         "shapes": art.shapes(),
         "back": art.BACK,
         "faces": {card.code: art.drawing(card) for card in PACK},
         "names": {card.code: card.name for card in PACK},
     }
-    return f"const ART = {json.dumps(pack)};\n{_joined('common.js', 'link.js', *files)}"
+    return f"globalThis.ART = {json.dumps(pack)};\n{(BUNDLES / f'{name}.js').read_text(encoding='utf-8')}"
 
 
 @cache
 def style(*files: str | Path) -> str:
     """The theme, and then `files`."""
-    return _joined("theme.css", *files)
+    return "\n".join((STATIC / file).read_text(encoding="utf-8") for file in ("theme.css", *files))
 
 
 class Widget(anywidget.AnyWidget):

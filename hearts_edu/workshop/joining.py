@@ -26,7 +26,7 @@ STATIC = Path(__file__).parent / "static"
 class JoinForm(Widget):
     """The form, and later the result code. The browser keeps each `seat`, and gives it back on joining."""
 
-    _esm = script(STATIC / "forms.js", STATIC / "desk.js")
+    _esm = script("join")
     _css = style(STATIC / "workshop.css")
     preset = traitlets.Unicode().tag(sync=True)
     seat = traitlets.Any().tag(sync=True)  # a dict, or None until someone joins

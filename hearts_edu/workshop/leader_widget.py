@@ -36,7 +36,7 @@ HOME = "~/hearts-workshops"
 class Leader(Widget):
     """Prepare a workshop, and score it. Each pack is a folder inside `folder`."""
 
-    _esm = script(*(STATIC / f"{name}.js" for name in ("forms", "prepare", "collect", "leader")))
+    _esm = script("leader")
     _css = style(STATIC / "workshop.css")
     choices = traitlets.Dict().tag(sync=True)
     state = traitlets.Dict().tag(sync=True)

@@ -9,7 +9,7 @@ from hearts_edu.table.controls import Controls
 from hearts_edu.table.scene import scene
 from hearts_edu.table.stage import STILL
 
-STORED = (Path(__file__).parents[2] / "stored" / "club-1.csv").read_bytes()
+STORED = (Path(__file__).parents[1] / "stored" / "club-1.csv").read_bytes()
 PLAY = {"bots": "beginner", "preset": "standard", "target": "1", "jack": False, "date": "today"}
 RESULT = {"names": ["P", "Q", "", "S"], "totals": ["34", "61", "104", "61"], "date": ""}
 

@@ -11,7 +11,7 @@ from hearts_edu.rules import BySeat
 from tests.ui.figures.deals import TOTALS, played
 
 DEAL = played()
-STORED = Path(__file__).parents[2] / "stored"
+STORED = Path(__file__).parents[1] / "stored"
 
 
 def picker_with(*typed):

@@ -28,7 +28,7 @@ class Table(Widget):
     the cards still out, and `others` says how the other three are taken to play.
     """
 
-    _esm = script("motion.js", "hand.js", "felt.js", "saves.js", "drawers.js", "table.js")
+    _esm = script("table")
     _css = style("felt.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
     choices = traitlets.Dict(CHOICES).tag(sync=True)
