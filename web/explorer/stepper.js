@@ -34,7 +34,8 @@ function stepperEl(deal, go, send) {
 
   const onkeydown = (event) => {
     const move = ["Home", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "End"].indexOf(event.key);
-    if (move < 0 || event.target.matches("input, select, textarea")) return;
+    const sliding = event.target === slider && ["ArrowLeft", "ArrowRight"].includes(event.key);
+    if (move < 0 || (!sliding && event.target.matches("input, select, textarea"))) return;
     event.preventDefault();
     go(moves[move][2]());
   };
