@@ -13,7 +13,7 @@ from hearts_edu.club.results import GameResult
 from hearts_edu.records import Record, RecordError
 from hearts_edu.support.safe_text import csv_bytes, xlsx_bytes
 
-TOP = Path(__file__).parents[3]
+TOP = Path(__file__).parents[2]
 STORED = TOP / "tests" / "stored" / "club-1.csv"
 HEAD = "Player 1,Total 1,Player 2,Total 2,Player 3,Total 3,Player 4,Total 4\n"
 GAMES = ["P 34, Q 61, S 61 and R 104", "T 20, Q 48, S 57 and P 109"]
