@@ -7,30 +7,23 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.rules.options import MOON_RULES, OPTIONS, PRESETS, SWITCHES, Rules
+from hearts_edu.rules.options import HOUSE_RULES, OPTIONS, PRESETS, Rules
 
 if TYPE_CHECKING:
     from hearts_edu.records import Record
-
-_HELP = {
-    "queen_breaks_hearts": "playing the queen of spades breaks hearts",
-    "queen_lead_needs_break": "the queen may not be led until hearts are broken",
-    "hearts_lead_instead_of_queen": "with only the queen and hearts left, a heart may be led",
-    "points_on_first_trick": "point cards may be discarded on the first trick",
-    "jack_of_diamonds": "the jack of diamonds scores -10",
-}
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("house rules")
     group.add_argument("--rules", "--preset", choices=PRESETS, help="start from this preset")
-    for name in SWITCHES:
-        group.add_argument(
-            f"--{name.replace('_', '-')}", action=argparse.BooleanOptionalAction, help=_HELP[name]
-        )
-    group.add_argument("--moon", choices=MOON_RULES, help="26 to the others, 26 off, or the shooter's choice")
-    group.add_argument("--target", type=int, metavar="N", help="the total that ends the game")
-    group.add_argument("--advance", type=int, choices=(1, 2), help="how many players win")
+    for name, rule in HOUSE_RULES.items():
+        flag = f"--{name.replace('_', '-')}"
+        if rule.is_switch:
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=rule.help)
+        elif rule.choices:
+            group.add_argument(flag, type=type(rule.default), choices=list(rule.choices), help=rule.help)
+        else:
+            group.add_argument(flag, type=int, metavar="N", help=rule.help)
 
 
 def _changes(args: argparse.Namespace) -> dict[str, Any]:

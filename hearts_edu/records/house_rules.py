@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 from hearts_edu.records.errors import quoted
 from hearts_edu.records.text import number_in, plain
 from hearts_edu.rules import Rules
-from hearts_edu.rules.options import OPTIONS, PRESETS, SWITCHES, check_rules
+from hearts_edu.rules.options import HOUSE_RULES, OPTIONS, PRESETS, SWITCHES, check_rules
 from hearts_edu.rules.words import listed
 
 # Whole rules replace those that a file states. A mapping changes only the options that it names.
@@ -17,9 +17,13 @@ RulesGiven: TypeAlias = Rules | Mapping[str, Any] | None
 
 _ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NAMES = "|".join(name.replace("_", "[-_ ]").replace("t-q", "t[-_ ]q") for name in (*PRESETS, *OPTIONS))
+_WORDS = [
+    *_ANSWERS,
+    *(each for rule in HOUSE_RULES.values() for each in rule.choices if isinstance(each, str)),
+]
 _ITEM = re.compile(
     rf"[\s,;+]*(no[-_ ])?({_NAMES})\b(?:\s*[=:]?\s*['\"]?(?!no[-_ ](?:{_NAMES}))"
-    rf"({'|'.join(_ANSWERS)}|add|subtract|choose|[0-9]+)\b['\"]?)?[\s,;.]*"
+    rf"({'|'.join(_WORDS)}|[0-9]+)\b['\"]?)?[\s,;.]*"
 )
 
 
@@ -42,7 +46,7 @@ def read_rules(text: str) -> Rules:
         if not item:
             raise ValueError(
                 f"{quoted(text[place:])} isn't a house rule. Start with {listed(PRESETS, 'or')}, then add "
-                f"any of {', '.join(SWITCHES)}, moon=subtract, moon=choose, target=50 or advance=2."
+                f"any of {listed(_examples(), 'or')}."
             )
         name, value, place = re.sub("[- ]", "_", item[2]), item[3], item.end()
         if name not in OPTIONS:
@@ -52,6 +56,14 @@ def read_rules(text: str) -> Rules:
         else:
             changes[name] = _ANSWERS.get(value, number_in(value) or value)
     return Rules.preset(preset, **changes)
+
+
+def _examples() -> Iterator[str]:
+    for name, rule in HOUSE_RULES.items():
+        if rule.is_switch:
+            yield name
+        else:
+            yield from (f"{name}={value}" for value in rule.choices or [50] if value != rule.default)
 
 
 def write_rules(rules: Rules) -> str:
