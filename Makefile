@@ -41,7 +41,7 @@ web: node_modules/installed ## Format the TypeScript, and bundle web/ into the p
 
 web-checks:
 	@if command -v npm >/dev/null; then \
-		$(MAKE) --no-print-directory node_modules/installed && npm run --silent lint && npm run --silent test; \
+		$(MAKE) --no-print-directory dev node_modules/installed && npm run --silent lint && npm run --silent test; \
 	else \
 		echo "Node isn't installed, so the TypeScript and its bundles were not checked." >&2; test -z "$$CI"; \
 	fi

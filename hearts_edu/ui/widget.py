@@ -17,16 +17,20 @@ STATIC = Path(__file__).parent / "static"
 BUNDLES = Path(__file__).parent / "bundles"
 
 
-@cache
-def script(name: str) -> str:
-    """The card art, and then a bundle that `web/build.ts` names."""
-    pack = {
+def card_art() -> dict[str, Any]:
+    """The pack, as `web/ui/art.ts` describes it."""
+    return {
         "shapes": art.shapes(),
         "back": art.BACK,
         "faces": {card.code: art.drawing(card) for card in PACK},
         "names": {card.code: card.name for card in PACK},
     }
-    return f"globalThis.ART = {json.dumps(pack)};\n{(BUNDLES / f'{name}.js').read_text(encoding='utf-8')}"
+
+
+@cache
+def script(name: str) -> str:
+    """The card art, and then a bundle that `web/build.ts` names."""
+    return f"const ART = {json.dumps(card_art())};\n{(BUNDLES / f'{name}.js').read_text(encoding='utf-8')}"
 
 
 @cache

@@ -1,5 +1,6 @@
 // The felt: seats, the trick and the result. A scene's seats run clockwise from the one at the bottom.
 
+import { ART } from "../ui/art";
 import { button, cardEl, h, refill, richText, setAttribute } from "../ui/common.js";
 import { applyMark } from "./hand.js";
 import { flyIn, flyOut, shake } from "./motion.js";

@@ -1,4 +1,10 @@
-// Helpers for every widget. Python puts ART before each bundle.
+// Helpers for the scripts that make their elements by hand.
+
+import { createElement } from "preact";
+import { copyText, keep, saveFile } from "./browser";
+import { Card } from "./card";
+import { nodesOf } from "./dom";
+import { RichText, codeOf, spoken } from "./rich_text";
 
 /** An element. Children that are strings become text, never markup. */
 function h(tag, attributes = {}, ...children) {
@@ -36,64 +42,10 @@ function button(label, action, attributes = {}) {
   return h("button.he-button", { type: "button", onclick, ...attributes }, label);
 }
 
-function installShapes() {
-  let holder = document.getElementById("he-shapes");
-  if (holder?.shapes === ART.shapes) return;
-  holder ??= document.body.appendChild(h("div", { id: "he-shapes", "aria-hidden": "true" }));
-  holder.style.cssText = "position:absolute;width:0;height:0;overflow:hidden";
-  holder.innerHTML = `<svg>${ART.shapes}</svg>`;
-  holder.shapes = ART.shapes;
-}
-
 /** A card by its code ("QS"), or a card's back for null. Pass "button" for one that can be clicked. */
-function cardEl(code, tag = "span") {
-  const card = h(`${tag}.he-card`, { "data-card": code, "aria-label": code && ART.names[code] });
-  if (tag === "button") card.type = "button";
-  else if (code) card.setAttribute("role", "img");
-  card.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${code ? ART.faces[code] : ART.back}</svg>`;
-  return card;
-}
+const cardEl = (code, tag) => nodesOf(createElement(Card, { code, tag }))[0];
 
-const SUIT_LETTERS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-const CARD_IN_TEXT = /((?:10|[2-9JQKA])[♣♦♥♠])/;
-const codeOf = (text) => text.slice(0, -1).replace("10", "T") + SUIT_LETTERS[text.at(-1)];
-
-/** Text in which cards such as Q♠ are coloured and **this** is bold. Nothing else is markup. */
-function richText(text) {
-  const chips = (part) =>
-    part.split(CARD_IN_TEXT).map((piece, place) => {
-      if (place % 2 === 0) return piece;
-      const code = codeOf(piece);
-      return h("span.he-chip", { "data-suit": code[1], role: "img", "aria-label": ART.names[code] }, piece);
-    });
-  return text.split(/\*\*(.+?)\*\*/).map((part, place) => (place % 2 ? h("b", {}, chips(part)) : chips(part)));
-}
-
-/** Text for a screen reader, with cards named in full. */
-function spoken(text) {
-  const parts = text.replaceAll("**", "").split(CARD_IN_TEXT);
-  return parts.map((piece, place) => (place % 2 ? ART.names[codeOf(piece)].toLowerCase() : piece)).join("");
-}
-
-/** The browser's own storage. It may be full or switched off, and then `set` returns false. */
-const keep = {
-  prefix: "hearts-edu:1:",
-  get(key, otherwise = null) {
-    try {
-      return JSON.parse(localStorage.getItem(this.prefix + key)) ?? otherwise;
-    } catch {
-      return otherwise;
-    }
-  },
-  set(key, value) {
-    try {
-      localStorage.setItem(this.prefix + key, JSON.stringify(value));
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+const richText = (text) => nodesOf(createElement(RichText, { text }));
 
 const base64Of = (blob) =>
   new Promise((resolve, reject) => {
@@ -103,20 +55,4 @@ const base64Of = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-function saveFile(name, data) {
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Whether the text reached the clipboard, which browsers allow only on https and localhost. */
-async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export { base64Of, button, cardEl, codeOf, copyText, fill, h, installShapes, keep, refill, richText, saveFile, setAttribute, spoken };
+export { base64Of, button, cardEl, codeOf, copyText, fill, h, keep, refill, richText, saveFile, setAttribute, spoken };
