@@ -10,9 +10,13 @@ from types import ModuleType
 
 # A package takes its modules with it.
 MOVED = {
+    "course.asking": "course.kinds.base",
+    "course.exercises": "course.kinds",
+    "course.inspecting": "course.checking",
     "course.judging": "course.answer_key",
     "course.reading": "course.lesson_file",
     "course.sheets": "course.progress_widgets",
+    "course.solving": "course.kinds.goal",
     "players.advice": "players.tactic",
     "players.entrants": "players.custom_players",
     "players.estimates": "support.estimates",

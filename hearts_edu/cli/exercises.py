@@ -66,7 +66,7 @@ def _chosen(file: Any, names: list[str]) -> list[Any]:
 
 def _check(args: argparse.Namespace) -> int:
     from hearts_edu.course.checking import faults, replay_faults
-    from hearts_edu.course.exercises import Choose
+    from hearts_edu.course.kinds import Choose
     from hearts_edu.course.lesson_file import find, read_lesson
     from hearts_edu.course.updating import update
     from hearts_edu.rules.words import counted, listed
@@ -93,7 +93,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _show(args: argparse.Namespace) -> None:
-    from hearts_edu.course.inspecting import inspect, inspect_position
+    from hearts_edu.course.checking import inspect, inspect_position
     from hearts_edu.course.lesson_file import read_lesson
     from hearts_edu.records import from_share_code
 

@@ -1,8 +1,21 @@
 """Lessons, their exercises, practice puzzles and progress."""
 
-from hearts_edu.course.fields import LessonError
-from hearts_edu.course.lessons import Lesson, lesson
-from hearts_edu.course.progress_widgets import course_map, progress_code
-from hearts_edu.course.puzzles import practice
+from importlib import import_module
+from typing import Any
 
-__all__ = ["Lesson", "LessonError", "course_map", "lesson", "practice", "progress_code"]
+# Loaded on first use, so that reading and running an exercise costs no widget library.
+_LAZY = {
+    "Lesson": "lessons",
+    "LessonError": "fields",
+    "course_map": "progress_widgets",
+    "lesson": "lessons",
+    "practice": "puzzles",
+    "progress_code": "progress_widgets",
+}
+__all__ = [*_LAZY]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

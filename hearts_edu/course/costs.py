@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate, chain
+from typing import TYPE_CHECKING
 
-from hearts_edu.course.exercises import Choose, after
 from hearts_edu.course.goals import YOU, game_winners, takes, who
 from hearts_edu.course.layouts import layouts
+from hearts_edu.course.positions import after
 from hearts_edu.players import play_out
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards, Deal
 from hearts_edu.rules.scoring import add_scores
 from hearts_edu.rules.words import counted, listed
+
+if TYPE_CHECKING:
+    from hearts_edu.course.kinds import Choose
 
 _LAYOUTS, _MOST_LAYOUTS = 16, 60
 _SMALLEST, _PLAIN = 0.5, 10  # a cost worth showing, and one so plain that no other hands need be tried

@@ -113,6 +113,10 @@ class Field:
             return [self]
         return [Field(node, self.source, node.start_mark.line + 1, self.path) for node in self.node.value]
 
+    def parts(self) -> list[str]:
+        """A list's entries, or what stands between commas."""
+        return [part for item in self.items() for part in item.text.split(",") if part.strip()]
+
     def lines(self) -> list[Field]:
         """A list's entries, or each line of a block of text."""
         if not self.is_text:

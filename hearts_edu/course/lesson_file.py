@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,30 +11,19 @@ from typing import Any
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course import positions
-from hearts_edu.course.exercises import (
-    DIFFICULTIES,
-    GUIDANCE,
-    Choose,
-    Exercise,
-    Pass,
-    PlayToGoal,
-    Predict,
-    WhoHolds,
-    after,
-)
-from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, suggestion, yes_or_no
-from hearts_edu.course.goals import YOU, read_goal, who
-from hearts_edu.course.positions import cards_in, read_position
-from hearts_edu.course.questions import PLAYERS, read_question
+from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, suggestion
+from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Exercise
+from hearts_edu.course.positions import read_position
 from hearts_edu.players import BOTS
 from hearts_edu.records import RecordError
-from hearts_edu.records.text import card_in, decode, mend, plain, read_cards, seat_in
-from hearts_edu.rules import SEATS, Card, Cards, Deal, Seat, sort_hand
+from hearts_edu.records.text import decode, mend
+from hearts_edu.rules import SEATS, Card, Deal, Seat
 from hearts_edu.rules.words import listed
 
 FORMAT = 1
 DATA = Path(__file__).parent / "data"
 SUFFIXES = (".yaml", ".yml")
+_KINDS = {kind.kind: kind for kind in KINDS}
 _LARGEST = 2_000_000  # bytes
 _COMMON = ("kind", "title", "ask", "why", "hints", "guidance", "bots", "theme", "difficulty", "wrong")
 # The expert is left out because it would keep a learner waiting for numba.
@@ -125,8 +114,8 @@ def _exercise(name: str, field: Field, guidance: str) -> Exercise:
     kinds = Form(field)
     if "kind" not in kinds:
         raise field.fault(f"'kind:' is missing. Use {listed(_KINDS, 'or')}.")
-    kind, own_fields, read_rest = _KINDS[kinds["kind"].read(one_of(*_KINDS))]
-    form = Form(field, (*_COMMON, *positions.FIELDS, *own_fields))
+    kind = _KINDS[kinds["kind"].read(one_of(*_KINDS))]
+    form = Form(field, (*_COMMON, *positions.FIELDS, *kind.fields))
     deal = read_position(form)
     return kind(
         name=name,
@@ -140,7 +129,7 @@ def _exercise(name: str, field: Field, guidance: str) -> Exercise:
         bots=_bots(form),
         theme=form.get("theme", one_of(*map(str.lower, THEMES)), ""),
         difficulty=form.get("difficulty", one_of(*DIFFICULTIES), ""),
-        **read_rest(form, deal),
+        **kind.read(form, deal),
     )
 
 
@@ -153,131 +142,6 @@ def _bots(form: Form) -> dict[Seat, str]:
         with field.blamed():
             bots[Seat(seat)] = _read_bot(field.text)
     return bots
-
-
-def _card(form: Form, deal: Deal) -> dict[str, Any]:
-    if deal.phase != "play" or deal.turn is not YOU:
-        raise form.whole.fault(f"South must be next to play, but the deal is at: {deal._stage()}.")
-    return _choice(form, deal, lambda field: [Cards([card]) for card in cards_in(field)])
-
-
-def _pass(form: Form, deal: Deal) -> dict[str, Any]:
-    if YOU not in deal.yet_to_pass:
-        raise form.whole.fault("South must be about to pass. Give 'pass: left', right or across.")
-
-    def passes(field: Field) -> list[Cards]:
-        parts = [part for item in field.items() for part in item.text.split(",") if part.strip()]
-        given = [read_cards(part) for part in parts]
-        one_pass = [len(cards) for cards in given] == [1, 1, 1]
-        return [sort_hand(card for (card,) in given)] if one_pass else list(map(sort_hand, given))
-
-    return _choice(form, deal, passes)
-
-
-def _choice(form: Form, deal: Deal, read: Callable[[Field], list[Cards]]) -> dict[str, Any]:
-    def legal(field: Field) -> tuple[Cards, ...]:
-        with field.blamed():
-            choices = tuple(dict.fromkeys(read(field)))
-            for choice in choices:
-                after(deal, choice)
-        return choices
-
-    answers, close = legal(form["answer"]), legal(form["close"]) if "close" in form else ()
-    if not answers:
-        raise form["answer"].fault("give at least one answer.")
-    if both := [choice for choice in close if choice in answers]:
-        raise form["close"].fault(f"{both[0]} is in 'answer:' too. Keep it in one of them.")
-    measure = form.get("measure", one_of("points", "win"), "win" if deal.totals else "points")
-    if measure == "win" and not deal.totals:
-        raise form["measure"].fault("the chance of winning needs 'totals:'.")
-
-    def keys(text: str) -> list[str]:
-        keep = "keep " * text.lower().startswith("keep ")
-        named = read_cards(text[len(keep) :])
-        if strangers := [card for card in named if card not in deal.hands[YOU]]:
-            raise ValueError(f"South doesn't hold {listed(strangers)}.")
-        return [keep + card.code for card in named]
-
-    others = form.get("others", one_of("selfish", "lowman"), "selfish")
-    return {"answers": answers, "close": close, "wrong": _remarks(form, keys)} | {
-        "measure": measure,
-        "others": others,
-    }
-
-
-def _remarks(form: Form, keys: Callable[[str], list[str]]) -> dict[str, str]:
-    if "wrong" in form and form["wrong"].is_text:
-        return {"other": form["wrong"].text}
-    remarks: dict[str, str] = {}
-    for key, field in form.named("wrong").items():
-        with field.blamed():
-            remarks |= dict.fromkeys(["other"] if key.lower() == "other" else keys(key), field.text)
-    return remarks
-
-
-def _goal(form: Form, deal: Deal) -> dict[str, Any]:
-    if not deal.hands[YOU]:
-        raise form.whole.fault("South has no cards left to play.")
-    with form["goal"].blamed():
-        phrases = ", ".join(item.text for item in form["goal"].items())
-        goal = read_goal(phrases, form.get("tricks", between(1, 13), 13))
-        for test in goal.tests:
-            test(deal, deal, False)
-    solution = cards_in(form["solution"]) if "solution" in form else Cards()
-    return {"goal": goal, "solution": solution, "wrong": form.get("wrong", str, "")}
-
-
-def _option(text: str) -> str:
-    """An option as its button shows it."""
-    text = plain(text)
-    if seat := seat_in(text):
-        return who(seat)
-    return str(card_in(text) or text.capitalize())
-
-
-def _quiz(form: Form, options: tuple[str, ...]) -> dict[str, Any]:
-    def known(text: str) -> str:
-        if (option := _option(text)) not in options:
-            raise ValueError(f"{text!r} isn't one of the options, which are {listed(options)}.")
-        return option
-
-    return {
-        "options": options,
-        "answer": form["answer"].read(known),
-        "wrong": _remarks(form, lambda key: [known(part) for part in key.split(",")]),
-        "sure": form.get("sure", yes_or_no, True),
-    }
-
-
-def _predict(form: Form, deal: Deal) -> dict[str, Any]:
-    question = form["predict"].read(read_question)
-    options = question.options
-    if "options" in form or not options:
-        parts = [part for item in form["options"].items() for part in item.text.split(",") if part.strip()]
-        options = tuple(dict.fromkeys(map(_option, parts)))
-        if len(options) < 2:
-            raise form["options"].fault("give two or more, with commas between, like 1, 13, 14.")
-    if deal.phase == "pass":
-        raise form.whole.fault("the pass must be over. Give all four 'passes:', or leave 'pass:' out.")
-    then = cards_in(form["then"]) if "then" in form else Cards()
-    return {"question": question, "then": then, **_quiz(form, options)}
-
-
-def _holder(form: Form, deal: Deal) -> dict[str, Any]:
-    card = form["card"].read(Card)
-    if card not in deal.view(YOU).unseen:
-        raise form["card"].fault(f"{card} has been played or is in South's hand. Ask about a hidden card.")
-    return {"card": card, **_quiz(form, PLAYERS[1:])}
-
-
-_CHOICE_FIELDS = ("answer", "close", "measure", "others")
-_KINDS: dict[str, tuple[type[Exercise], tuple[str, ...], Callable[[Form, Deal], dict[str, Any]]]] = {
-    "card": (Choose, _CHOICE_FIELDS, _card),
-    "pass": (Pass, _CHOICE_FIELDS, _pass),
-    "goal": (PlayToGoal, ("goal", "tricks", "solution"), _goal),
-    "predict": (Predict, ("predict", "options", "answer", "then", "sure"), _predict),
-    "holder": (WhoHolds, ("card", "answer", "sure"), _holder),
-}
 
 
 def _replay(field: Field) -> Replay:

@@ -11,7 +11,7 @@ from typing import Any
 from hearts_edu.coach import Advice, advise
 from hearts_edu.course.answer_key import EQUAL, Loss, losses, with_verdict
 from hearts_edu.course.goals import YOU
-from hearts_edu.course.positions import codes, write_position
+from hearts_edu.course.positions import codes, trick_lines, write_position
 from hearts_edu.players import bot, step
 from hearts_edu.records import deal_where, share_code
 from hearts_edu.rules import PASSINGS, SEATS, Cards, Deal, Rules, View, cards
@@ -86,22 +86,17 @@ class Candidate:
         lines += [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items() if value]
         return "\n".join([f"  {name}:", *(f"    {line}" for line in lines)])
 
+    def findings(self) -> Iterator[str]:
+        yield "Points worse than the best:"
+        for choice, loss in list(self.losses.items())[:_MOST_ROWS]:
+            yield f"  {choice!s:12} {loss!s:>10}  {loss.verdict}"
+        if len(self.losses) > _MOST_ROWS:
+            yield f"  In all: {len(self.answers)} answers and {len(self.close)} close, of {len(self.losses)}."
+        yield f"Coach ({self.advice.theme}): {self.advice.reason}"
+        yield f"Bots that miss it: {', '.join(self.fooled) or 'none'}"
+
     def __str__(self) -> str:
-        rows = list(self.losses.items())
-        lines = [f"  {choice!s:12} {loss!s:>10}  {loss.verdict}" for choice, loss in rows[:_MOST_ROWS]]
-        if rows[_MOST_ROWS:]:
-            lines.append(
-                f"  In all: {len(self.answers)} answers and {len(self.close)} close, of {len(rows)}."
-            )
-        return "\n".join(
-            [
-                describe(self.deal),
-                "Points worse than the best:",
-                *lines,
-                f"Coach ({self.advice.theme}): {self.advice.reason}",
-                f"Bots that miss it: {', '.join(self.fooled) or 'none'}",
-            ]
-        )
+        return "\n".join([describe(self.deal), *self.findings()])
 
 
 def describe(deal: Deal) -> str:
@@ -114,9 +109,7 @@ def describe(deal: Deal) -> str:
         lines.append(
             f"Passed {view.passed} to {view.passed_to}, got {view.received} from {view.received_from}"
         )
-    for number, trick in enumerate((*deal.tricks, deal.trick), 1):
-        if trick.cards:
-            lines.append(f"{number:3}. " + "  ".join(f"{seat}:{card}" for seat, card in trick.plays))
+    lines += trick_lines(deal)
     points = ", ".join(f"{seat} {deal.points[seat]}" for seat in SEATS)
     lines.append(
         f"South holds {view.hand}. Points: {points}. Hearts {'un' * (not deal.hearts_broken)}broken."

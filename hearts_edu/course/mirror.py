@@ -9,7 +9,8 @@ from typing import Any
 import traitlets
 
 from hearts_edu.course.progress import Progress, Store, TooNew
-from hearts_edu.ui.table import Flow, Table
+from hearts_edu.table import Flow
+from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import Widget
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from hearts_edu.course.fields import Field, Form, one_of
+from hearts_edu.course.goals import YOU
 from hearts_edu.records import from_share_code
 from hearts_edu.records.house_rules import read_rules, write_rules
 from hearts_edu.records.text import plain, read_any_hand, read_cards
@@ -54,6 +55,16 @@ def _totals(field: Field) -> dict[Seat, int]:
     if len(pairs) != 4 or re.sub(pair, "", plain(text)):
         raise ValueError("give each seat's total once, like {N: 34, E: 61, S: 40, W: 88}.")
     return {Seat(seat): int(total) for seat, total in pairs}
+
+
+def after(deal: Deal, choice: Cards) -> Deal:
+    """The deal once South has passed or played `choice`."""
+    return deal.pass_cards(YOU, choice) if deal.phase == "pass" else deal.play(choice[0])
+
+
+def trick_lines(deal: Deal) -> list[str]:
+    rows = ["  ".join(f"{seat}:{card}" for seat, card in trick.plays) for trick in (*deal.tricks, deal.trick)]
+    return [f"{number:3}. {row}" for number, row in enumerate(rows, 1) if row]
 
 
 def codes(cards: Cards) -> str:

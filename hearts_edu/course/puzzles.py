@@ -8,16 +8,15 @@ from dataclasses import replace
 from functools import partial
 
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.course.exercises import DIFFICULTIES, Exercise
 from hearts_edu.course.fields import LessonError
-from hearts_edu.course.kinds import ExerciseTable
+from hearts_edu.course.kinds import DIFFICULTIES, Exercise, ExerciseTable
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.mirror import MirroredTable
 from hearts_edu.course.progress import FIRST_TRY, Progress, Puzzle, Store
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import counted
+from hearts_edu.table import Button, Panel
 from hearts_edu.ui import display
-from hearts_edu.ui.table import Button, Panel
 
 _PUZZLES = "puzzles"
 _ANY_THEME, _ANY_LEVEL = "every theme", "every level"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from hearts_edu.course.exercises import Choose
 from hearts_edu.course.fields import Field, Form, LessonError
+from hearts_edu.course.kinds import Choose
 from hearts_edu.course.lesson_file import read_text, text_of
 from hearts_edu.course.mining import Candidate
 from hearts_edu.support.atomic import write_atomic

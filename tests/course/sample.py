@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hearts_edu.course.exercises import Choose, PlayToGoal
+from hearts_edu.course.kinds import Choose, PlayToGoal
 from hearts_edu.course.lesson_file import read_text
 
 STORED = Path(__file__).parents[1] / "stored"

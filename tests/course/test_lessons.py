@@ -10,7 +10,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.course.exercises import PlayToGoal
+from hearts_edu.course.kinds import PlayToGoal
 from hearts_edu.course.lesson_file import lesson_names, read_lesson
 from hearts_edu.course.progress import FIRST_TRY, Store
 from scripts.run_notebooks import REPOSITORY

@@ -4,7 +4,7 @@ import pytest
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.checking import faults
-from hearts_edu.course.exercises import DIFFICULTIES
+from hearts_edu.course.kinds import DIFFICULTIES
 from hearts_edu.course.lesson_file import read_lesson
 
 

@@ -1,22 +1,89 @@
-"""An exercise on the live table: the question, hints, another try, and the explanation."""
+"""What every kind shares: its data, and the question, hints and tries at the table. The learner is South."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
 
-from hearts_edu.course.exercises import Exercise
+from hearts_edu.course.fields import Form
+from hearts_edu.course.goals import YOU
 from hearts_edu.course.pictures import story
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED
-from hearts_edu.rules import Deal
-from hearts_edu.ui.table import BARE, Button, Flow, Move, Panel
+from hearts_edu.players import Player, bot, step
+from hearts_edu.rules import SEATS, Deal, Seat, View
+from hearts_edu.table import BARE, Button, Flow, Move, Panel
 
-E = TypeVar("E", bound=Exercise)
+E = TypeVar("E", bound="Exercise")
 SLOT = "exercise"
+# Not the seed that `find` and `show` use, so that luck which picked a position can't also pass it.
+CHECKING_SEED = 1
+GUIDANCE = ("shown", "asked", "none")  # the first hint is on show; hints on request; hints only after a miss
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class Exercise:
+    kind: ClassVar[str]
+    fields: ClassVar[tuple[str, ...]]  # its own, in a lesson's file
+
+    name: str
+    place: str  # in its file, for messages
+    deal: Deal
+    ask: str
+    why: str
+    title: str = ""
+    hints: tuple[str, ...] = ()
+    guidance: str = "asked"
+    # Who plays on in each seat. South's stands in for the learner when an answer is played out.
+    bots: Mapping[Seat, str] = field(default_factory=lambda: dict.fromkeys(SEATS, "steady"))
+    theme: str = ""
+    difficulty: str = ""
+
+    @classmethod
+    def read(cls, form: Form, deal: Deal) -> dict[str, Any]:
+        """The kind's own attributes, from its `fields`."""
+        raise NotImplementedError
+
+    def faults(self) -> Iterator[str]:
+        """Why its answers are wrong, or can't be found from what the learner sees."""
+        raise NotImplementedError
+
+    def findings(self) -> Iterator[str]:
+        """What its author needs to know, besides the position."""
+        raise NotImplementedError
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(YOU)
+
+    @cached_property
+    def players(self) -> dict[Seat, Player]:
+        return {seat: bot(name) for seat, name in self.bots.items()}
+
+    def stepped(self, deal: Deal) -> Deal:
+        """`deal` after the next move by one of this exercise's bots."""
+        seat = deal.turn or deal.yet_to_pass[0]
+        return step(deal, self.players[seat], seat)
+
+    def __repr__(self) -> str:
+        return f"<Exercise {self.name}: {self.kind}>"
+
+
+def read_remarks(form: Form, keys: Callable[[str], list[str]]) -> dict[str, str]:
+    """What to say after a wrong answer, by each of the `keys` that an entry of 'wrong:' names."""
+    if "wrong" in form and form["wrong"].is_text:
+        return {"other": form["wrong"].text}
+    remarks: dict[str, str] = {}
+    for key, remark in form.named("wrong").items():
+        with remark.blamed():
+            remarks |= dict.fromkeys(["other"] if key.lower() == "other" else keys(key), remark.text)
+    return remarks
 
 
 class Asking(Generic[E]):
-    """What every kind shares. `report` hears each result, and returns any news of saving it."""
+    """An exercise on the table. `report` hears each result, and returns any news of saving it."""
 
     def __init__(
         self,
