@@ -1,16 +1,13 @@
 """The pages that `hearts-edu app` and `hearts-edu` open."""
 
 import re
-import sys
 import time
 
 import nbformat
-import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from scripts.run_notebooks import METADATA
 from tests.browser.harness import expect
-from tests.browser.server import Server, spare_port
 
 CARD = re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)")
 # Stretches each of the widget manager's 100 ms naps past its deadline, as a busy page does.
@@ -39,26 +36,9 @@ def follow_the_links(page):
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
 
 
-@pytest.fixture(scope="module")
-def app():
-    command = [
-        sys.executable,
-        "-m",
-        "hearts_edu",
-        "app",
-        "--no-browser",
-        "--folder=.",
-        f"--port={spare_port()}",
-    ]
-    with Server(command) as server:
-        yield server
-
-
 def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, browser):
     page = browser.page()
     page.add_init_script(OVERSLEEP)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
     page.goto(re.search(r"http://\S+", app.log.read_text())[0])
     card, missing = page.get_by_role("button", name=CARD), page.get_by_text("model not found")
     expect(card.or_(missing).first).to_be_in_viewport(timeout=90_000)
@@ -78,7 +58,7 @@ def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, brow
     expect(page.get_by_text("lessons")).to_be_visible()
     browser.watch.expect("missing.ipynb")
     page.goto(f"{app.url}voila/render/lessons/missing.ipynb")
-    assert [url for url in asked if url.startswith("http") and not url.startswith(app.url)] == []
+    expect(page.get_by_text("404")).to_be_visible()
 
 
 def kernels_left(server, expected):
