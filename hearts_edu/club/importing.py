@@ -13,6 +13,7 @@ from hearts_edu.records.errors import at
 from hearts_edu.records.house_rules import write_rules
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.words import listed
+from hearts_edu.support.errors import TooNew, WrongKind
 
 _LAYOUT = "A sheet of many games needs the headings Player 1, Total 1, and so on to Player 4, Total 4."
 
@@ -25,16 +26,18 @@ class Unsettled(RecordError):
         self.names, self.totals = list(names), list(totals)
 
 
-def read_results(data: bytes, name: str, names: Sequence[str] = ()) -> ResultsSheet:
+def read_results(
+    data: bytes, name: str, names: Sequence[str] = (), *, encoding: str | None = None
+) -> ResultsSheet:
     """`names`, from North clockwise, replace those of a recorded game."""
     try:
-        if sheet := read_sheet(data):
+        if sheet := read_sheet(data, encoding):
             knockouts(sheet.results)  # for its faults, while the file's name is known
             return sheet
     except RecordError as error:
         raise error.within(name) from None
     remarks: list[str] = []
-    record = _record(data, name, remarks)
+    record = _record(data, name, remarks, encoding)
     if not record.scores or not (record.is_game or len(record.deals) == 1):
         raise RecordError(f"{name}: these deals aren't one game, so they have no final totals.")
     totals = list(record.totals[-1].values())
@@ -49,19 +52,19 @@ def read_results(data: bytes, name: str, names: Sequence[str] = ()) -> ResultsSh
     return ResultsSheet((result,), is_club_file=False, remarks=(*remarks, *record.remarks))
 
 
-def _record(data: bytes, name: str, remarks: list[str]) -> Record:
+def _record(data: bytes, name: str, remarks: list[str], encoding: str | None) -> Record:
     try:
-        return records.read_bytes(data, name)
+        return records.read_bytes(data, name, encoding=encoding)
+    except (WrongKind, TooNew):
+        raise
     except RecordError as error:
         if error.rules:
             remarks.append(
                 f"{name} fits only other house rules, so it is read as: {write_rules(error.rules)}."
             )
-            return records.read_bytes(data, name, error.rules)
+            return records.read_bytes(data, name, error.rules, encoding=encoding)
         if error.readings:
             raise RecordError(
                 f"{name}: its rows could be each deal's scores or the running totals. Type the final totals."
             ) from None
-        if str(error).startswith(f"{name}: this is"):  # empty, or not a sheet at all
-            raise
         raise RecordError(f"{error} (It was read as one game. {_LAYOUT})") from None

@@ -113,7 +113,7 @@ def _check_draw(name: str, tables: list[GameResult], first: GameResult) -> None:
 
 
 def _fault(result: GameResult, cause: str) -> RecordError:
-    return RecordError(f"{result.place}: {cause}" if result.place else cause)
+    return RecordError(cause, result.place)
 
 
 def _table_count(people: Sequence[str]) -> int:

@@ -15,8 +15,10 @@ from hearts_edu.records.limits import check_size
 from hearts_edu.records.sheets import grid
 from hearts_edu.records.sheets.delimited import text_rows
 from hearts_edu.records.sheets.grid import Row
-from hearts_edu.records.text import decode, mend, number_in
+from hearts_edu.records.text import mend, number_in
 from hearts_edu.rules.scoring import ALL_POINTS
+from hearts_edu.support.decoding import decode
+from hearts_edu.support.errors import TooNew
 from hearts_edu.support.safe_text import unescape_cell
 
 FORMAT = 1
@@ -58,7 +60,7 @@ class ResultsSheet:
             yield [number, result.date, *(cell for pair in pairs for cell in pair), *event, *extras, ""]
 
 
-def read_sheet(data: bytes) -> ResultsSheet | None:
+def read_sheet(data: bytes, encoding: str | None = None) -> ResultsSheet | None:
     """The results in a file, or None if it isn't a results sheet."""
     check_size(len(data))
     remarks: list[str] = []
@@ -66,7 +68,7 @@ def read_sheet(data: bytes) -> ResultsSheet | None:
         book = grid.workbook_sheets(data)
     else:
         try:
-            book = {"": _text_rows(mend(decode(data, remarks)))}
+            book = {"": _text_rows(mend(decode(data, remarks, encoding)))}
         except RecordError:
             return None  # It isn't a sheet, and the reader of recorded games says why.
     found = {name: sheet for name, rows in book.items() if (sheet := _read_rows(rows, remarks))}
@@ -167,7 +169,7 @@ def _read_rows(rows: Sequence[Row], remarks: list[str]) -> ResultsSheet | None:
 def _check_format(columns: _Columns) -> None:
     label = columns.cell(columns.header, "format")
     if label and int(re.findall(r"\d+", label)[0]) > FORMAT:
-        raise RecordError("this was saved by a newer hearts-edu. Upgrade to open it.")
+        raise TooNew("this was saved by a newer hearts-edu. Upgrade to open it.")
 
 
 def _has_names(columns: _Columns, body: Sequence[Row]) -> bool:

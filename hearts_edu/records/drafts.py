@@ -79,13 +79,12 @@ def with_advice(error: RecordError, rules: Rules, *attempts: Callable[[Rules], o
     strict = rules.but(**{name: getattr(PRESETS["strict-queen"], name) for name in _PLAY_SWITCHES})
     for attempt in attempts:
         if other := next((other for other in _near(rules) if _allows(other, attempt)), None):
-            advice = f"{error} The play is legal under other house rules: {how_to_pass(other, rules)}."
+            advice = f"The play is legal under other house rules: {how_to_pass(other, rules)}."
             if _allows(strict, attempt):
                 advice += " The strict-queen preset (--rules strict-queen) allows it too."
-            advised = RecordError(advice)
-            advised.rules = other
-            return advised
-    return RecordError(str(error))
+            error.amended(advice=advice, rules=other)
+            break
+    return RecordError().amended(**vars(error))
 
 
 def _near(rules: Rules) -> Iterator[Rules]:
@@ -117,13 +116,9 @@ def _build(draft: Draft, rules: Rules, totals: BySeat[int] | None) -> Deal:
             raise fault(place, "nobody has shot the moon in this deal, so there is no choice to make.")
         elif choice != rules.moon and draft.rules in (None, rules):
             other = rules.but(moon="choose")
-            error = fault(
-                place,
-                f"the shooter can't choose {choice!r} under moon={rules.moon!r}. "
-                f"If the shooter has the choice, {how_to_pass(other, rules)}.",
+            raise fault(place, f"the shooter can't choose {choice!r} under moon={rules.moon!r}.").amended(
+                advice=f"If the shooter has the choice, {how_to_pass(other, rules)}.", rules=other
             )
-            error.rules = other
-            raise error
     if draft.scores and draft.rules in (None, rules):
         place, scores = draft.scores
         if not deal.is_over:
@@ -161,7 +156,7 @@ def _refusal(place: str, number: int, card: Card, deal: Deal, error: IllegalMove
         return fault(
             place, f"{card} can't be played in trick {number}: {holder.full_name} holds it.", deal.turn
         )
-    return _IllegalPlay(str(fault(place, f"in trick {number}, {error}", deal.turn)))
+    return fault(place, f"in trick {number}, {error}", deal.turn, _IllegalPlay)
 
 
 def _played_before(card: Card, before: int, player: Seat | None, number: int) -> str:

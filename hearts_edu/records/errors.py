@@ -14,12 +14,14 @@ class RecordWarning(UserWarning):
     """A file was written, but its format has no place for something in the record."""
 
 
-def fault(place: str, cause: object, seat: Seat | None = None) -> RecordError:
+def fault(
+    place: str, cause: object, seat: Seat | None = None, kind: type[RecordError] = RecordError
+) -> RecordError:
     """
     >>> print(fault("row 6", "9♦ was already played in trick 2.", Seat.W).within("club.csv"))
     club.csv, row 6, West: 9♦ was already played in trick 2.
     """
-    return RecordError(f"{place}, {seat.full_name}: {cause}" if seat else f"{place}: {cause}")
+    return kind(cause, place).amended(seat=seat, who=seat.full_name if seat else "")
 
 
 @contextmanager
@@ -39,11 +41,9 @@ def naming(names: Mapping[Any, str]) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        for seat, name in names.items():
-            called = Seat(seat).full_name
-            if name and name != called and f", {called}: " in (text := str(error)):
-                error.args = (text.replace(f", {called}: ", f", {called} ({quoted(name)[1:-1]}): ", 1),)
-                break
+        name = names.get(error.seat)
+        if name and name != error.seat.full_name:
+            error.amended(who=f"{error.seat.full_name} ({quoted(name)[1:-1]})")
         raise
 
 

@@ -16,11 +16,13 @@ from hearts_edu.records.losses import check_writable, losses
 from hearts_edu.records.record import Record, RecordLike, as_record
 from hearts_edu.records.sheets import grid, sheet_kinds
 from hearts_edu.records.sheets.delimited import text_rows
-from hearts_edu.records.text import decode, mend
+from hearts_edu.records.text import mend
 from hearts_edu.rules import IllegalMove
 from hearts_edu.rules.words import listed
 from hearts_edu.support import codes
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.decoding import check_encoding, decode
+from hearts_edu.support.errors import WrongKind
 from hearts_edu.support.safe_text import csv_bytes, xlsx_bytes
 
 _OTHER_FILES = {
@@ -33,11 +35,18 @@ _OTHER_FILES = {
 }
 
 
-def read(path: str | os.PathLike[str], rules: RulesGiven = None, *, reading: str | None = None) -> Record:
+def read(
+    path: str | os.PathLike[str],
+    rules: RulesGiven = None,
+    *,
+    reading: str | None = None,
+    encoding: str | None = None,
+) -> Record:
     """The deals or scores in a file. Its content tells the format, whatever its suffix.
 
     `rules` replace any that the file states; a dict such as {"moon": "subtract"} changes only those options.
     `reading` is "scores" or "totals", for a score sheet that could hold either.
+    `encoding`, such as "mac-roman", is for text that is neither Unicode nor from Western Windows.
     """
     if not isinstance(path, str | os.PathLike):
         raise RecordError(f"Give the name of a file, like 'game.hearts', not a {type(path).__name__}.")
@@ -56,12 +65,20 @@ def read(path: str | os.PathLike[str], rules: RulesGiven = None, *, reading: str
         raise RecordError(f"{name}: this can't be opened ({error.strerror}).") from None
     except RecordError as error:
         raise error.within(name) from None
-    return read_bytes(data, name, rules, reading=reading)
+    return read_bytes(data, name, rules, reading=reading, encoding=encoding)
 
 
-def read_bytes(data: bytes, name: str, rules: RulesGiven = None, *, reading: str | None = None) -> Record:
+def read_bytes(
+    data: bytes,
+    name: str,
+    rules: RulesGiven = None,
+    *,
+    reading: str | None = None,
+    encoding: str | None = None,
+) -> Record:
     """As `read`, for a file's content, such as an upload. `name` is for messages."""
     _check_options(rules, reading)
+    check_encoding(encoding)
     remarks: list[str] = []
     try:
         check_size(len(data))
@@ -70,8 +87,8 @@ def read_bytes(data: bytes, name: str, rules: RulesGiven = None, *, reading: str
             return _read_workbook(data, rules, reading)
         for start, what in _OTHER_FILES.items():
             if data.startswith(start):
-                raise RecordError(f"this is {what}.")
-        return _read_text(decode(data, remarks), rules, reading, remarks)
+                raise WrongKind(f"this is {what}.")
+        return _read_text(decode(data, remarks, encoding), rules, reading, remarks)
     except RecordError as error:
         raise error.within(name) from None
 
@@ -97,7 +114,7 @@ def _check_options(rules: RulesGiven, reading: str | None) -> None:
 def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[str]) -> Record:
     text = mend(text)
     if not text.strip():
-        raise RecordError("this is empty.")
+        raise WrongKind("this is empty.")
     if looks_like_hearts(text):
         return read_hearts(text, rules, remarks)
     if openspiel.looks_like_histories(text):

@@ -72,7 +72,6 @@ def _why_not(place: str, row: Sequence[int], rules: Rules, what: str) -> RecordE
 def _with_advice(error: RecordError, rows: list[Sequence[int]], rules: Rules) -> RecordError:
     for other in other_scorings(rules):
         if all(can_score(row, other) for row in rows):
-            error = RecordError(f"{error} Every row fits other house rules: {how_to_pass(other, rules)}.")
-            error.rules = other
-            break
+            advice = f"Every row fits other house rules: {how_to_pass(other, rules)}."
+            return error.amended(advice=advice, rules=other)
     return error

@@ -1,8 +1,7 @@
-"""Text as people save and type it: encodings, stray marks, cards, seats and numbers."""
+"""Text as people save and type it: stray marks, cards, seats and numbers."""
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -10,17 +9,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from hearts_edu.records.errors import RecordError, quoted
+from hearts_edu.records.errors import quoted
 from hearts_edu.rules import PACK, SEATS, Card, Cards, Seat, cards, sort_hand
 from hearts_edu.rules.hands import read_hand
 from hearts_edu.rules.words import listed
+from hearts_edu.support.decoding import decode as decode
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\u202a\u202c\u202d", "")
@@ -31,28 +25,6 @@ _CODES = {card.code: card for card in PACK}
 _SEATS = {word.lower(): seat for seat in SEATS for word in (seat.value, seat.full_name)}
 _SUIT_RUN = r"([♠♥♦♣]|(?:spade|heart|diamond|club)s?\b|\b[SHDC](?=\s*:))\s*:?"
 _LONGEST_CARDS = 2000
-
-
-def decode(data: bytes, remarks: list[str]) -> str:
-    """The text in a file, whichever usual encoding it has."""
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    head = data[:400]
-    if not marked and head.count(0) > len(head) // 4:
-        marked = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError:
-        if marked:
-            raise RecordError("this isn't a text file or an .xlsx workbook, or it is cut short.") from None
-        old_mac = b"\r" in data and b"\n" not in data
-        text = data.decode("mac-roman" if old_mac else "cp1252", errors="replace")
-        remarks.append(
-            "The file isn't UTF-8, so it is read as Western European text. "
-            "If a name looks wrong, save the file as UTF-8."
-        )
-    if "\0" in (text := text.rstrip("\0")):
-        raise RecordError("this isn't a text file or an .xlsx workbook.")
-    return text
 
 
 def mend(text: str) -> str:

@@ -19,7 +19,8 @@ import unicodedata
 import zlib
 from itertools import islice
 
-from hearts_edu.support.errors import RecordError
+from hearts_edu.support.errors import CodeError as CodeError
+from hearts_edu.support.errors import CodeTooNew, DamagedCode
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _RFC_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
@@ -28,10 +29,6 @@ _FROM_CODE = str.maketrans(_DIGITS, _RFC_DIGITS)
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _GROUP = 8
 _MOST_PIECES = 400
-
-
-class CodeError(RecordError):
-    """A code that is mistyped, cut short, of another kind, or from a newer version."""
 
 
 def encode(kind: str, version: int, payload: bytes) -> str:
@@ -65,9 +62,9 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
             if (payload := _checked(kind, version, body)) is None:
                 continue
             if version > newest:
-                raise CodeError(f"This {what} was made by a newer hearts-edu. Update hearts-edu to open it.")
+                raise CodeTooNew(f"This {what} was made by a newer hearts-edu. Update hearts-edu to open it.")
             return version, payload
-    raise CodeError(f"This {what} is mistyped or cut short. Copy all of it again.")
+    raise DamagedCode(f"This {what} is mistyped or cut short.", advice="Copy all of it again.")
 
 
 def find_codes(kind: str, text: str) -> list[str]:

@@ -12,6 +12,7 @@ from hearts_edu.records.errors import RecordError
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.sheets import grid
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.decoding import decode
 from hearts_edu.workshop import left_out, paper_forms
 from hearts_edu.workshop.handins import clean_name
 from hearts_edu.workshop.inbox import Inbox
@@ -52,11 +53,11 @@ def find(folder: Path, name: str) -> Path:
     raise ValueError(f"{name} is no longer in {folder}. Reload the page to see what is.")
 
 
-def parts_of(file: Path) -> list[Part]:
+def parts_of(file: Path, encoding: str | None = None) -> list[Part]:
     check_size(file.stat().st_size)
     data = file.read_bytes()
     if not data.startswith(b"PK\x03\x04"):
-        content = text.mend(text.decode(data, []))
+        content = text.mend(decode(data, [], encoding))
         return [Part("", content, paper_forms.rows_in(content))]
     if file.suffix.lower() != ".xlsx":
         raise RecordError("this isn't a text file. Unzip it, or open it and paste its text.")
@@ -83,8 +84,16 @@ def is_own_form(pack: Pack, file: Path) -> bool:
     return file.parent == pack.results and file.name in paper_forms.COLUMNS
 
 
-def upload(pack: Pack, name: str, content: bytes) -> tuple[Path, list[Path]]:
-    """Keep a file, and remove the sheets of which it is a newer version. Gives it, and those."""
+def upload(pack: Pack, name: str, content: bytes, encoding: str | None = None) -> tuple[Path, list[Path]]:
+    """Keep a file, and remove the sheets of which it is a newer version. Gives it, and those.
+
+    Text whose `encoding` is named is kept as UTF-8, so that nobody need name it again.
+    """
+    if encoding and not content.startswith(b"PK\x03\x04"):
+        try:
+            content = decode(content, [], encoding).encode()
+        except RecordError as error:
+            raise error.within(name) from None
     new = keep(pack, name, content)
     rows, replaced = _filled_rows(pack, new), []
     for old in files_in(pack.results) if rows else ():

@@ -12,6 +12,7 @@ from functools import lru_cache
 from hearts_edu.records.text import plain
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.support import codes
+from hearts_edu.support.errors import DamagedCode
 from hearts_edu.workshop.damaged import Damaged
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, alias, name_in, name_key
@@ -78,7 +79,7 @@ class Inbox:
                 self._refuse(code, Note("refused", place, error.name, str(error)))
             except codes.CodeError as error:
                 name = name_in(piece)
-                cause = str(error).replace("Copy all of it again.", _ASK_AGAIN)
+                cause = str(error.amended(advice=_ASK_AGAIN) if isinstance(error, DamagedCode) else error)
                 self._refuse_damaged(piece, Note("refused", place, name and f"probably {name}", cause))
                 return True
         strays = [run for run in _HEADLESS.findall(piece) if run.upper() not in code]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from hearts_edu.records import text
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.errors import TooNew
 from hearts_edu.workshop.handins import clean_name, name_key
 from hearts_edu.workshop.pack import Pack
 
@@ -64,4 +65,4 @@ def _keys(pack: Pack) -> list[str]:
             return [str(key) for key in stored["people"]]
     except (ValueError, KeyError, TypeError):
         raise ValueError(f"{file} is damaged. Delete it, and leave those people out again.") from None
-    raise ValueError(f"{file} was made by a newer hearts-edu. Update hearts-edu to open it.")
+    raise TooNew(f"{file} was made by a newer hearts-edu. Update hearts-edu to open it.")

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from hearts_edu.records import from_share_code, share_code
 from hearts_edu.records.errors import quoted
 from hearts_edu.rules import cards
+from hearts_edu.support.errors import TooNew
 from hearts_edu.workshop import paper_forms
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.questions import RoomQuestion, question_for
@@ -73,13 +74,14 @@ def open_pack(folder: str | os.PathLike[str]) -> Pack:
                 for each, _ in zip(stored["questions"], workshop.deals, strict=True)
             )
             return Pack(path, workshop, stored["link"], questions)
-    except (ValueError, KeyError, TypeError) as error:
-        if "newer" not in str(error):
-            raise ValueError(
-                f"{file} is damaged. Make the pack again in a new folder, from the workshop code on the "
-                f"run sheet, and copy {RESULTS}/ into it."
-            ) from None
-    raise ValueError(f"{path} was made by a newer hearts-edu. Update hearts-edu to open it.")
+    except TooNew:
+        pass
+    except (ValueError, KeyError, TypeError):
+        raise ValueError(
+            f"{file} is damaged. Make the pack again in a new folder, from the workshop code on the "
+            f"run sheet, and copy {RESULTS}/ into it."
+        ) from None
+    raise TooNew(f"{path} was made by a newer hearts-edu. Update hearts-edu to open it.")
 
 
 def _manifest(pack: Pack) -> str:

@@ -213,7 +213,7 @@ class Typed:
             check_scores([(place, scores)], self.workshop.deals[number - 1].deal.rules)
         except RecordError as error:
             # A pack's house rules are fixed, so advice on reading under others is no help.
-            raise RecordError(str(error).partition(" Every row fits")[0]) from None
+            raise error.amended(advice="", rules=None) from None
         if self.scores.setdefault((table, number), BySeat.of(scores)) != BySeat.of(scores):
             first = listed(self.scores[table, number][seat] for seat in SEATS)
             cause = f"this table already has other scores for the deal ({first}), which are counted."

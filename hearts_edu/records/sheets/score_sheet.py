@@ -257,6 +257,6 @@ def _choose(lines: Sequence[_Row], rules: Rules, asked: str | None) -> _Reading:
             and not can_score(rows[0][1], rules)
             and not error.rules
         ):
-            error.args = (f"{error} If the game began from this row, label it Start.",)
+            error.amended(advice="If the game began from this row, label it Start.")
         raise
     return readings[name]
