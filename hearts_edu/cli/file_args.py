@@ -26,3 +26,9 @@ def deal_numbers(text: str, count: int) -> list[int]:
             )
         found += range(int(span[1]), int(span[2] or span[1]) + 1)
     return list(dict.fromkeys(found))
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of a text file that reads wrongly, such as mac-roman or cp1251"
+    )
