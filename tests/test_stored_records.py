@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import hearts_edu as he
-from hearts_edu.table.controls import Controls
 from hearts_edu.ui.table import Flow
+from hearts_edu.ui.table.controls import Controls
 from tests.records.made import GAME_SCORES, rows
 
 STORED = Path(__file__).parent / "stored"

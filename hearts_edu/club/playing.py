@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from hearts_edu.club.results import BOT, GameResult, check_people, clean_name
 from hearts_edu.records.record import totals_after
 from hearts_edu.rules import SEATS, Deal, Rules, Seat
-from hearts_edu.ui.table import Flow
+from hearts_edu.table import Flow
 
 # The first person sits South, and a second faces them.
 _SEATS = {2: "SNWE", 3: "SWNE", 4: "SWNE"}

@@ -1,19 +1,24 @@
-"""The run of play at a table, in plain Python. It never sleeps: the browser sets the pace."""
+"""A session with one screen, whose bots move as soon as they can: what a notebook's table runs on."""
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hearts_edu.players import Player, bot, step
+from hearts_edu.players import Player
 from hearts_edu.rules import Card, Cards, CardsLike, Deal, Game, IllegalMove, Rules, Seat, View, cards
 from hearts_edu.table.saved_play import SavedPlay, Start
-from hearts_edu.table.seating import USUAL_BOT, Opponents, People, Seating
-from hearts_edu.table.stage import Button, Event, Panel, Stage, one_of
+from hearts_edu.table.seating import USUAL_BOT, Opponents, People
+from hearts_edu.table.session import Action, Session
+from hearts_edu.table.stage import Button, Event, Panel, one_of
+from hearts_edu.table.viewer import Sight, Viewer
 
-SPEEDS = ("slow", "normal", "fast")
+
+def _in_session(name: str) -> Any:
+    return property(
+        lambda flow: getattr(flow.session, name), lambda flow, new: setattr(flow.session, name, new)
+    )
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Move:
     proceed: Callable[[], None]  # makes the move and plays on, unless the position has changed since
 
 
-class Flow(Stage):
+class Flow(Viewer, Sight):
     """A game or some set deals, played by people and bots.
 
     start: nothing for a new game; a `Game`; a `Deal` at any point, or its share code; or a list of deals.
@@ -44,6 +49,13 @@ class Flow(Stage):
     >>> len(flow.view.hand), flow.awaits
     (12, 'play')
     """
+
+    progress: SavedPlay = _in_session("progress")
+    paused: bool = _in_session("paused")
+    step: int = _in_session("step")
+    is_shuffled: bool = _in_session("is_shuffled")
+    trick_on_felt: bool = _in_session("trick_on_felt")
+    lying = trick_on_felt
 
     def __init__(
         self,
@@ -67,29 +79,24 @@ class Flow(Stage):
         on_change: Callable[[Flow], object] | None = None,
         on_finish: Callable[[Flow], object] | None = None,
     ) -> None:
-        super().__init__(hide)
-        if seed is not None and not isinstance(seed, int):
-            raise ValueError(f"seed must be a whole number, not {seed!r}.")
-        self.is_shuffled = seed is None and (start is None or isinstance(start, Game))
-        seed = secrets.randbits(48) if self.is_shuffled else seed or 0
-        self.progress = SavedPlay.begin(start, rules, seed)
-        self.seating = Seating(seat, people, opponents, names, seed)
-        self.seat = self.seating.people[0]  # whose hand is at the bottom
-        self.guided, self.confirm, self.stop_when = guided, confirm, stop_when
-        self.speed = one_of(speed, SPEEDS, "speed") if speed else "slow" if guided else None
+        session = Session(
+            start, seat=seat, opponents=opponents, people=people, names=names, rules=rules, seed=seed
+        )
+        Viewer.__init__(
+            self,
+            session.seating.people,
+            guided=guided,
+            confirm=confirm,
+            advanced=advanced,
+            speed=speed,
+            hide=hide,
+        )
+        Sight.__init__(self, session, self)
+        session.watchers.append(self.follow)
+        self.paused, self.stop_when = paused, stop_when
         self.resume, self.save_as = one_of(resume, ("offer", "auto", "off"), "resume"), save_as
-        if confirm or self.seating.is_shared:
-            self.hidden |= {"undo", "hint"}
-        if advanced:
-            self.hidden.add("points")
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
         self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
-        self.paused = paused
-        self.step = 0  # counts positions, so that a click on an old one can be ignored
-        self.trick_on_felt = False  # a finished trick is still on the felt
-        self.covered = self.seating.is_shared
-        self.touched = False  # a person has moved, so there is something to keep
-        self.refusal = ""
         self._settled = -1
         self._hooks: list[Callable[[Move], object]] = []
         for event, listener in (("change", on_change), ("finish", on_finish)):
@@ -100,14 +107,6 @@ class Flow(Stage):
             self.advance()
 
     @property
-    def deal(self) -> Deal:
-        return self.progress.deal
-
-    @property
-    def view(self) -> View:
-        return self.deal.view(self.seat)
-
-    @property
     def game(self) -> Game | None:
         """The game, with this deal in it once that is over. Set deals have none."""
         return self.progress.game
@@ -116,46 +115,30 @@ class Flow(Stage):
     def finished(self) -> tuple[Deal, ...]:
         return self.progress.finished
 
-    @property
-    def mover(self) -> Seat | None:
-        """Who moves next. People pass before bots, so that a slow bot holds nobody up."""
-        waiting = self.deal.yet_to_pass
-        return self.deal.turn or next((s for s in (*self.seating.people, *waiting) if s in waiting), None)
-
-    @property
-    def awaits(self) -> str | None:
-        """What a person is to do: "pass", "play", "moon", "uncover" their hand, or nothing."""
-        if self.paused or self.trick_on_felt or self.mover not in self.seating.people:
-            return None
-        return "uncover" if self.covered and self.deal.phase != "moon" else self.deal.phase
-
     # A person's moves.
 
     def play(self, card: Card | str) -> None:
-        self._attempt(cards([card]), lambda deal: deal.play(card))
+        self._attempt("play", cards([card]))
 
     def pass_cards(self, three: CardsLike) -> None:
-        chosen = cards(three)
-        self._attempt(chosen, lambda deal: deal.pass_cards(self.seat, chosen))
+        self._attempt("pass", cards(three))
 
     def choose_moon(self, choice: str) -> None:
         after = self.deal.choose_moon(choice)
         self.touched = True
-        self._make(after)
+        self.session.make(self.mover or self.seat, after)
         self.advance()
 
     def uncover(self) -> None:
         """On a shared screen, show the hand of the person who is to move."""
         if self.awaits == "uncover" and self.mover:
             self.seat, self.covered = self.mover, False
-            self._moved(Event("jump"))
+            self.session.announce(Event("uncover"))
             self.advance()
 
     @property
     def can_undo(self) -> bool:
-        start, deal = self.progress.start, self.deal
-        passed = any(deal.passes[seat] and not start.passes[seat] for seat in self.seating.people)
-        return passed or any(seat in self.seating.people for seat, _ in deal.plays[len(start.played) :])
+        return self.progress.has_moved(self.seating.people)
 
     def undo(self) -> None:
         """Go back to just before a person's last move in this deal."""
@@ -205,18 +188,16 @@ class Flow(Stage):
         """Play these cards for whoever is in turn, and stay paused."""
         self.paused = True
         for card in cards(played):
-            self._make(self.deal.play(card))
+            self.session.make(self.mover or self.seat, self.deal.play(card))
 
     def autoplay(
         self, player: Player | str = USUAL_BOT, until: Callable[[Deal], object] | None = None
     ) -> None:
         """Let `player` move for the people until the deal ends, or pause as soon as `until(deal)`."""
-        stand_in = bot(player, seed=self.progress.seed) if isinstance(player, str) else player
-        self.paused = True
+        session, self.paused = self.session, True
         while (seat := self.mover) and not (until and until(self.deal)):
-            self._make(
-                step(self.deal, stand_in if seat in self.seating.people else self.seating.player(seat), seat)
-            )
+            turn = session.turn_for(seat, player if seat in self.seating.people else self.seating.bots[seat])
+            session.make(seat, session.outcome(seat, turn.choose()))
         if not until:
             self.run()
 
@@ -225,30 +206,41 @@ class Flow(Stage):
         while not self.paused:
             seat = self.mover
             if self.trick_on_felt:
-                self._gather()
+                self.session.gather()
             elif seat and seat not in self.seating.people:
                 self._move_bot(seat)
             else:
                 self._settle()
                 return
 
-    def _attempt(self, chosen: Cards, rule: Callable[[Deal], Deal]) -> None:
+    def follow(self, event: Event) -> None:
+        super().follow(event)
+        is_move = event.kind in ("pass", "receive", "play", "moon")
+        stops = is_move and not self.paused and self.stop_when is not None and bool(self.stop_when(self.deal))
+        self.paused = self.paused or stops
+        self.redraw(Event("jump") if event.kind == "uncover" else event)
+        if is_move or event.kind in ("deal", "jump"):
+            self.emit("change")
+        if stops:
+            self.emit("stop")
+
+    def _attempt(self, kind: str, chosen: Cards) -> None:
         self.advance()
         if self.paused or self.awaits == "uncover":
             raise IllegalMove("The table isn't waiting for a card just now.")
+        seat, action, asked_at = self.deal.turn or self.seat, Action(kind, chosen), self.deal
         try:
-            after = rule(self.deal)
+            self.session.outcome(seat, action)
         except IllegalMove as error:
             self.refusal = str(error)
             self.redraw(Event("refusal", self.seat, chosen))
             self.emit("refused")
             raise
-        asked_at = self.deal
 
         def proceed() -> None:
             if self.deal is asked_at:
                 self.touched, self.paused = True, False
-                self._make(after)
+                self.session.act(seat, action)
                 self.advance()
 
         move = Move(self.seat, chosen, self.view, proceed)
@@ -257,7 +249,7 @@ class Flow(Stage):
 
     def _move_bot(self, seat: Seat) -> None:
         try:
-            after = step(self.deal, self.seating.player(seat), seat)
+            after = self.session.outcome(seat, self.session.turn_for(seat, self.seating.bots[seat]).choose())
         except Exception as error:
             self.paused = True
             cause = str(error) if isinstance(error, IllegalMove) else f"{type(error).__name__}: {error}"
@@ -266,50 +258,15 @@ class Flow(Stage):
                 Panel(cause, title=title, tone="bad", buttons=[Button("Try again", self._retry)]), "bot"
             )
         else:
-            self._make(after)
+            self.session.make(seat, after)
 
     def _retry(self) -> None:
         self.panels.pop("bot", None)
         self.run()
 
-    def _make(self, after: Deal) -> None:
-        if self.trick_on_felt:
-            self._gather()
-        before, seat = self.deal, self.mover
-        assert seat
-        self.progress = self.progress.at(after)
-        self.covered = self.seating.is_shared
-        if before.phase == "play":
-            self.trick_on_felt = not after.trick.cards
-            event = Event("play", seat, Cards(after.played[-1:]))
-        else:
-            event = Event("receive" if after.phase == "play" else before.phase, seat)
-        if before.phase != "pass" or seat in self.seating.people:
-            self._sweep()
-        stops = not self.paused and self.stop_when is not None and bool(self.stop_when(after))
-        self.paused = self.paused or stops
-        self._moved(event)
-        self.emit("change")
-        if stops:
-            self.emit("stop")
-
-    def _gather(self) -> None:
-        self.trick_on_felt = False
-        trick = self.deal.tricks[-1]
-        self._moved(Event("take", trick.taker, trick.cards))
-
     def _jump(self, progress: SavedPlay, kind: str, paused: bool = False) -> None:
-        self.progress, self.paused, self.trick_on_felt = progress, paused, False
-        self.covered, self.revealed = self.seating.is_shared, ()
-        self._sweep()
-        self._moved(Event(kind))
-        self.emit("change")
+        self.session.jump(progress, kind, paused)
         self.advance()
-
-    def _moved(self, event: Event) -> None:
-        self.step += 1
-        self.refusal = ""
-        self.redraw(event)
 
     def _settle(self) -> None:
         if self._settled == self.step:

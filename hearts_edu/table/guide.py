@@ -6,34 +6,34 @@ from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, Cards, View
 from hearts_edu.rules.legal import breaks_hearts
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.table import messages
-from hearts_edu.table.flow import Flow
+from hearts_edu.table.viewer import Sight
 
 
-def guide(flow: Flow) -> str:
+def guide(sight: Sight) -> str:
     """What is going on, in a paragraph or two."""
-    view = flow.view
-    if flow.trick_on_felt:
-        parts = _trick_taken(flow, view)
+    view = sight.view
+    if sight.session.trick_on_felt:
+        parts = _trick_taken(sight, view)
     elif view.is_over:
-        parts = _deal_over(flow)
-    elif flow.awaits == "pass":
-        parts = _passing(flow, view)
-    elif flow.awaits == "play":
-        parts = [_opening(flow, view), *(_following(flow, view) if view.trick.cards else _leading(view))]
-    elif flow.awaits == "moon":
+        parts = _deal_over(sight)
+    elif sight.awaits == "pass":
+        parts = _passing(sight, view)
+    elif sight.awaits == "play":
+        parts = [_opening(sight, view), *(_following(sight, view) if view.trick.cards else _leading(view))]
+    elif sight.awaits == "moon":
         parts = ["All 26 points in one deal is a **moon**. Add 26 to the others, or take 26 off your total."]
     elif view.phase == "play":
-        leads = f"{messages.does(flow, view.trick.leader, 'lead')} this trick, and play goes clockwise."
-        parts = [_opening(flow, view), leads]
+        leads = f"{messages.does(sight, view.trick.leader, 'lead')} this trick, and play goes clockwise."
+        parts = [_opening(sight, view), leads]
     else:
         parts = ["Everyone is choosing three cards to pass."]
     return "\n\n".join(filter(None, parts))
 
 
-def _passing(flow: Flow, view: View) -> list[str]:
+def _passing(sight: Sight, view: View) -> list[str]:
     assert view.passed_to
     assert view.received_from
-    names = flow.seating.names
+    names = sight.seating.names
     return [
         f"Before play, you give three cards to {names[view.passed_to]} "
         f"and get three from {names[view.received_from]}.",
@@ -41,12 +41,12 @@ def _passing(flow: Flow, view: View) -> list[str]:
     ]
 
 
-def _opening(flow: Flow, view: View) -> str:
+def _opening(sight: Sight, view: View) -> str:
     if view.tricks:
         return ""
     if view.passing == "hold":
         return "This is a **hold** deal: nobody passes."
-    return messages.received(flow)
+    return messages.received(sight)
 
 
 def _leading(view: View) -> list[str]:
@@ -66,10 +66,10 @@ def _leading(view: View) -> list[str]:
     return [lead, barred + tip]
 
 
-def _following(flow: Flow, view: View) -> list[str]:
+def _following(sight: Sight, view: View) -> list[str]:
     trick, legal = view.trick, view.legal_cards
     assert trick.suit
-    led = f"{messages.did(flow, trick.leader, 'led')} {trick.cards[0]}."
+    led = f"{messages.did(sight, trick.leader, 'led')} {trick.cards[0]}."
     if not view.hand.of(trick.suit):
         if legal != view.hand:
             tip = "No points may be played on the first trick, so get rid of some other big card."
@@ -96,7 +96,7 @@ def _following(flow: Flow, view: View) -> list[str]:
     return [f"{must} with a {trick.suit.singular}.", tip]
 
 
-def _trick_taken(flow: Flow, view: View) -> list[str]:
+def _trick_taken(sight: Sight, view: View) -> list[str]:
     trick = view.tricks[-1]
     assert trick.suit
     costly = Cards(card for card in trick.cards if card.points)
@@ -107,23 +107,23 @@ def _trick_taken(flow: Flow, view: View) -> list[str]:
     )
     parts = [
         f"{trick.top} is the biggest {trick.suit.singular}, the suit led. "
-        f"{messages.does(flow, trick.taker, 'take')} the trick. {cost}"
+        f"{messages.does(sight, trick.taker, 'take')} the trick. {cost}"
     ]
     if view.hearts_broken and not any(breaks_hearts(card, view.rules) for card in view.played[:-4]):
         parts.append("Hearts are now **broken**: from here on, anyone may lead one.")
     taken = view.points[trick.taker]
     if costly and 16 <= taken < 26 and taken == sum(view.points.values()):
         parts.append(
-            f"{messages.does(flow, trick.taker, 'have', 'has')} every point so far. "
+            f"{messages.does(sight, trick.taker, 'have', 'has')} every point so far. "
             "Taking all 26 is **shooting the moon**, which puts the shooter 26 ahead of everyone else."
         )
     return parts
 
 
-def _deal_over(flow: Flow) -> list[str]:
-    game = flow.game
+def _deal_over(sight: Sight) -> list[str]:
+    game = sight.session.progress.game
     scored = "Each player's points are written down as their score."
-    if flow.deal.shooter:
+    if sight.deal.shooter:
         scored = (
             "One player took all 26 points. That is a **moon**, and it puts the shooter 26 ahead of the rest."
         )

@@ -4,43 +4,43 @@ from __future__ import annotations
 
 from hearts_edu.rules import JACK_OF_DIAMONDS, Rules, Seat
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.table.flow import Flow
 from hearts_edu.table.stage import Event
+from hearts_edu.table.viewer import Sight
 
 
-def does(flow: Flow, seat: Seat, verb: str, third_person: str = "") -> str:
+def does(sight: Sight, seat: Seat, verb: str, third_person: str = "") -> str:
     """ "You take" or "West takes"."""
-    if flow.seating.is_you(seat):
+    if sight.viewer.is_you(seat):
         return f"You {verb}"
-    return f"{flow.seating.names[seat]} {third_person or verb + 's'}"
+    return f"{sight.seating.names[seat]} {third_person or verb + 's'}"
 
 
-def did(flow: Flow, seat: Seat, verb: str) -> str:
-    return does(flow, seat, verb, verb)
+def did(sight: Sight, seat: Seat, verb: str) -> str:
+    return does(sight, seat, verb, verb)
 
 
-def status(flow: Flow) -> str:
+def status(sight: Sight) -> str:
     """The line above the hand."""
-    view, mover, names = flow.view, flow.mover, flow.seating.names
-    if flow.trick_on_felt:
-        return "" if "taker" in flow.hidden else _taking(flow)
-    if flow.paused or mover is None:
+    view, mover, names = sight.view, sight.mover, sight.seating.names
+    if sight.session.trick_on_felt:
+        return "" if "taker" in sight.viewer.hidden else _taking(sight)
+    if sight.session.paused or mover is None:
         return ""
-    if flow.awaits == "uncover":
+    if sight.awaits == "uncover":
         return f"{names[mover]} is next. Everyone else, look away."
-    if flow.awaits == "moon":
-        return f"{did(flow, mover, 'shot')} the moon! Choose how to score it."
-    if flow.awaits == "pass" and view.passed_to:
+    if sight.awaits == "moon":
+        return f"{did(sight, mover, 'shot')} the moon! Choose how to score it."
+    if sight.awaits == "pass" and view.passed_to:
         return f"Choose three cards to pass {view.passing}, to {names[view.passed_to]}."
-    if flow.awaits is None:
+    if sight.awaits is None:
         return ""
-    turn = f"{names[mover]}, your" if flow.seating.is_shared else "Your"
+    turn = f"{names[mover]}, your" if sight.viewer.is_shared else "Your"
     if not view.played:
         return f"{turn} lead: 2♣ starts the first trick."
     led = view.trick.suit
     if led is None:
         return f"{turn} lead."
-    if "lit" in flow.hidden:
+    if "lit" in sight.viewer.hidden:
         return f"{turn} turn."
     if view.hand.of(led):
         return f"{turn} turn: play a {led.singular}."
@@ -48,68 +48,81 @@ def status(flow: Flow) -> str:
     return f"{turn} turn: you have no {led.plural}, so play {anything}."
 
 
-def refusal(flow: Flow) -> str:
-    name = flow.seat.full_name
+def waiting(sight: Sight) -> str:
+    """Which people at other screens are still to move."""
+    session = sight.session
+    people = [sight.seating.names[seat] for seat in sight.awaited]
     return (
-        "You" + flow.refusal.removeprefix(name) if flow.refusal.startswith(f"{name} can't") else flow.refusal
+        f"Waiting for {listed(people)}." if people and not (session.paused or session.trick_on_felt) else ""
     )
 
 
-def thinking(flow: Flow) -> str:
+def refusal(sight: Sight) -> str:
+    name = sight.viewer.seat.full_name
+    return (
+        "You" + sight.viewer.refusal.removeprefix(name)
+        if sight.viewer.refusal.startswith(f"{name} can't")
+        else sight.viewer.refusal
+    )
+
+
+def thinking(sight: Sight) -> str:
     """Shown only if the browser is kept waiting."""
-    seat = flow.mover
-    if flow.paused or flow.trick_on_felt or seat is None or seat in flow.seating.people:
+    seat = sight.mover
+    if sight.session.paused or sight.session.trick_on_felt or seat is None or seat in sight.seating.people:
         return ""
-    wait = " The expert is slow to start the first time." if flow.seating.is_warming_up(seat) else ""
-    return f"{flow.seating.names[seat]} is thinking…{wait}"
+    is_slow = sight.viewer.engine_is_cold and sight.seating.kind(seat) == "expert"
+    wait = " The expert is slow to start the first time." if is_slow else ""
+    return f"{sight.seating.names[seat]} is thinking…{wait}"
 
 
-def _taking(flow: Flow) -> str:
-    trick = flow.deal.tricks[-1]
+def _taking(sight: Sight) -> str:
+    trick = sight.deal.tricks[-1]
     points = (
-        f", with {counted(trick.points, 'point')}" if trick.points and "points" not in flow.hidden else ""
+        f", with {counted(trick.points, 'point')}"
+        if trick.points and "points" not in sight.viewer.hidden
+        else ""
     )
-    return f"{does(flow, trick.taker, 'take')} the trick{points}."
+    return f"{does(sight, trick.taker, 'take')} the trick{points}."
 
 
-def received(flow: Flow) -> str:
-    view = flow.view
-    if flow.covered or not view.received or not view.received_from:
+def received(sight: Sight) -> str:
+    view = sight.view
+    if sight.viewer.covered or not view.received or not view.received_from:
         return ""
-    return f"{flow.seating.names[view.received_from]} passed you {listed(view.received)}."
+    return f"{sight.seating.names[view.received_from]} passed you {listed(view.received)}."
 
 
-def news(flow: Flow, event: Event) -> str:
+def news(sight: Sight, event: Event) -> str:
     """A move in words, for those who can't see it."""
     if event.kind == "receive":
-        return received(flow)
+        return received(sight)
     if event.kind == "play" and event.seat:
-        verb = "lead" if len(flow.deal.trick.cards) == 1 else "play"
-        return f"{does(flow, event.seat, verb)} {event.cards}."
+        verb = "lead" if len(sight.deal.trick.cards) == 1 else "play"
+        return f"{does(sight, event.seat, verb)} {event.cards}."
     return ""
 
 
-def outcome(flow: Flow) -> tuple[str, str]:
+def outcome(sight: Sight) -> tuple[str, str]:
     """A headline for a finished deal, and a sentence under it."""
-    deal, game = flow.deal, flow.game
+    deal, game = sight.deal, sight.session.progress.game
     notes = []
     headline = "The deal is over"
     if deal.shooter:
-        headline = f"{did(flow, deal.shooter, 'shot')} the moon!"
+        headline = f"{did(sight, deal.shooter, 'shot')} the moon!"
         subtracts = (deal.moon_choice or deal.rules.moon) == "subtract"
         notes.append("That takes 26 off the shooter's total." if subtracts else "Everyone else scores 26.")
-    elif not flow.seating.is_shared:
-        mine = deal.points[flow.seat]
+    elif sight.viewer.is_you(sight.viewer.seat):
+        mine = deal.points[sight.viewer.seat]
         headline = f"You took {counted(mine, 'point') if mine else 'no points'}"
     if deal.rules.jack_of_diamonds and (taker := deal.taker_of(JACK_OF_DIAMONDS)):
-        notes.append(f"{did(flow, taker, 'took')} J♦, for −10.")
+        notes.append(f"{did(sight, taker, 'took')} J♦, for −10.")
     if game and game.is_over:
         notes = [headline, *notes] if deal.shooter else notes
         first, *others = game.winners
-        both = listed(
-            [flow.seating.who(seat) for seat in sorted(game.winners, key=flow.seating.is_you)[::-1]]
-        )
-        headline = f"{both[0].upper()}{both[1:]} win" if others else does(flow, first, "win")
+        is_you, names = sight.viewer.is_you, sight.seating.names
+        both = listed(["you" if is_you(s) else names[s] for s in sorted(game.winners, key=is_you)[::-1]])
+        headline = f"{both[0].upper()}{both[1:]} win" if others else does(sight, first, "win")
         headline += " the game!"
     elif game and max(game.totals.values()) >= game.rules.target:
         notes.append("There is a tie for the win, so the game goes on.")

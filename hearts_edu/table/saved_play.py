@@ -11,11 +11,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from hearts_edu.rules import Deal, Game, Rules
+from hearts_edu.records import from_share_code, share_code
+from hearts_edu.rules import Deal, Game, Rules, Seat
 from hearts_edu.rules.seats import passing_after
 
 Start: TypeAlias = Deal | Game | Sequence[Deal] | str | None
 SAVE_VERSION = 1
+_code = lru_cache(maxsize=256)(share_code)
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,6 @@ class SavedPlay:
     @classmethod
     def begin(cls, start: Start, rules: Rules | None, seed: int) -> SavedPlay:
         if isinstance(start, str):
-            from hearts_edu.records import from_share_code
-
             start = from_share_code(start)
         if start is None:
             start = Game(rules)
@@ -76,6 +76,11 @@ class SavedPlay:
     def at(self, deal: Deal) -> SavedPlay:
         return replace(self, deal=deal)
 
+    def has_moved(self, seats: Sequence[Seat]) -> bool:
+        """Whether any of these seats has passed or played since the deal was taken up."""
+        passed = any(self.deal.passes[seat] and not self.start.passes[seat] for seat in seats)
+        return passed or any(seat in seats for seat, _ in self.deal.plays[len(self.start.played) :])
+
     def saved(self, extras: dict[str, Any]) -> str:
         """Opaque, so that no hand can be read at a glance, though not secret."""
         content = {
@@ -91,8 +96,6 @@ class SavedPlay:
 
     @classmethod
     def restored(cls, saved: str) -> tuple[SavedPlay, dict[str, Any]]:
-        from hearts_edu.records import from_share_code
-
         version, _, body = saved.partition(".")
         if version.isdecimal() and int(version) > SAVE_VERSION:
             raise ValueError("That game was saved by a newer hearts-edu. Upgrade to resume it.")
@@ -115,10 +118,3 @@ def find_saved(text: str) -> str | None:
     """The saved game that was pasted as `text`, if it is one."""
     found = re.fullmatch(r"[0-9]+\.[A-Za-z0-9+/=]+", "".join(text.split()))
     return found[0] if found else None
-
-
-@lru_cache(maxsize=256)
-def _code(deal: Deal) -> str:
-    from hearts_edu.records import share_code
-
-    return share_code(deal)

@@ -12,9 +12,10 @@ from hearts_edu.rules.options import PRESETS
 from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.table import messages
-from hearts_edu.table.flow import Flow
 from hearts_edu.table.guide import guide
-from hearts_edu.table.stage import Button, Event, Panel
+from hearts_edu.table.session import Session
+from hearts_edu.table.stage import STILL, Button, Event, Panel
+from hearts_edu.table.viewer import Sight, Viewer
 
 _MANNERS = {
     "random": "any card",
@@ -32,53 +33,55 @@ CHOICES = {
 }
 
 
-def scene(flow: Flow, event: Event) -> dict[str, Any]:
-    view, hidden = flow.view, flow.hidden
-    gathered = view.tricks[:-1] if flow.trick_on_felt else view.tricks
+def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, Any]:
+    sight = Sight(session, viewer)
+    view, hidden = sight.view, viewer.hidden
+    gathered = view.tricks[:-1] if session.trick_on_felt else view.tricks
     # A trick that a pause leaves on the felt counts, unless who takes it is still to be worked out.
-    counted = view.tricks if flow.paused and "taker" not in hidden else gathered
-    over = view.is_over and not flow.trick_on_felt
-    hand = [] if flow.covered else [c for c in view.hand if view.phase != "pass" or c not in view.passed]
+    counted = view.tricks if session.paused and "taker" not in hidden else gathered
+    over = view.is_over and not session.trick_on_felt
+    hand = [] if viewer.covered else [c for c in view.hand if view.phase != "pass" or c not in view.passed]
     scored = view.is_over and counted == view.tricks
     totals = add_scores(view.totals, view.scores) if view.totals and scored else view.totals
-    in_sight = {*hand, *view.played, *(c for seat in flow.revealed for c in flow.deal.hands[seat]), *SEATS}
+    received = messages.received(sight) if len(view.hand) == 13 else ""
+    in_sight = {*hand, *view.played, *(c for seat in viewer.revealed for c in sight.deal.hands[seat]), *SEATS}
     return {
-        "step": flow.step,
+        "step": session.step_for(viewer.seat) if viewer.seats else session.step,
         "event": {"kind": event.kind, "seat": event.seat, "cards": _codes(event.cards)},
-        "news": messages.news(flow, event),
-        "status": "" if "status" in hidden else messages.status(flow) or _just_received(flow, view),
-        "refusal": messages.refusal(flow),
-        "thinking": messages.thinking(flow),
-        "awaits": flow.awaits,
-        "mover": flow.mover and flow.seating.names[flow.mover],
-        "heading": _heading(flow, view),
+        "news": messages.news(sight, event),
+        "status": "" if "status" in hidden else messages.status(sight) or received or messages.waiting(sight),
+        "refusal": messages.refusal(sight),
+        "thinking": messages.thinking(sight),
+        "awaits": sight.awaits,
+        "mover": sight.mover and sight.seating.names[sight.mover],
+        "heading": _heading(sight, view),
         "broken": None if "broken" in hidden or view.phase == "pass" else view.hearts_broken,
-        "seats": [_seat(flow, view, flow.seat.after(n), counted, totals) for n in range(4)],
+        "seats": [_seat(sight, view, viewer.seat.after(n), counted, totals) for n in range(4)],
         "hand": _codes(hand_order(hand)),
-        "legal": _codes(view.legal_cards) if flow.awaits == "play" and "lit" not in hidden else None,
+        "legal": _codes(view.legal_cards) if sight.awaits == "play" and "lit" not in hidden else None,
         "received": _codes(view.received) if len(hand) == 13 else [],
         "passTo": view.passed_to,
         "passFrom": view.received_from,
         "passing": view.passing,
-        "trick": _trick(view.tricks[-1] if flow.trick_on_felt else view.trick, "taker" not in hidden),
+        "trick": _trick(view.tricks[-1] if session.trick_on_felt else view.trick, "taker" not in hidden),
         "last": _trick(gathered[-1], True) if gathered else None,
         "marks": {
             what.code if isinstance(what, Card) else what: list(mark)
-            for what, mark in flow.marks.items()
+            for what, mark in viewer.marks.items()
             if what in in_sight
         },
-        "panels": _panels(flow),
-        "tools": [_button(tool) for tool in flow.shown_tools],
-        "result": _result(flow) if over and "result" not in hidden else None,
-        "sheet": _sheet(flow, over),
+        "panels": _panels(sight),
+        "tools": [_button(tool) for tool in viewer.shown_tools],
+        "result": _result(sight) if over and "result" not in hidden else None,
+        "sheet": _sheet(sight, over),
         "rules": asdict(view.rules),
         "houseRules": messages.house_rules(view.rules),
-        "canUndo": flow.can_undo,
+        "canUndo": session.progress.has_moved(viewer.seats),
         "hidden": sorted(hidden),
-        "confirm": flow.confirm,
-        "touched": flow.touched,
-        "opponents": _opponents(flow),
-        "speed": flow.speed,
+        "confirm": viewer.confirm,
+        "touched": viewer.touched,
+        "opponents": _opponents(sight),
+        "speed": viewer.speed,
     }
 
 
@@ -86,31 +89,27 @@ def _codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
 
 
-def _opponents(flow: Flow) -> str | None:
+def _opponents(sight: Sight) -> str | None:
     """The kind of every bot, or "" if they differ, or None if there are none."""
-    kinds = {flow.seating.kind(seat) for seat in SEATS if seat not in flow.seating.people}
+    kinds = {sight.seating.kind(seat) for seat in SEATS if seat not in sight.seating.people}
     return None if not kinds else kinds.pop() if len(kinds) == 1 else ""
 
 
-def _just_received(flow: Flow, view: View) -> str:
-    return messages.received(flow) if len(view.hand) == 13 else ""
-
-
-def _heading(flow: Flow, view: View) -> str:
-    progress = flow.progress
+def _heading(sight: Sight, view: View) -> str:
+    progress = sight.session.progress
     number, count = len(progress.earlier) + 1, len(progress.earlier) + 1 + len(progress.upcoming)
     deal = f"Deal {number}" if progress.before else f"Deal {number} of {count}" if count > 1 else ""
-    trick = f"Trick {len(view.tricks) if flow.trick_on_felt else view.trick_number} of 13"
+    trick = f"Trick {len(view.tricks) if sight.session.trick_on_felt else view.trick_number} of 13"
     stage = f"Pass {view.passing}" if view.phase == "pass" else trick
-    no_pass = "No pass" if view.passing == "hold" and len(view.tricks) <= flow.trick_on_felt else ""
+    no_pass = "No pass" if view.passing == "hold" and len(view.tricks) <= sight.session.trick_on_felt else ""
     return " · ".join(filter(None, [deal, no_pass, stage]))
 
 
-def _seat(flow: Flow, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
-    seating = flow.seating
+def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
+    seating = sight.seating
     taken = [card for trick in counted if trick.taker is seat for card in trick.cards]
     prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]
-    totals = None if "totals" in flow.hidden else totals
+    totals = None if "totals" in sight.viewer.hidden else totals
     name, label = seating.names[seat], seating.labels.get(seat, seating.kind(seat))
     name = "You" if seating.is_you(seat) and name == seat.full_name else name
     return {
@@ -118,10 +117,10 @@ def _seat(flow: Flow, view: View, seat: Seat, counted: tuple[Trick, ...], totals
         "name": name,
         "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), label])),
         "count": view.hand_sizes[seat],
-        "open": _codes(hand_order(flow.deal.hands[seat])) if seat in flow.revealed else None,
-        "turn": seat is flow.mover and not flow.trick_on_felt,
-        "points": None if "points" in flow.hidden else sum(card.points for card in taken),
-        "prizes": [str(card) for card in prizes if card in taken and "points" not in flow.hidden],
+        "open": _codes(hand_order(sight.deal.hands[seat])) if seat in sight.viewer.revealed else None,
+        "turn": seat in (sight.mover, *sight.awaited) and not sight.session.trick_on_felt,
+        "points": None if "points" in sight.viewer.hidden else sum(card.points for card in taken),
+        "prizes": [str(card) for card in prizes if card in taken and "points" not in sight.viewer.hidden],
         "total": totals[seat] if totals else None,
         "place": "low" if seat in low_seats(totals) else "high" if seat in high_seats(totals) else None,
     }
@@ -138,34 +137,34 @@ def _button(button: Button) -> dict[str, Any]:
     return {"label": button.label, "primary": button.primary, "live": bool(button.when())}
 
 
-def _panels(flow: Flow) -> list[dict[str, Any]]:
-    panels = list(flow.panels.items())
-    if flow.guided:
-        panels.append(("guide", Panel(guide(flow), title="What's happening")))
+def _panels(sight: Sight) -> list[dict[str, Any]]:
+    panels = list(sight.viewer.panels.items())
+    if sight.viewer.guided:
+        panels.append(("guide", Panel(guide(sight), title="What's happening")))
     return [
         {**vars(panel), "slot": slot, "buttons": [_button(button) for button in panel.buttons]}
         for slot, panel in panels
     ]
 
 
-def _result(flow: Flow) -> dict[str, Any]:
-    headline, note = messages.outcome(flow)
-    progress, game = flow.progress, flow.game
+def _result(sight: Sight) -> dict[str, Any]:
+    headline, note = messages.outcome(sight)
+    progress, game = sight.session.progress, sight.session.progress.game
     onward = "new_game" if game else "again"
     return {
         "headline": headline,
         "note": note,
-        "scores": dict(flow.deal.scores),
-        "moon": bool(flow.deal.shooter),
+        "scores": dict(sight.deal.scores),
+        "moon": bool(sight.deal.shooter),
         "winners": list(game.winners) if game else [],
-        "onward": "next_deal" if not progress.is_over else None if onward in flow.hidden else onward,
+        "onward": "next_deal" if not progress.is_over else None if onward in sight.viewer.hidden else onward,
     }
 
 
-def _sheet(flow: Flow, over: bool) -> dict[str, Any]:
-    deals = flow.finished if over else flow.progress.earlier
-    first = (*deals, flow.deal)[0].totals
-    in_game = flow.progress.before is not None
+def _sheet(sight: Sight, over: bool) -> dict[str, Any]:
+    deals = sight.session.progress.finished if over else sight.session.progress.earlier
+    first = (*deals, sight.deal)[0].totals
+    in_game = sight.session.progress.before is not None
     return {
         "from": dict(first) if in_game and first and any(first.values()) else None,
         "chart": in_game and bool(deals),

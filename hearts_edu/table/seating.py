@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any, TypeAlias
 
-from hearts_edu.players import BOTS, Player, bot
+from hearts_edu.players import BOTS, Player
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.seats import names_by_seat
 from hearts_edu.rules.words import listed
@@ -39,22 +38,15 @@ class Seating:
         chosen = opponents if isinstance(opponents, Mapping) else dict.fromkeys(SEATS, opponents)
         by_seat = {Seat(key): _checked(player) for key, player in chosen.items()}
         self.bots = {seat: by_seat.get(seat, USUAL_BOT) for seat in SEATS}
-        self.reseed(seed)
-        if self.needs_engine:
-            import_module("hearts_edu.engine.warmup").warm_up()
+        self.seed = seed
 
-    def reseed(self, seed: int) -> None:
-        self._seed = seed
-        self._made: dict[str, Player] = {}
+    def seat_bot(self, seat: Seat, player: str | Player | None) -> None:
+        self.bots = {**self.bots, seat: self.bots[seat] if player is None else _checked(player)}
+        self.people = tuple(other for other in self.people if other is not seat)
 
-    def player(self, seat: Seat) -> Player:
-        # Made at its first move, since making the expert loads numba.
-        player = self.bots[seat]
-        if not isinstance(player, str):
-            return player
-        if player not in self._made:
-            self._made[player] = bot(player, seed=self._seed)
-        return self._made[player]
+    def seat_person(self, seat: Seat, name: str | None) -> None:
+        self.names = names_by_seat({**self.names, seat: name or self.names[seat]})
+        self.people = tuple(dict.fromkeys((*self.people, seat)))
 
     def kind(self, seat: Seat) -> str:
         """The name of the bot in a seat, or nothing for a person."""
@@ -67,20 +59,6 @@ class Seating:
     @property
     def needs_engine(self) -> bool:
         return any(self.kind(seat) == "expert" for seat in self.bots)
-
-    def is_warming_up(self, seat: Seat) -> bool:
-        return self.kind(seat) == "expert" and not import_module("hearts_edu.engine.warmup").is_ready()
-
-    @property
-    def is_shared(self) -> bool:
-        return len(self.people) > 1
-
-    def is_you(self, seat: Seat) -> bool:
-        return self.people == (seat,)
-
-    def who(self, seat: Seat) -> str:
-        """How a sentence names a seat."""
-        return "you" if self.is_you(seat) else self.names[seat]
 
 
 def _seat_people(first: Seat, people: People | None) -> dict[Seat, str]:

@@ -79,7 +79,7 @@ class Panel:
 class Event(NamedTuple):
     """What has just happened, for the browser to animate."""
 
-    kind: str  # "deal", "jump", "pass", "receive", "play", "take", "moon", "refusal" or "still"
+    kind: str  # "deal", "jump", "pass", "receive", "play", "take", "moon", "uncover", "refusal" or "still"
     seat: Seat | None = None
     cards: Cards = Cards()
 
@@ -101,7 +101,7 @@ class Stage:
     """Each change is drawn in order, so a panel shown between two scripted cards appears between them."""
 
     def __init__(self, hide: Iterable[str] = ()) -> None:
-        self.hidden = {one_of(part, PARTS, "A part to hide") for part in _several(hide)}
+        self.hidden = {one_of(part, PARTS, "A part to hide") for part in several(hide)}
         self.screen: Screen | None = None
         self.panels: dict[str, Panel] = {}
         self.marks: dict[Card | Seat, tuple[str, str]] = {}
@@ -148,7 +148,7 @@ class Stage:
 
     def reveal(self, seats: Iterable[str] = SEATS) -> None:
         """Lay these hands face up until the next deal or `load`. `reveal(())` hides them again."""
-        self.revealed = tuple(map(Seat, _several(seats)))
+        self.revealed = tuple(map(Seat, several(seats)))
         self.redraw()
 
     @property
@@ -177,10 +177,6 @@ class Stage:
         if self.screen:
             self.screen.open_page(title, html)
 
-    def _sweep(self) -> None:
-        self.panels = {slot: panel for slot, panel in self.panels.items() if panel.stays}
-        self.marks = {}
 
-
-def _several(given: Iterable[str]) -> Iterable[str]:
+def several(given: Iterable[str]) -> Iterable[str]:
     return [given] if isinstance(given, str) else given

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from hearts_edu.table import Flow, Panel
 from hearts_edu.table.messages import house_rules
 from hearts_edu.table.saved_play import SavedPlay
-from hearts_edu.ui.table import Flow, Panel
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
 from hearts_edu.workshop.handins import HandIn
 from hearts_edu.workshop.plans import plan_of

@@ -5,9 +5,9 @@ import pytest
 
 from hearts_edu.club.book import Book
 from hearts_edu.club.desk import ClubDesk
-from hearts_edu.table.controls import Controls
-from hearts_edu.table.scene import scene
 from hearts_edu.table.stage import STILL
+from hearts_edu.ui.table.controls import Controls
+from hearts_edu.ui.table.scene import scene
 
 STORED = (Path(__file__).parents[1] / "stored" / "club-1.csv").read_bytes()
 PLAY = {"bots": "beginner", "preset": "standard", "target": "1", "jack": False, "date": "today"}

@@ -1,7 +1,7 @@
 """Deals and helpers for the table's tests."""
 
 from hearts_edu.rules import Deal
-from hearts_edu.table.scene import scene
+from hearts_edu.ui.table.scene import scene
 
 # South leads 2♣, loses the first trick, and then can't help taking the other twelve.
 MOON_HANDS = "N:65432.65432.432. JT987.JT987..A43 AKQ.AKQ.AKQJT9.2 ..8765.KQJT98765"

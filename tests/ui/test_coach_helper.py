@@ -5,10 +5,10 @@ import pytest
 import hearts_edu as he
 from hearts_edu.coach import grade
 from hearts_edu.rules import Card, cards
-from hearts_edu.table.controls import Controls
 from hearts_edu.ui.coach import attach
 from hearts_edu.ui.coach.retry import Retry
 from hearts_edu.ui.table import Flow
+from hearts_edu.ui.table.controls import Controls
 from tests.coach.positions import careless, king_before_the_queen, last_chance_for_high
 from tests.ui.tables import Recorder, finish_deal, held, move
 

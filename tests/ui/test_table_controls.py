@@ -2,8 +2,8 @@ import pytest
 
 from hearts_edu.records import from_share_code, read_bytes, share_code
 from hearts_edu.rules import Game, Rules
-from hearts_edu.table.controls import Controls
 from hearts_edu.ui.table import Flow
+from hearts_edu.ui.table.controls import Controls
 from tests.ui.tables import Recorder, finish_deal, held, move
 
 

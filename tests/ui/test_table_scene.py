@@ -6,9 +6,9 @@ import pytest
 import hearts_edu as he
 from hearts_edu.rules import PACK, Deal, Game, Rules, cards
 from hearts_edu.table.guide import guide
-from hearts_edu.table.scene import scene
 from hearts_edu.table.stage import STILL
 from hearts_edu.ui.table import Flow
+from hearts_edu.ui.table.scene import scene
 from tests.ui.tables import MOON_HANDS, Recorder, finish_deal, held, move
 
 # The rules and the guide speak of these without saying who holds them.

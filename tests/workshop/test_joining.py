@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_edu.players import tactical_bot
-from hearts_edu.table.controls import Controls
+from hearts_edu.ui.table.controls import Controls
 from hearts_edu.workshop import Join, Workshop
 from hearts_edu.workshop.handins import HandIn
 from hearts_edu.workshop.sitting import DuplicatePlay

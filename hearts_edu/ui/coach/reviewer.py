@@ -28,7 +28,7 @@ class Reviewer:
         last = "this deal" if flow.deal.is_over else "the last deal"
         whole = "the game" if flow.game else "all the deals"
         for seat in flow.seating.people:
-            whose = f" for {flow.seating.names[seat]}" if flow.seating.is_shared else ""
+            whose = f" for {flow.seating.names[seat]}" if flow.is_shared else ""
             buttons.append(Button(f"Review {last}{whose}", partial(self.show, seat, False)))
             if flow.finished[1:]:
                 buttons.append(Button(f"Review {whole}{whose}", partial(self.show, seat, True)))
@@ -58,7 +58,7 @@ class Reviewer:
             buttons.insert(0, Button("Retry your mistakes", partial(self._retry, review), primary=True))
         if not whole and self.flow.finished[1:]:
             buttons.append(Button("Review every deal", partial(self.show, seat, True)))
-        title = repr(review)[1:-1] if self.flow.seating.is_shared else "Your review"
+        title = repr(review)[1:-1] if self.flow.is_shared else "Your review"
         markup = habits(review, links=False, brief=True) if whole else ""
         self.flow.show(Panel("\n\n".join(words), title=title, html=markup, buttons=buttons), SLOT)
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import sys
-
-from hearts_edu.table.flow import Flow
-from hearts_edu.table.stage import Panel
+from hearts_edu.engine import warmup
+from hearts_edu.table import Flow, Panel
 
 SLOT = "coach"
 
 
 def wake(flow: Flow) -> None:
     """Say why the first answer is slow."""
-    warmup = sys.modules.get("hearts_edu.engine.warmup")
-    if not (warmup and warmup.is_ready()):
+    if not warmup.is_ready():
         flow.show(Panel("The coach is getting ready. This takes a few seconds, the first time only."), SLOT)

@@ -9,14 +9,16 @@ from typing import Any
 
 import traitlets
 
+from hearts_edu.engine import warmup
 from hearts_edu.rules import Deal, Game, View
 from hearts_edu.rules.words import listed
-from hearts_edu.table.controls import Controls
 from hearts_edu.table.flow import Flow
 from hearts_edu.table.saved_play import Start
-from hearts_edu.table.scene import CHOICES, scene
 from hearts_edu.table.stage import STILL, Event
 from hearts_edu.ui import display
+from hearts_edu.ui.coach import attach
+from hearts_edu.ui.table.controls import Controls
+from hearts_edu.ui.table.scene import CHOICES, scene
 from hearts_edu.ui.widget import Widget, script, style
 
 
@@ -31,6 +33,7 @@ class Table(Widget):
     _esm = script("table")
     _css = style("felt.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
+    save = traitlets.Dict(allow_none=True).tag(sync=True)  # holds all four hands, so it is no part of a scene
     choices = traitlets.Dict(CHOICES).tag(sync=True)
 
     def __init__(
@@ -42,9 +45,6 @@ class Table(Widget):
         others: str = "selfish",
         **options: Any,
     ) -> None:
-        # Imported late, because the coach's tools are built on this package.
-        from hearts_edu.ui.coach import attach
-
         if isinstance(start, Flow) and options:
             raise ValueError("Give the options to the Flow, not to the Table that shows it.")
         self.flow = start if isinstance(start, Flow) else Flow(start, **options)
@@ -52,7 +52,7 @@ class Table(Widget):
         self._controls = self._own_controls = Controls(self.flow)
         self._serials = count()
         self._clicked = False
-        super().__init__(scene=self._scene(STILL))
+        super().__init__(scene=self._scene(STILL), save=self._controls.save())
         self.flow.screen = self
 
     @property
@@ -74,7 +74,8 @@ class Table(Widget):
         # The first move after a click is its answer, so the browser shows it without a pause.
         drawn["event"]["asked"] = self._clicked
         self._clicked = self._clicked and event.kind == "still"
-        self.scene = drawn
+        with self.hold_sync():
+            self.save, self.scene = self._controls.save(), drawn
 
     def visit(self, guest: Flow | None) -> None:
         """Show another flow for a while, such as a mistake to retry, or with None the table's own again."""
@@ -113,11 +114,11 @@ class Table(Widget):
         return self.flow.covered or (self.flow.is_shuffled and not self.flow.touched)
 
     def _scene(self, event: Event) -> dict[str, Any]:
-        return {
-            **scene(self._controls.flow, event),
-            "serial": next(self._serials),
-            "save": self._controls.save(),
-        }
+        flow = self._controls.flow
+        flow.engine_is_cold = flow.seating.needs_engine and not warmup.is_ready()
+        if flow.engine_is_cold:
+            warmup.warm_up()
+        return {**scene(flow, event), "serial": next(self._serials)}
 
     def __repr__(self) -> str:
         flow, seating = self.flow, self.flow.seating

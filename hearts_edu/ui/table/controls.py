@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from typing import Any
 
+from hearts_edu.records import Record, share_code, to_bytes
 from hearts_edu.rules import Deal, IllegalMove, Rules
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.table.flow import Flow
@@ -57,8 +58,6 @@ class Controls:
             case "resume":
                 self._resume(data["saved"], data["id"])
             case "code":
-                from hearts_edu.records import share_code
-
                 return share_code(flow.deal)
             case "download":
                 self._download()
@@ -104,7 +103,7 @@ class Controls:
             flow.seating.seat_bots(opponents, progress.seed)
             self._opponents = opponents
         else:
-            flow.seating.reseed(progress.seed)
+            flow.seating.seed = progress.seed
         self._sitting, flow.touched = sitting or secrets.token_hex(6), sitting is not None
         flow.take_up(progress)
 
@@ -129,8 +128,6 @@ class Controls:
         flow.emit("resume")
 
     def _download(self) -> None:
-        from hearts_edu.records import Record, to_bytes
-
         # Only finished deals: the file would give away the hands of the one being played.
         if not self.flow.finished:
             raise ValueError("No deal is finished yet. A share code holds the one that you are playing.")
