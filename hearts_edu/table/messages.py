@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hearts_edu.rules import JACK_OF_DIAMONDS, Rules, Seat
+from hearts_edu.rules import JACK_OF_DIAMONDS, Seat
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.table.stage import Event
 from hearts_edu.table.viewer import Sight
@@ -50,20 +50,14 @@ def status(sight: Sight) -> str:
 
 def waiting(sight: Sight) -> str:
     """Which people at other screens are still to move."""
-    session = sight.session
-    people = [sight.seating.names[seat] for seat in sight.awaited]
-    return (
-        f"Waiting for {listed(people)}." if people and not (session.paused or session.trick_on_felt) else ""
-    )
+    if not sight.awaited or sight.session.paused or sight.session.trick_on_felt:
+        return ""
+    return f"Waiting for {listed(sight.seating.names[seat] for seat in sight.awaited)}."
 
 
 def refusal(sight: Sight) -> str:
-    name = sight.viewer.seat.full_name
-    return (
-        "You" + sight.viewer.refusal.removeprefix(name)
-        if sight.viewer.refusal.startswith(f"{name} can't")
-        else sight.viewer.refusal
-    )
+    name, words = sight.viewer.seat.full_name, sight.viewer.refusal
+    return "You" + words.removeprefix(name) if words.startswith(f"{name} can't") else words
 
 
 def thinking(sight: Sight) -> str:
@@ -78,11 +72,8 @@ def thinking(sight: Sight) -> str:
 
 def _taking(sight: Sight) -> str:
     trick = sight.deal.tricks[-1]
-    points = (
-        f", with {counted(trick.points, 'point')}"
-        if trick.points and "points" not in sight.viewer.hidden
-        else ""
-    )
+    is_told = trick.points and "points" not in sight.viewer.hidden
+    points = f", with {counted(trick.points, 'point')}" if is_told else ""
     return f"{does(sight, trick.taker, 'take')} the trick{points}."
 
 
@@ -127,33 +118,3 @@ def outcome(sight: Sight) -> tuple[str, str]:
     elif game and max(game.totals.values()) >= game.rules.target:
         notes.append("There is a tie for the win, so the game goes on.")
     return headline, " ".join(notes)
-
-
-def house_rules(rules: Rules) -> str:
-    """The house rules, as a player would tell them to a newcomer."""
-    moons = {
-        "add": "A moon adds 26 to the other three.",
-        "subtract": "A moon takes 26 off the shooter.",
-        "choose": "A shooter chooses: 26 on the others, or 26 off.",
-    }
-    winning = "the smallest total wins" if rules.advance == 1 else "the two smallest totals win"
-    jack = " J♦ scores −10." if rules.jack_of_diamonds else ""
-    extras = [
-        f"{words}." for option, words in SWITCHES.items() if getattr(rules, option) and "J♦" not in words
-    ]
-    return " ".join(
-        [
-            f"Each heart is 1 point and Q♠ is 13.{jack} At {rules.target}, {winning}.",
-            moons[rules.moon],
-            *extras,
-        ]
-    )
-
-
-SWITCHES = {
-    "jack_of_diamonds": "J♦ scores −10",
-    "points_on_first_trick": "Points may be played on the first trick",
-    "queen_breaks_hearts": "Q♠ breaks hearts",
-    "queen_lead_needs_break": "Q♠ can't be led until hearts are broken",
-    "hearts_lead_instead_of_queen": "With only Q♠ and hearts, you may lead a heart",
-}

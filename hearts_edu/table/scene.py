@@ -8,7 +8,7 @@ from typing import Any
 
 from hearts_edu.players import BOTS
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Card, Seat, Trick, View
-from hearts_edu.rules.options import PRESETS
+from hearts_edu.rules.options import RULES_FORM, tell_rules
 from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.table import messages
@@ -27,8 +27,7 @@ _MANNERS = {
 }
 # What the new-game form offers.
 CHOICES = {
-    "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
-    "switches": messages.SWITCHES,
+    "rules": RULES_FORM,
     "bots": {name: f"{name.capitalize()}: {_MANNERS[name]}" for name in BOTS},
 }
 
@@ -75,7 +74,7 @@ def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, A
         "result": _result(sight) if over and "result" not in hidden else None,
         "sheet": _sheet(sight, over),
         "rules": asdict(view.rules),
-        "houseRules": messages.house_rules(view.rules),
+        "houseRules": tell_rules(view.rules),
         "canUndo": session.progress.has_moved(viewer.seats),
         "hidden": sorted(hidden),
         "confirm": viewer.confirm,
@@ -111,7 +110,7 @@ def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], tota
     prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]
     totals = None if "totals" in sight.viewer.hidden else totals
     name, label = seating.names[seat], seating.labels.get(seat, seating.kind(seat))
-    name = "You" if seating.is_you(seat) and name == seat.full_name else name
+    name = "You" if sight.viewer.is_you(seat) and name == seat.full_name else name
     return {
         "seat": seat,
         "name": name,

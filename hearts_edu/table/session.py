@@ -90,8 +90,8 @@ class Session:
 
     def act(self, seat: str, action: Action) -> None:
         """Make a person's move, or raise `IllegalMove` and change nothing."""
-        if seat not in self.seating.people:
-            raise IllegalMove("No person is playing that seat.")
+        if Seat(seat) not in self.seating.people:
+            raise IllegalMove(f"A bot is playing {Seat(seat).full_name}'s cards.")
         self._accept(Seat(seat), action)
 
     def bot_turns(self) -> list[BotTurn]:

@@ -48,11 +48,10 @@ class Viewer(Stage):
 
     def follow(self, event: Event) -> None:
         """Put away what an event outdates. A caller that adds panels or shows hands makes this a watcher."""
+        is_own_pass = event.kind in ("pass", "receive") and event.seat in self.seats
         if event.kind in ("deal", "jump"):
             self.revealed = ()
-        if event.kind in ("deal", "jump", "play", "moon") or (
-            event.seat in self.seats and event.kind != "take"
-        ):
+        if is_own_pass or event.kind in ("deal", "jump", "play", "moon"):
             self.panels = {slot: panel for slot, panel in self.panels.items() if panel.stays}
             self.marks, self.covered = {}, self.is_shared
         self.refusal = ""

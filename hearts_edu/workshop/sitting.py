@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from hearts_edu.rules.options import tell_rules
 from hearts_edu.table import Flow, Panel
-from hearts_edu.table.messages import house_rules
 from hearts_edu.table.saved_play import SavedPlay
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
 from hearts_edu.workshop.handins import HandIn
@@ -70,7 +70,7 @@ class DuplicatePlay:
                 "of winning afterwards, not by your points."
             )
         how = "Click a card, then click Play. There are no hints and no undo."
-        text = "\n\n".join([aim, house_rules(each.deal.rules), how])
+        text = "\n\n".join([aim, tell_rules(each.deal.rules), how])
         return Panel(text, title=f"Deal {each.number}", stays=True)
 
     def _outcome(self) -> Panel:

@@ -6,8 +6,9 @@ import secrets
 from typing import Any
 
 from hearts_edu.records import Record, share_code, to_bytes
-from hearts_edu.rules import Deal, IllegalMove, Rules
+from hearts_edu.rules import Deal, IllegalMove
 from hearts_edu.rules.chance import derive_seed
+from hearts_edu.rules.options import rules_from_form
 from hearts_edu.table.flow import Flow
 from hearts_edu.table.saved_play import SavedPlay, find_saved
 
@@ -51,7 +52,7 @@ class Controls:
                 if any(button.label == data["label"] and button.when() for button in flow.buttons):
                     flow.press(data["label"])
             case "new_game":
-                rules = Rules().but(**data["rules"])
+                rules = rules_from_form(data["rules"])
                 self._sit_down(SavedPlay.begin(None, rules, secrets.randbits(48)), data.get("opponents"))
             case "open":
                 self._open(data["code"])
