@@ -80,7 +80,7 @@ def test_a_save_is_marked_finished_at_the_end_unless_the_table_resumes_by_itself
         ("resume", {"saved": "1.bm9uc2Vuc2U=", "id": "a"}, "damaged"),
         ("resume", {"saved": "2.abc", "id": "a"}, "newer"),
         ("open", {"code": share_code(held())[:-3]}, "code"),
-        ("new_game", {"rules": {"target": 0}}, "target"),
+        ("new_game", {"rules": {"target": 0}}, "Play to"),
         ("download", {}, "No deal is finished"),
     ],
 )

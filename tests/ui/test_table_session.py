@@ -114,8 +114,9 @@ def test_a_wrong_or_malformed_action_changes_nothing_and_gives_no_card_away(pass
         with pytest.raises(IllegalMove) as refusal:
             session.act(seat, action)
         assert vars(session) == before
+        # Besides its own hand, a seat is told only the cards that it named, and examples of how to write one.
         told = {card for card in PACK if str(card) in str(refusal.value)}
-        assert told <= {*session.deal.hands[seat], *cards("2C 3C 4C 5C AS KS"), *cards(good.choice)}
+        assert told <= {*session.deal.hands[seat], *cards("2C 3C 4C 5C AS KS 10H"), *cards(good.choice)}
 
 
 def test_a_repeated_action_is_refused():
