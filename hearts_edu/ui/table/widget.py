@@ -33,7 +33,7 @@ class Table(Widget):
     _esm = script("table")
     _css = style("felt.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
-    save = traitlets.Dict(allow_none=True).tag(sync=True)  # holds all four hands, so it is no part of a scene
+    save = traitlets.Any().tag(sync=True)  # it holds all four hands, so it is no part of a scene
     choices = traitlets.Dict(CHOICES).tag(sync=True)
 
     def __init__(
