@@ -35,7 +35,8 @@ class TableView {
     // Captured, so that the click which catches the felt up can't also play a card.
     this.felt.el.addEventListener("click", (event) => this.catchUp(event), true);
 
-    const arrive = () => (this.saves.record(model.get("scene")), this.pacer.add(model.get("scene")));
+    const current = () => ({ ...model.get("scene"), save: model.get("save") });
+    const arrive = () => (this.saves.record(current()), this.pacer.add(current()));
     const reprefer = () => ((this.prefs = keep.get("prefs", this.prefs)), this.draw(null));
     model.on("change:scene", arrive);
     window.addEventListener("hearts-edu:prefs", reprefer);
@@ -52,7 +53,7 @@ class TableView {
       clearTimeout(this.thinking);
     });
 
-    const first = model.get("scene");
+    const first = current();
     this.saves.record(first);
     this.draw({ ...first, event: { kind: "still" } });
     this.resumeUnasked();
