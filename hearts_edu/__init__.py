@@ -12,6 +12,7 @@ sys.meta_path.insert(0, MovedModules())
 DRAWERS.update(
     rules="hearts_edu.ui.display",
     records="hearts_edu.ui.display",
+    players="hearts_edu.ui.matches",
     coach="hearts_edu.ui.coach.showing",
     lab="hearts_edu.ui.lab.showing",
 )

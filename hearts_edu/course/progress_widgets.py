@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from hearts_edu.course.lesson_file import LessonFile, lesson_names, read_lesson
 from hearts_edu.course.mirror import Mirrored
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Progress, Store
 from hearts_edu.rules.words import counted
+from hearts_edu.ui.templating import render
 from hearts_edu.ui.widget import script, style
 
 _STATIC = Path(__file__).parent / "static"
@@ -23,13 +23,6 @@ _MARKS = {
     SOLVED: ("solved", "✓", "solved"),
     FIRST_TRY: ("first", "★", "solved at the first try"),
 }
-_AFRESH = """<div class="he-row">
-    <button type="button" class="he-button" data-action="ask">Start afresh</button></div>"""
-_ARE_YOU_SURE = """<div class="he-panel" data-tone="warn" role="group" aria-label="Start afresh">
-    <p><b>Erase your results for every lesson and puzzle?</b> They go from this browser and from the computer
-    that runs the course. If you might want them back, click <b>Copy my progress</b> first.</p>
-    <div class="he-row"><button type="button" class="he-button" data-action="keep">Keep my progress</button>
-    <button type="button" class="he-button" data-action="erase">Erase my progress</button></div></div>"""
 
 
 class ProgressWidget(Mirrored):
@@ -47,11 +40,13 @@ class ProgressWidget(Mirrored):
     def draw(self, progress: Progress) -> str:
         raise NotImplementedError
 
+    def _render(self, template: str, **values: Any) -> str:
+        return render(template, news=self._news, MARKS=_MARKS, **values)
+
     def refresh(self) -> Progress:
         progress = self._store.read()
         self._news = self._store.take_news() or self._news
-        news = f'<div class="he-panel" data-tone="warn">{escape(self._news)}</div>' if self._news else ""
-        self.markup = news + self.draw(progress)
+        self.markup = self.draw(progress)
         return progress
 
     def synced(self, progress: Progress) -> None:
@@ -61,22 +56,15 @@ class ProgressWidget(Mirrored):
         self.publish(self.refresh())
 
 
-def _dot(result: int | None, title: str) -> str:
-    state, sign, words = _MARKS[result]
-    label = escape(f"{title}: {words}")
-    naming = f'role="img" aria-label="{label}" title="{label}"'
-    return f'<span class="he-dot" data-state="{state}" {naming}>{sign}</span>'
-
-
-def _results(file: LessonFile, progress: Progress) -> list[tuple[str, int | None]]:
-    return [
-        (exercise.title or f"Exercise {number}", progress.result(file.name, name))
-        for number, (name, exercise) in enumerate(file.exercises.items(), 1)
-    ]
-
-
-def _solved(file: LessonFile, progress: Progress) -> int:
-    return sum((result or 0) >= SOLVED for _, result in _results(file, progress))
+class _LessonResults:
+    def __init__(self, file: LessonFile, progress: Progress) -> None:
+        self.file = file
+        self.results = [
+            (exercise.title or f"Exercise {number}", progress.result(file.name, name))
+            for number, (name, exercise) in enumerate(file.exercises.items(), 1)
+        ]
+        self.solved = sum((result or 0) >= SOLVED for _, result in self.results)
+        self.is_done = self.solved == len(self.results)
 
 
 class LessonEnd(ProgressWidget):
@@ -85,18 +73,7 @@ class LessonEnd(ProgressWidget):
         super().__init__(store)
 
     def draw(self, progress: Progress) -> str:
-        solved, count = _solved(self._file, progress), len(self._file.exercises)
-        heading = (
-            "Lesson complete. Well played!" if solved == count else f"{solved} of {count} exercises solved"
-        )
-        rows = "".join(
-            f"<li>{_dot(result, title)}<span>{escape(title)} <small>{_MARKS[result][2]}</small></span></li>"
-            for title, result in _results(self._file, progress)
-        )
-        return (
-            f'<div class="he-panel" data-tone="{"good" if solved == count else "info"}">'
-            f'<div class="he-title">{heading}</div><ul class="he-results">{rows}</ul></div>'
-        )
+        return self._render("course/lesson-end.html", lesson=_LessonResults(self._file, progress))
 
     def fallback(self) -> str:
         exercises = counted(len(self._file.exercises), "exercise")
@@ -112,36 +89,12 @@ class CourseMap(ProgressWidget):
         super().__init__(store)
 
     def draw(self, progress: Progress) -> str:
-        todo = [file for file in self._files if _solved(file, progress) < len(file.exercises)]
-        stops = "".join(self._stop(file, progress, file in todo[:1]) for file in self._files)
-        owed = sum(bool(puzzle.owed) for puzzle in progress.puzzles.values())
-        practice = (
-            f"{counted(len(progress.puzzles) - owed, 'puzzle')} solved"
-            + f", {owed} to come back" * bool(owed)
-        )
-        key = " ".join(
-            f"<span>{_dot(r, 'Key')} {_MARKS[r][2]}</span>" for r in (FIRST_TRY, SOLVED, MISSED, None)
-        )
-        return f"""
-            <p><b>{len(self._files) - len(todo)} of {len(self._files)} lessons complete.</b>
-            <a href="practice.ipynb">Practice</a>: {practice}.</p>
-            <ol class="he-map">{stops}</ol><p class="he-key" aria-hidden="true">{key}</p>"""
-
-    def _stop(self, file: LessonFile, progress: Progress, is_next: bool) -> str:
-        dots = "".join(_dot(result, title) for title, result in _results(file, progress))
-        state = "next" if is_next else "done" if _solved(file, progress) == len(file.exercises) else "todo"
-        return f"""<li data-state="{state}"><span class="he-number">{int(file.name[:2])}</span><div>
-            <a href="../lessons/{file.name}.ipynb">{escape(file.title)}</a>
-            <small>{file.minutes} minutes{" · <b>up next</b>" * is_next}</small>
-            <p>{escape(file.summary)}</p><div class="he-dots">{dots}</div></div></li>"""
+        lessons = [_LessonResults(file, progress) for file in self._files]
+        key = (FIRST_TRY, SOLVED, MISSED, None)
+        return self._render("course/map.html", lessons=lessons, progress=progress, key=key)
 
     def fallback(self) -> str:
-        rows = "".join(
-            f'<li><a href="../lessons/{file.name}.ipynb">{escape(file.title)}</a> ({file.minutes} minutes). '
-            f"{escape(file.summary)}</li>"
-            for file in self._files
-        )
-        return f"<ol>{rows}</ol><p>Run this cell to see your progress.</p>"
+        return render("course/map-not-run.html", files=self._files)
 
     def __repr__(self) -> str:
         return f"<Course map: {', '.join(file.name for file in self._files)}>"
@@ -153,13 +106,7 @@ class ProgressCode(ProgressWidget):
     _is_asking = False
 
     def draw(self, progress: Progress) -> str:
-        return f"""<div class="he-panel he-codes">
-            <div class="he-row"><button type="button" class="he-button" data-copy>Copy my progress</button>
-            <input type="text" readonly aria-label="Your progress code" value="{progress.to_code()}"></div>
-            <form class="he-row"><button class="he-button">Add this progress</button>
-            <input type="text" name="code" aria-label="Paste a progress code" placeholder="Paste it here">
-            </form>
-            {_ARE_YOU_SURE if self._is_asking else _AFRESH}<p role="status"></p></div>"""
+        return self._render("course/code.html", progress=progress, is_asking=self._is_asking)
 
     def receive(self, action: str, data: dict[str, Any]) -> None:
         if action == "refresh":

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from html import escape
 from itertools import permutations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,6 +14,7 @@ from hearts_edu.players.tactical import Bot
 from hearts_edu.rules import PASSINGS, QUEEN_OF_SPADES, SEATS, Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import check_rules
+from hearts_edu.rules.shown import Shown
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.support.estimates import Estimate
 from hearts_edu.support.workers import batches, check_count, progress_bar, run_batches
@@ -88,7 +88,7 @@ def _play(
 
 
 @dataclass(frozen=True, repr=False)
-class Match:
+class Match(Shown):
     """The result of `match`. It shows itself as a table, with 95% intervals."""
 
     names: tuple[str, ...]  # one for each place; copies of a player share a name and a row
@@ -173,7 +173,8 @@ class Match:
             return f"{best} and {second} are too close to tell apart on {counted(self.deals, 'deal')}."
         return f"{best} beats {second} by {lead} points a deal."
 
-    def _cells(self) -> list[list[str]]:
+    def cells(self) -> list[list[str]]:
+        """The standings in words, under a row of headings."""
         return [["Player", "Points a deal", "Against the rest", "Queens", "Moons"]] + [
             [
                 row.player + f" (×{row.seats})" * (row.seats > 1),
@@ -185,7 +186,8 @@ class Match:
             for row in self.standings
         ]
 
-    def _method(self) -> str:
+    @property
+    def method(self) -> str:
         rules = "standard rules" if self.rules == Rules() else repr(self.rules)
         return (
             f"{self.deals:,} deals, each played four times with the seats rotated; {rules}; "
@@ -193,23 +195,10 @@ class Match:
         )
 
     def __repr__(self) -> str:
-        cells = self._cells()
+        cells = self.cells()
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells]
-        return "\n".join([*lines, "", self.conclusion, self._method()])
-
-    def _repr_html_(self) -> str:
-        head, *body = self._cells()
-
-        def line(row: list[str], tag: str) -> str:
-            return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in row)}</tr>"
-
-        return (
-            f'<p class="tex2jax_ignore mathjax_ignore"><b>{escape(self.conclusion)}</b></p>'
-            f'<table class="tex2jax_ignore mathjax_ignore"><thead>{line(head, "th")}</thead>'
-            f"<tbody>{''.join(line(row, 'td') for row in body)}</tbody></table>"
-            f"<p><small>{escape(self._method())}</small></p>"
-        )
+        return "\n".join([*lines, "", self.conclusion, self.method])
 
 
 def _names(given: Sequence[Any], players: Sequence[Player]) -> tuple[str, ...]:

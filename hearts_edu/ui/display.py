@@ -5,8 +5,8 @@ A picture is an <img>, since Jupyter strips inline SVG from a notebook that has 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import singledispatch
+from collections.abc import Collection, Mapping, Sequence
+from functools import reduce, singledispatch
 from html import escape
 from typing import Any
 from urllib.parse import quote
@@ -17,6 +17,7 @@ from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
 from hearts_edu.rules.words import listed
 from hearts_edu.ui import art
+from hearts_edu.ui.templating import render
 
 _WIDTH = 640
 
@@ -134,41 +135,19 @@ def _sentence(position: Deal | View) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
-def sheet(
-    scores: Sequence[Mapping[Any, int]],
-    start: Mapping[Any, int] | None = None,
-    names: Mapping[Any, str] | None = None,
-) -> str:
-    """A score sheet: a row for each deal, and the totals with low and high marked."""
-
-    def line(label: object, cells: Iterable[object], tag: str = "td") -> str:
-        return f"<tr><th>{label}</th>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
-
-    totals = start or dict.fromkeys(SEATS, 0)
-    lines = [line("Before", (totals[seat] for seat in SEATS))] if scores and any(totals.values()) else []
-    for number, scored in enumerate(scores, 1):
-        totals = add_scores(totals, scored)
-        lines.append(line(number, (scored[seat] for seat in SEATS)))
-    if len(lines) > 30:
-        lines[15:-10] = [line("…", "…" * 4)]
-    places = dict.fromkeys(low_seats(totals), " (low)") | dict.fromkeys(high_seats(totals), " (high)")
-    head = line("Deal", ((names or {}).get(seat) or seat.full_name for seat in SEATS), "th")
-    foot = line("Total", (f"{totals[seat]}{places.get(seat, '')}" for seat in SEATS), "th")
-    return f"<table><thead>{head}</thead><tbody>{''.join(lines)}{foot}</tbody></table>"
+def _sheet(scores: Sequence[Mapping[Any, int]], start: Mapping[Any, int] | None, **of: Game | Record) -> str:
+    start = start or dict.fromkeys(SEATS, 0)
+    totals = reduce(add_scores, scores, start)
+    places = {"low": low_seats(totals), "high": high_seats(totals)}
+    return render("ui/sheet.html", SEATS=SEATS, scores=scores, start=start, totals=totals, **places, **of)
 
 
 @html.register
 def _game(game: Game) -> str:
     start = game.deals[0].totals if game.deals else game.totals
-    won = f"{listed(seat.full_name for seat in game.winners)} won."
-    onward = (
-        "The next deal has no pass."
-        if game.next_passing == "hold"
-        else f"The next pass is {game.next_passing}."
-    )
-    return f"{sheet([deal.scores for deal in game.deals], start)}<p>{won if game.is_over else onward}</p>"
+    return _sheet([deal.scores for deal in game.deals], start, game=game)
 
 
 @html.register
 def _record(record: Record) -> str:
-    return f"<p>{escape(repr(record)[1:-1])}</p>{sheet(record.scores, record.start, record.names)}"
+    return _sheet(record.scores, record.start, record=record)

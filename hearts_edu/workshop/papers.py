@@ -5,19 +5,17 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import jinja2
 import segno
 from markupsafe import Markup, escape
 
 from hearts_edu.rules import PACK, SEATS, SUITS, Card, Deal
 from hearts_edu.rules.options import STANDARD
 from hearts_edu.rules.pack import hand_order
-from hearts_edu.rules.words import counted, listed
+from hearts_edu.rules.words import listed
 from hearts_edu.table.messages import house_rules
-from hearts_edu.ui import art
+from hearts_edu.ui import art, templating
 from hearts_edu.workshop import coach_verdicts
 from hearts_edu.workshop.design import SEAT, Workshop
 from hearts_edu.workshop.plans import plan_of, topic
@@ -31,8 +29,8 @@ _CARD_STEP = 62  # of a card's 100 units, in a fan
 
 
 def render(name: str, pack: Pack, **more: Any) -> str:
-    template = _templates().get_template(name)
-    return template.render(pack=pack, workshop=pack.workshop, plan=plan_of(pack.workshop), **more)
+    values = {"pack": pack, "workshop": pack.workshop, "plan": plan_of(pack.workshop), **more}
+    return templating.render(f"workshop/{name}", **values)
 
 
 def learners_notebook(workshop: Workshop) -> str:
@@ -94,28 +92,21 @@ def _number(value: float) -> str:
     return f"{round(value, 1) + 0:g}".replace("-", "−")
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters.update(rich=_rich, fan=_fan, qr=_qr, number=_number, counted=counted, listed=listed)
-    templates.filters["clock"] = lambda minutes: f"{minutes // 60}:{minutes % 60:02}"
-    templates.globals.update(
-        SEATS=SEATS,
-        SEAT=SEAT,
-        SUITS=SUITS,
-        STANDARD=STANDARD,
-        LETTERS=LETTERS,
-        shapes=Markup(art.shapes()),
-        topic=topic,
-        house_rules=house_rules,
-        dealing_order=dealing_order,
-        result_of=result_of,
-        opinions=coach_verdicts,
-    )
-    return templates
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+templating.environment().filters.update(rich=_rich, fan=_fan, qr=_qr, number=_number, clock=_clock)
+templating.environment().globals.update(
+    SEATS=SEATS,
+    SEAT=SEAT,
+    SUITS=SUITS,
+    STANDARD=STANDARD,
+    LETTERS=LETTERS,
+    shapes=Markup(art.shapes()),
+    topic=topic,
+    house_rules=house_rules,
+    dealing_order=dealing_order,
+    result_of=result_of,
+    opinions=coach_verdicts,
+)

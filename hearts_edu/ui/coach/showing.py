@@ -7,15 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from hearts_edu.coach import Advice, Decision, Review
+from hearts_edu.rules import cards
 from hearts_edu.support.atomic import write_atomic
-from hearts_edu.ui.coach.pages import review_html
-from hearts_edu.ui.coach.pictures import advice_html, decision_html
+from hearts_edu.ui import display
+from hearts_edu.ui.coach.pages import HELPERS
+from hearts_edu.ui.templating import render
 
 
 def html(thing: Advice | Decision | Review) -> str:
     if isinstance(thing, Review):
-        return review_html(thing)
-    return advice_html(thing) if isinstance(thing, Advice) else decision_html(thing)
+        return render("coach/review.html", review=thing, **HELPERS)
+    if isinstance(thing, Advice):
+        return render("coach/advice.html", advice=thing, picture=display.row(cards(thing.best), 52))
+    return render("coach/decision.html", decision=thing)
 
 
 def chart(review: Review, number: int | None) -> Any:
