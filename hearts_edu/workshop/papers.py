@@ -11,10 +11,9 @@ import segno
 from markupsafe import Markup, escape
 
 from hearts_edu.rules import PACK, SEATS, SUITS, Card, Deal
-from hearts_edu.rules.options import STANDARD
+from hearts_edu.rules.options import STANDARD, tell_rules
 from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.words import listed
-from hearts_edu.table.messages import house_rules
 from hearts_edu.ui import art, templating
 from hearts_edu.workshop import coach_verdicts
 from hearts_edu.workshop.design import SEAT, Workshop
@@ -105,7 +104,7 @@ templating.environment().globals.update(
     LETTERS=LETTERS,
     shapes=Markup(art.shapes()),
     topic=topic,
-    house_rules=house_rules,
+    tell_rules=tell_rules,
     dealing_order=dealing_order,
     result_of=result_of,
     opinions=coach_verdicts,
