@@ -118,10 +118,12 @@ export function Tabs<Value>({ value, onValue, choices }: Bound<Value> & { choice
 
 type Row = { key?: string | number; cells: ComponentChildren[]; top?: boolean };
 
+type TableProps = { label: string; role?: "region" | "group"; caption?: string; headings: string[]; rows: Row[] };
+
 /** A table that scrolls when it is too big. */
-export const DataTable = (props: { label: string; caption?: string; headings: string[]; rows: Row[] }) => (
+export const DataTable = (props: TableProps) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what has the focus
-  <section class="hf-scroll" tabIndex={0} aria-label={props.label}>
+  <section class="hf-scroll" tabIndex={0} role={props.role} aria-label={props.label}>
     <table>
       {props.caption && <caption class="hf-hint">{props.caption}</caption>}
       <thead>
