@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -60,8 +59,8 @@ class ExplorerDesk:
                 text = "This score sheet adds up in two ways. What did you write in each row?"
                 answers = {_READINGS[each]: partial(reader, reading=each) for each in error.readings}
             elif error.rules:
-                # The button takes the place of the reader's last sentence, which is for programmers.
-                cause = re.sub(r"[^.]*read it with rules=.*", "", str(error))
+                # The button takes the place of the reader's advice, which is for programmers.
+                cause = error.amended(advice="")
                 text = f"{cause} Were these your rules? {describe_rules(error.rules)}"
                 answers = {"Yes, open it with these rules": partial(reader, rules=error.rules)}
             else:

@@ -97,6 +97,7 @@ class Flow(Viewer, Sight):
         self.resume, self.save_as = one_of(resume, ("offer", "auto", "off"), "resume"), save_as
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
         self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
+        self.refused: IllegalMove | None = None  # the last error that the table has explained
         self._settled = -1
         self._hooks: list[Callable[[Move], object]] = []
         for event, listener in (("change", on_change), ("finish", on_finish)):
@@ -232,7 +233,7 @@ class Flow(Viewer, Sight):
         try:
             self.session.outcome(seat, action)
         except IllegalMove as error:
-            self.refusal = str(error)
+            self.refusal, self.refused = str(error), error
             self.redraw(Event("refusal", self.seat, chosen))
             self.emit("refused")
             raise

@@ -25,19 +25,17 @@ def did(sight: Sight, seat: Seat, verb: str) -> str:
 
 def status(sight: Sight) -> str:
     """The line above the hand."""
-    view, mover, names = sight.view, sight.mover, sight.seating.names
+    view, mover, awaits, names = sight.view, sight.mover, sight.awaits, sight.seating.names
     if sight.session.trick_on_felt:
         return "" if "taker" in sight.viewer.hidden else _taking(sight)
-    if sight.session.paused or mover is None:
+    if not (awaits and mover):
         return ""
-    if sight.awaits == "uncover":
+    if awaits == "uncover":
         return f"{names[mover]} is next. Everyone else, look away."
-    if sight.awaits == "moon":
+    if awaits == "moon":
         return f"{did(sight, mover, 'shot')} the moon! Choose how to score it."
-    if sight.awaits == "pass" and view.passed_to:
+    if awaits == "pass" and view.passed_to:
         return f"Choose three cards to pass {view.passing}, to {names[view.passed_to]}."
-    if sight.awaits is None:
-        return ""
     turn = f"{names[mover]}, your" if sight.viewer.is_shared else "Your"
     if not view.played:
         return f"{turn} lead: 2♣ starts the first trick."

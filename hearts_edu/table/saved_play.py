@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 from hearts_edu.records import from_share_code, share_code
 from hearts_edu.rules import Deal, Game, Rules, Seat
 from hearts_edu.rules.seats import passing_after
+from hearts_edu.support.errors import TooNew
 
 Start: TypeAlias = Deal | Game | Sequence[Deal] | str | None
 SAVE_VERSION = 1
@@ -98,7 +99,7 @@ class SavedPlay:
     def restored(cls, saved: str) -> tuple[SavedPlay, dict[str, Any]]:
         version, _, body = saved.partition(".")
         if version.isdecimal() and int(version) > SAVE_VERSION:
-            raise ValueError("That game was saved by a newer hearts-edu. Upgrade to resume it.")
+            raise TooNew("That game was saved by a newer hearts-edu. Upgrade to resume it.")
         try:
             content = json.loads(zlib.decompress(base64.b64decode(body)))
             deal, start = from_share_code(content["deal"]), from_share_code(content["start"])

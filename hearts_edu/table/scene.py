@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from hearts_edu.players import BOTS
@@ -36,7 +35,8 @@ CHOICES = {
 
 def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, Any]:
     sight = Sight(session, viewer)
-    view, hidden = sight.view, viewer.hidden
+    view, hidden, awaits, mover = sight.view, viewer.hidden, sight.awaits, sight.mover
+    turns = () if session.trick_on_felt else (mover, *sight.awaited)
     gathered = view.tricks[:-1] if session.trick_on_felt else view.tricks
     # A trick that a pause leaves on the felt counts, unless who takes it is still to be worked out.
     counted = view.tricks if session.paused and "taker" not in hidden else gathered
@@ -53,13 +53,13 @@ def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, A
         "status": "" if "status" in hidden else messages.status(sight) or received or messages.waiting(sight),
         "refusal": messages.refusal(sight),
         "thinking": messages.thinking(sight),
-        "awaits": sight.awaits,
-        "mover": sight.mover and sight.seating.names[sight.mover],
+        "awaits": awaits,
+        "mover": mover and session.seating.names[mover],
         "heading": _heading(sight, view),
         "broken": None if "broken" in hidden or view.phase == "pass" else view.hearts_broken,
-        "seats": [_seat(sight, view, viewer.seat.after(n), counted, totals) for n in range(4)],
+        "seats": [_seat(sight, view, s, counted, totals, s in turns) for s in (view.seat, *view.others)],
         "hand": _codes(hand_order(hand)),
-        "legal": _codes(view.legal_cards) if sight.awaits == "play" and "lit" not in hidden else None,
+        "legal": _codes(view.legal_cards) if awaits == "play" and "lit" not in hidden else None,
         "received": _codes(view.received) if len(hand) == 13 else [],
         "passTo": view.passed_to,
         "passFrom": view.received_from,
@@ -75,7 +75,7 @@ def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, A
         "tools": [_button(tool) for tool in viewer.shown_tools],
         "result": _result(sight) if over and "result" not in hidden else None,
         "sheet": _sheet(sight, over),
-        "rules": asdict(view.rules),
+        "rules": dict(vars(view.rules)),
         "houseRules": tell_rules(view.rules),
         "canUndo": session.progress.has_moved(viewer.seats),
         "hidden": sorted(hidden),
@@ -106,7 +106,7 @@ def _heading(sight: Sight, view: View) -> str:
     return " · ".join(filter(None, [deal, no_pass, stage]))
 
 
-def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any) -> dict[str, Any]:
+def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any, turn: bool) -> dict[str, Any]:
     seating = sight.seating
     taken = [card for trick in counted if trick.taker is seat for card in trick.cards]
     prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]
@@ -119,7 +119,7 @@ def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], tota
         "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), label])),
         "count": view.hand_sizes[seat],
         "open": _codes(hand_order(sight.deal.hands[seat])) if seat in sight.viewer.revealed else None,
-        "turn": seat in (sight.mover, *sight.awaited) and not sight.session.trick_on_felt,
+        "turn": turn,
         "points": None if "points" in sight.viewer.hidden else sum(card.points for card in taken),
         "prizes": [str(card) for card in prizes if card in taken and "points" not in sight.viewer.hidden],
         "total": totals[seat] if totals else None,

@@ -81,7 +81,9 @@ class Session:
     @property
     def movers(self) -> tuple[Seat, ...]:
         """The seat in turn, or all who have yet to pass. People come first, so a slow bot holds nobody up."""
-        waiting = (self.deal.turn,) if self.deal.turn else self.deal.yet_to_pass
+        if turn := self.deal.turn:
+            return (turn,)
+        waiting = self.deal.yet_to_pass
         return tuple(seat for seat in dict.fromkeys((*self.seating.people, *waiting)) if seat in waiting)
 
     def step_for(self, seat: Seat) -> int:

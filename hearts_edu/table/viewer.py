@@ -79,7 +79,8 @@ class Sight:
     @property
     def mover(self) -> Seat | None:
         """Who moves next. Of those who have yet to pass, the viewer's own seats come first."""
-        return min(self.session.movers, key=lambda seat: seat not in self.viewer.seats, default=None)
+        movers = self.session.movers
+        return next((seat for seat in self.viewer.seats if seat in movers), movers[0] if movers else None)
 
     @property
     def awaited(self) -> list[Seat]:

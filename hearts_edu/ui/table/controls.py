@@ -95,7 +95,7 @@ class Controls:
                 flow.pass_cards(cards)
         except IllegalMove as error:
             # The table has already explained a refusal. Any other is a listener's fault.
-            if str(error) != flow.refusal:
+            if error is not flow.refused:
                 raise
 
     def _sit_down(self, progress: SavedPlay, opponents: str | None, sitting: str | None = None) -> None:

@@ -18,7 +18,7 @@ from hearts_edu.table.stage import STILL, Event
 from hearts_edu.ui import display
 from hearts_edu.ui.coach import attach
 from hearts_edu.ui.table.controls import Controls
-from hearts_edu.ui.table.scene import CHOICES, scene
+from hearts_edu.table.scene import CHOICES, scene
 from hearts_edu.ui.widget import Widget, script, style
 
 
@@ -118,7 +118,7 @@ class Table(Widget):
         flow.engine_is_cold = flow.seating.needs_engine and not warmup.is_ready()
         if flow.engine_is_cold:
             warmup.warm_up()
-        return {**scene(flow, event), "serial": next(self._serials)}
+        return {**scene(flow.session, flow, event), "serial": next(self._serials)}
 
     def __repr__(self) -> str:
         flow, seating = self.flow, self.flow.seating
