@@ -106,7 +106,9 @@ def _heading(sight: Sight, view: View) -> str:
     return " · ".join(filter(None, [deal, no_pass, stage]))
 
 
-def _seat(sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any, turn: bool) -> dict[str, Any]:
+def _seat(
+    sight: Sight, view: View, seat: Seat, counted: tuple[Trick, ...], totals: Any, turn: bool
+) -> dict[str, Any]:
     seating = sight.seating
     taken = [card for trick in counted if trick.taker is seat for card in trick.cards]
     prizes = [QUEEN_OF_SPADES, JACK_OF_DIAMONDS] if view.rules.jack_of_diamonds else [QUEEN_OF_SPADES]

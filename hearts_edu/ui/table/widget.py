@@ -14,11 +14,11 @@ from hearts_edu.rules import Deal, Game, View
 from hearts_edu.rules.words import listed
 from hearts_edu.table.flow import Flow
 from hearts_edu.table.saved_play import Start
+from hearts_edu.table.scene import CHOICES, scene
 from hearts_edu.table.stage import STILL, Event
 from hearts_edu.ui import display
 from hearts_edu.ui.coach import attach
 from hearts_edu.ui.table.controls import Controls
-from hearts_edu.table.scene import CHOICES, scene
 from hearts_edu.ui.widget import Widget, script, style
 
 
