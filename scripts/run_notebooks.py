@@ -15,6 +15,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
+from scripts import list_lessons
 from tests.home import private_home
 
 REPOSITORY = Path(__file__).resolve().parents[1]
@@ -66,6 +67,7 @@ def run(path):
 
 
 def main(names):
+    list_lessons.main()
     failed = False
     for path in [Path(name) for name in names] or course_notebooks():
         try:

@@ -56,12 +56,7 @@ def _numbers(text: str) -> list[int]:
 
 
 def _chosen(file: Any, names: list[str]) -> list[Any]:
-    from hearts_edu.course.fields import suggestion
-
-    for name in names:
-        if name not in file.exercises:
-            raise ValueError(f"{file.name} has no exercise {name!r}. {suggestion(name, file.exercises)}")
-    return [file.exercises[name] for name in names or file.exercises]
+    return [file.find("exercise", name, file.exercises) for name in names or file.exercises]
 
 
 def _check(args: argparse.Namespace) -> int:

@@ -84,6 +84,10 @@ class Field:
     def is_text(self) -> bool:
         return isinstance(self.node, yaml.ScalarNode)
 
+    def emptied(self) -> Field:
+        """Named fields, of which none is given."""
+        return Field(yaml.MappingNode("", []), self.source, self.line, self.path)
+
     def fault(self, cause: object) -> LessonError:
         return LessonError(f"{self.place}: {cause}")
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course import positions
@@ -19,9 +19,12 @@ from hearts_edu.records import RecordError
 from hearts_edu.records.text import decode, mend
 from hearts_edu.rules import SEATS, Card, Deal, Seat
 from hearts_edu.rules.words import listed
+from hearts_edu.support import syllabus
+from hearts_edu.support.syllabus import lesson_names
 
+T = TypeVar("T")
 FORMAT = 1
-DATA = Path(__file__).parent / "data"
+PUZZLES = "puzzles"
 SUFFIXES = (".yaml", ".yml")
 _KINDS = {kind.kind: kind for kind in KINDS}
 _LARGEST = 2_000_000  # bytes
@@ -46,26 +49,30 @@ class LessonFile:
     exercises: Mapping[str, Exercise]
     replays: Mapping[str, Replay]
 
+    def find(self, what: str, name: str | int, among: Mapping[str, T]) -> T:
+        """An exercise or a replay by its name, or else by its number from 1."""
+        known = {str(number): found for number, found in enumerate(among.values(), 1)} | dict(among)
+        if str(name) not in known:
+            advice = suggestion(str(name), among) if among else f"It has no {what}s."
+            raise LessonError(f"{self.name} has no {what} {name!r}. {advice}")
+        return known[str(name)]
 
-def lesson_names() -> list[str]:
-    """The course's own lessons, in order."""
-    return sorted(path.stem for path in DATA.glob("[0-9]*.yaml"))
 
-
-def find(name: str | os.PathLike[str]) -> Path:
-    """The file of one of the course's lessons, or a teacher's own."""
-    path = Path(name).expanduser()
-    if path.suffix.lower() in SUFFIXES or (path.suffix and path.is_file()):
+def find(name: str | int | os.PathLike[str]) -> Path:
+    """The file of one of the course's lessons, by number or name, or a teacher's own."""
+    given = os.fspath(name) if isinstance(name, os.PathLike) else str(name)
+    path = Path(os.path.expanduser(given))
+    if path.suffix.lower() in SUFFIXES or (path.suffix not in ("", ".ipynb") and path.is_file()):
         return path
-    if path.name == str(name) and (own := DATA / f"{name}.yaml").is_file():
-        return own
+    if own := given if given == PUZZLES else syllabus.lesson_called(path.name if path.suffix else given):
+        return syllabus.DATA / f"{own}.yaml"
     raise LessonError(
         f"There is no lesson {str(name)!r}. {suggestion(str(name), lesson_names())} "
         "For a file of your own, give its whole name, like 'my-lesson.yaml'."
     )
 
 
-def read_lesson(name: str | os.PathLike[str]) -> LessonFile:
+def read_lesson(name: str | int | os.PathLike[str]) -> LessonFile:
     path = find(name)
     return read_text(text_of(path), path.name)
 
@@ -90,7 +97,9 @@ def read_text(text: str, source: str) -> LessonFile:
     version = Form(whole).fields.get("format")
     if version and version.read(between(1, 999)) > FORMAT:
         raise version.fault("this file was written for a newer hearts-edu. Upgrade to open it.")
-    form = Form(whole, ("format", "title", "summary", "minutes", "exercises", "replays"))
+    form = Form(
+        whole, ("format", "title", "summary", "minutes", "themes", "exercises", "replays", "workshop")
+    )
     listing = form.named("exercises")
     stem = Path(source).stem
     return LessonFile(
@@ -127,7 +136,7 @@ def _exercise(name: str, field: Field, guidance: str) -> Exercise:
         hints=tuple(hint.text for hint in form.items("hints")),
         guidance=form.get("guidance", one_of(*GUIDANCE), guidance),
         bots=_bots(form),
-        theme=form.get("theme", one_of(*map(str.lower, THEMES)), ""),
+        theme=form.get("theme", one_of(*THEMES), ""),
         difficulty=form.get("difficulty", one_of(*DIFFICULTIES), ""),
         **kind.read(form, deal),
     )

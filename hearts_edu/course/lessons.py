@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from hearts_edu.course.fields import LessonError, suggestion
 from hearts_edu.course.kinds import ExerciseTable
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.mirror import MirroredTable
@@ -20,31 +18,29 @@ if TYPE_CHECKING:
     from hearts_edu.lab import Evidence
     from hearts_edu.ui.figures.theme import Figure
 
-T = TypeVar("T")
-
 
 class Lesson:
     """Made by `he.lesson`. Each method returns something for a notebook's cell to show."""
 
-    def __init__(self, name: str | os.PathLike[str]) -> None:
+    def __init__(self, name: str | int | os.PathLike[str]) -> None:
         self._file, self._store = read_lesson(name), Store()
         self._ends: list[LessonEnd] = []
 
-    def exercise(self, name: str) -> Table:
-        """A live table with the exercise on it."""
+    def exercise(self, name: str | int) -> Table:
+        """A live table with the exercise on it. Give its name or its number."""
         exercises = self._file.exercises
-        exercise = self._find("exercise", name, exercises)
-        number = f"Exercise {list(exercises).index(name) + 1} of {len(exercises)}"
+        exercise = self._file.find("exercise", name, exercises)
+        number = f"Exercise {list(exercises).index(exercise.name) + 1} of {len(exercises)}"
         sitting = ExerciseTable(exercise)
         title = f"{number}: {exercise.title}" if exercise.title else number
-        sitting.put(exercise, title, lambda result: self._record(name, result))
+        sitting.put(exercise, title, lambda result: self._record(exercise.name, result))
         return MirroredTable(sitting.flow, self._store)
 
-    def replay(self, name: str) -> Figure:
+    def replay(self, name: str | int) -> Figure:
         """A deal to step through, with commentary."""
         from hearts_edu.ui.figures import replay
 
-        found = self._find("replay", name, self._file.replays)
+        found = self._file.find("replay", name, self._file.replays)
         return replay(found.deal, names={"S": "You"}, **found.options)
 
     def evidence(self, name: str | int) -> Evidence:
@@ -69,18 +65,12 @@ class Lesson:
             end.refresh()
         return news
 
-    def _find(self, what: str, name: str, among: Mapping[str, T]) -> T:
-        if name not in among:
-            advice = suggestion(str(name), among) if among else f"It has no {what}s."
-            raise LessonError(f"{self._file.name} has no {what} {name!r}. {advice}")
-        return among[name]
-
     def __repr__(self) -> str:
         return f"<Lesson {self._file.name}: {counted(len(self._file.exercises), 'exercise')}>"
 
 
-def lesson(name: str | os.PathLike[str]) -> Lesson:
-    """One of the course's lessons by name, or your own from a .yaml file.
+def lesson(name: str | int | os.PathLike[str]) -> Lesson:
+    """One of the course's lessons by number or name, or your own from a .yaml file.
 
     >>> lesson("01-tricks")
     <Lesson 01-tricks: 7 exercises>

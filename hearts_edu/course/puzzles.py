@@ -10,7 +10,7 @@ from functools import partial
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.fields import LessonError
 from hearts_edu.course.kinds import DIFFICULTIES, Exercise, ExerciseTable
-from hearts_edu.course.lesson_file import read_lesson
+from hearts_edu.course.lesson_file import PUZZLES, read_lesson
 from hearts_edu.course.mirror import MirroredTable
 from hearts_edu.course.progress import FIRST_TRY, Progress, Puzzle, Store
 from hearts_edu.rules.chance import derive_seed
@@ -18,9 +18,11 @@ from hearts_edu.rules.words import counted
 from hearts_edu.table import Button, Panel
 from hearts_edu.ui import display
 
-_PUZZLES = "puzzles"
 _ANY_THEME, _ANY_LEVEL = "every theme", "every level"
-_LESSONS = {name.lower(): theme.lesson for name, theme in THEMES.items()}
+
+
+def _lesson_of(puzzle: Exercise) -> str:
+    return THEMES[puzzle.theme].lesson if puzzle.theme else ""
 
 
 def next_puzzle(puzzles: Sequence[Exercise], progress: Progress, skipped: Collection[str] = ()) -> Exercise:
@@ -30,7 +32,7 @@ def next_puzzle(puzzles: Sequence[Exercise], progress: Progress, skipped: Collec
     """
 
     def order(puzzle: Exercise) -> tuple[object, ...]:
-        tried, lesson = progress.puzzles.get(puzzle.name), _LESSONS.get(puzzle.theme, "")
+        tried, lesson = progress.puzzles.get(puzzle.name), _lesson_of(puzzle)
         if tried is None:
             level = DIFFICULTIES.index(puzzle.difficulty or "medium")
             return 1, "" if lesson in progress.lessons else lesson, level, derive_seed(puzzle.name)
@@ -88,7 +90,7 @@ class Practice:
         title = f"{puzzle.difficulty} puzzle{again}".strip().capitalize()
         onward = [Button("Next puzzle", self._onward, primary=True)]
         # Told only afterwards, since the theme is half of the answer.
-        lesson = _LESSONS.get(puzzle.theme)
+        lesson = _lesson_of(puzzle)
         taught = f"\nTheme: **{puzzle.theme}**, from lesson {int(lesson[:2])}." if lesson else ""
         self._sitting.put(replace(puzzle, why=puzzle.why + taught), title, self._record, onward)
         self._tally(progress, self.store.take_news())
@@ -124,7 +126,7 @@ class Practice:
         self._next()
 
     def _offer_themes(self) -> None:
-        self._offer("Choose a theme", {theme: (theme, self._level) for theme in (_ANY_THEME, *_LESSONS)})
+        self._offer("Choose a theme", {theme: (theme, self._level) for theme in (_ANY_THEME, *THEMES)})
 
     def _offer_levels(self) -> None:
         self._offer("Choose a level", {level: (self._theme, level) for level in (_ANY_LEVEL, *DIFFICULTIES)})
@@ -159,12 +161,12 @@ class PracticeTable(MirroredTable):
         return f"<Practice: {counted(len(self.practice.puzzles), 'puzzle')}>"
 
 
-def practice(file: str | os.PathLike[str] = _PUZZLES) -> PracticeTable:
+def practice(file: str | int | os.PathLike[str] = PUZZLES) -> PracticeTable:
     """A table with the learner's next puzzle on it: one of the course's, or an exercise from a .yaml file."""
     read = read_lesson(file)
     if not read.exercises:
         raise LessonError(f"{read.name} has no exercises to practise.")
     # Two files may use the same name, and progress must keep them apart.
-    prefix = "" if file == _PUZZLES else f"{read.name}/"
+    prefix = "" if file == PUZZLES else f"{read.name}/"
     puzzles = [replace(puzzle, name=prefix + name) for name, puzzle in read.exercises.items()]
     return PracticeTable(Practice(puzzles, Store()))

@@ -12,32 +12,23 @@ from hearts_edu.rules import Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import STANDARD, check_rules
 from hearts_edu.rules.words import listed
-from hearts_edu.support import codes
+from hearts_edu.support import codes, syllabus
+from hearts_edu.support.errors import CodeTooNew, TooNew
 from hearts_edu.workshop import bank
+from hearts_edu.workshop.bank import OPPONENTS, topic
 
-KIND, VERSION = "PACK", 1
+KIND, VERSION = "PACK", 2
+LESSONS = tuple(syllabus.lesson_names())
 SEAT, BOT_SEED = Seat.S, 0
 MOST_DEALS = 16  # so that a result code still fits in a chat message
 MARKS = 2**24
 _BIGGEST_SEED = 10**18
 
 # From here to the class, every value and its order are part of the code's format.
-LESSONS = (
-    "01-tricks",
-    "02-breaking-hearts",
-    "03-ducking",
-    "04-the-queen",
-    "05-passing",
-    "06-counting",
-    "07-shooting-the-moon",
-    "08-stopping-the-moon",
-    "09-lowman",
-    "10-lowman-tactics",
-    "11-jack-of-diamonds",
-)
+_FIRST_LESSONS = 11  # version 1 has room for only these, and their shelves never change
+_LESSON_ROOM = {1: _FIRST_LESSONS + 1, 2: 100}  # by version
 # The lesson that each of a plan's deals is about.
 PLAN_DEALS = {"intro": (3, 4), "moon": (5, 5, 7, 8), "lowman": (4, 6, 9, 9, 9, 10, 10, 10)}
-OPPONENTS = ("beginner", "steady", "lowman", "shooter")
 _RULE_VALUES = {
     "queen_breaks_hearts": (False, True),
     "queen_lead_needs_break": (False, True),
@@ -66,7 +57,7 @@ class SetDeal:
     @property
     def model(self) -> str:
         """The bot whose play is shown for comparison."""
-        return bank.model_for(self.lesson) if self.lesson else "lowman" if self.is_lowman else "steady"
+        return topic(self.lesson).model if self.lesson else "lowman" if self.is_lowman else "steady"
 
     @property
     def plain(self) -> str:
@@ -99,16 +90,20 @@ class Workshop:
             raise ValueError(f"There is no plan called {self.plan!r}. The plans are {listed(PLAN_DEALS)}.")
         if self.opponents not in (None, *OPPONENTS):
             raise ValueError(f"The opponents must be {listed(OPPONENTS, 'or')}, not {self.opponents!r}.")
-        if len(self.own_deals) > MOST_DEALS:
-            raise ValueError(
-                f"That is {len(self.own_deals)} deals, and a workshop has at most {MOST_DEALS}. Give fewer."
-            )
+        lessons = read_lessons(self.lessons)
+        if (count := len(self.own_deals or lessons)) > MOST_DEALS:
+            raise ValueError(f"That is {count} deals, and a workshop has at most {MOST_DEALS}. Give fewer.")
         self.__dict__.update(
-            lessons=read_lessons(self.lessons),
+            lessons=lessons,
             rules=check_rules(self.rules),
             own_deals=tuple(_as_dealt(number, deal) for number, deal in enumerate(self.own_deals, 1)),
             advanced=bool(self.advanced),
         )
+
+    @cached_property
+    def _shelves(self) -> dict[int, int]:
+        """How many deals each later lesson has. The code says so, and keeps its meaning if more are added."""
+        return {lesson: len(topic(lesson).deals) for lesson in self.lessons if lesson > _FIRST_LESSONS}
 
     @cached_property
     def deals(self) -> tuple[SetDeal, ...]:
@@ -118,9 +113,9 @@ class Workshop:
                 for number, deal in enumerate(self.own_deals, 1)
             )
         lessons = self.lessons or PLAN_DEALS[self.plan]
-        drawn = zip(lessons, bank.draw(lessons, self.seed, self.rules), strict=True)
+        drawn = zip(lessons, bank.draw(lessons, self.seed, self.rules, self._shelves), strict=True)
         return tuple(
-            SetDeal(number, deal, self.opponents or bank.opponents_for(lesson), lesson)
+            SetDeal(number, deal, self.opponents or topic(lesson).opponents, lesson)
             for number, (lesson, deal) in enumerate(drawn, 1)
         )
 
@@ -135,14 +130,18 @@ class Workshop:
         for name, values in _RULE_VALUES.items():
             out.put(values.index(getattr(self.rules, name)), len(values))
         out.put_number(self.rules.target - 100)
+        # Version 1 is written wherever it will do, so that every release can open the code.
+        version = 2 if self._shelves else 1
         for lesson in (*self.lessons, 0):
-            out.put(lesson, 12)
+            out.put(lesson, _LESSON_ROOM[version])
+        for size in self._shelves.values():
+            out.put_number(size)
         for deal in self.own_deals:
-            version, payload = codes.decode(share.KIND, share.VERSION, share_code(deal))
-            out.put(version, 10)
+            its_version, payload = codes.decode(share.KIND, share.VERSION, share_code(deal))
+            out.put(its_version, 10)
             for byte in (len(payload), *payload):
                 out.put(byte, 256)
-        return codes.encode(KIND, VERSION, out.to_bytes())
+        return codes.encode(KIND, version, out.to_bytes())
 
     @cached_property
     def mark(self) -> int:
@@ -152,37 +151,49 @@ class Workshop:
     @classmethod
     def from_code(cls, text: str) -> Workshop:
         """Letter case, spaces and dashes make no difference, and the first word may be left out."""
-        if isinstance(text, str):
-            if re.search(r"(?i)(RESULT|DEAL)\d-", text) and f"{KIND}{VERSION}" not in text.upper():
-                raise codes.CodeError(f"That is another kind of code. A workshop code starts with {KIND}1-.")
-            text = re.sub(rf"(?i){KIND}[\s-]+(?=\d)", KIND, text)
-            text = text if KIND in text.upper() else f"{KIND}{VERSION}-{text}"
-        version, payload = codes.decode(KIND, VERSION, text, "workshop code")
+        version, payload = _decoded(text)
         try:
-            workshop = cls._unpack(codes.Unpacker(payload))
-        except ValueError as error:
-            if "newer" in str(error):
-                raise
+            workshop = cls._unpack(version, codes.Unpacker(payload))
+        except TooNew:
+            raise
+        except ValueError:
             raise codes.CodeError("This code doesn't hold a workshop. Ask your leader for it.") from None
         # Hand-ins are tied to the code as it was printed, however a later release would write it.
         workshop.__dict__["code"] = codes.encode(KIND, version, payload)
         return workshop
 
     @classmethod
-    def _unpack(cls, data: codes.Unpacker) -> Workshop:
+    def _unpack(cls, version: int, data: codes.Unpacker) -> Workshop:
         plan, advanced, seed = list(PLAN_DEALS)[data.take(3)], bool(data.take(2)), data.take_number()
         opponents = (None, *OPPONENTS)[data.take(5)]
         options = {name: values[data.take(len(values))] for name, values in _RULE_VALUES.items()}
         rules = STANDARD.but(**options, target=data.take_number() + 100)
-        lessons = tuple(iter(lambda: data.take(12), 0))
+        lessons = tuple(iter(lambda: data.take(_LESSON_ROOM[version]), 0))
+        shelves = {lesson: data.take_number() for lesson in lessons if lesson > _FIRST_LESSONS}
+        if any(lesson > len(LESSONS) or size > len(topic(lesson).deals) for lesson, size in shelves.items()):
+            raise CodeTooNew("This workshop is from a newer hearts-edu. Update hearts-edu to open it.")
         deals = []
         while not data.is_empty:
             version, payload = data.take(10), bytes(data.take(256) for _ in range(data.take(256)))
             deals.append(from_share_code(codes.encode(share.KIND, version, payload)))
-        return cls(seed, plan, lessons, rules, tuple(deals), opponents, advanced)
+        workshop = cls(seed, plan, lessons, rules, tuple(deals), opponents, advanced)
+        workshop.__dict__["_shelves"] = shelves
+        return workshop
 
     def __repr__(self) -> str:
         return f"<Workshop {self.code}: {len(self.deals)} deals>"
+
+
+def _decoded(text: str) -> tuple[int, bytes]:
+    if isinstance(text, str):
+        if re.search(rf"(?i){KIND}[\s-]*[1-9IL]", text):
+            text = re.sub(rf"(?i){KIND}[\s-]+(?=\d)", KIND, text)
+        elif re.search(r"(?i)(RESULT|DEAL)\d-", text):
+            raise codes.CodeError(f"That is another kind of code. A workshop code starts with {KIND}1-.")
+        else:
+            # The checksum tells which first word was left out.
+            text = ": ".join(f"{KIND}{version}-{text}" for version in _LESSON_ROOM)
+    return codes.decode(KIND, VERSION, text, "workshop code")
 
 
 def read_lessons(given: Iterable[int | str] | str) -> tuple[int, ...]:
@@ -191,18 +202,13 @@ def read_lessons(given: Iterable[int | str] | str) -> tuple[int, ...]:
     >>> read_lessons("5, 07-shooting-the-moon.ipynb lowman")
     (5, 7, 9)
     """
-    numbers = []
-    for part in [given] if isinstance(given, str | int) else given:
-        for word in re.findall(r"[^\s,;]+", str(part).lower().replace(".ipynb", "")):
-            found = [
-                number
-                for number, name in enumerate(LESSONS, 1)
-                if word in (str(number), name[:2], name[3:], name)
-            ]
-            if not found:
-                raise ValueError(f"There is no lesson {word!r}. Give numbers from: {', '.join(LESSONS)}.")
-            numbers += found
-    return tuple(dict.fromkeys(numbers))
+    parts = [given] if isinstance(given, str | int) else given
+    words = re.findall(r"[^\s,;]+", " ".join(map(str, parts)).lower().replace(".ipynb", ""))
+    by_subject = {name[3:]: name for name in LESSONS}
+    names = [syllabus.lesson_called(word) or by_subject.get(word, word) for word in words]
+    if unknown := [name for name in names if name not in LESSONS]:
+        raise ValueError(f"There is no lesson {unknown[0]!r}. Give numbers from: {', '.join(LESSONS)}.")
+    return tuple(LESSONS.index(name) + 1 for name in dict.fromkeys(names))
 
 
 def deals_in(record: Record, source: str) -> tuple[Deal, ...]:

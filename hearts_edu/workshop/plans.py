@@ -11,23 +11,11 @@ from typing import Any
 import yaml
 
 from hearts_edu.rules.words import listed
-from hearts_edu.workshop.design import LESSONS, Workshop
+from hearts_edu.workshop.bank import Topic, topic
+from hearts_edu.workshop.design import Workshop
 
-_DATA = Path(__file__).parent / "data"
+_FILE = Path(__file__).parent / "data" / "plans.yaml"
 _DEALS_A_DEBRIEF = 3
-
-
-@dataclass(frozen=True)
-class Topic:
-    """One lesson, as a leader teaches it. data/topics.yaml explains the fields."""
-
-    notebook: str
-    title: str
-    ideas: list[str]
-    say: list[str]
-    ask: list[str]
-    mistakes: list[list[str]]
-    deal: str
 
 
 @dataclass(frozen=True)
@@ -63,12 +51,8 @@ class Plan:
 
 
 @cache
-def _data(name: str) -> Any:
-    return yaml.safe_load((_DATA / f"{name}.yaml").read_text(encoding="utf-8"))
-
-
-def topic(lesson: int) -> Topic:
-    return Topic(LESSONS[lesson - 1], **_data("topics")[lesson - 1])
+def _plans() -> Any:
+    return yaml.safe_load(_FILE.read_bytes())
 
 
 def plan_of(workshop: Workshop) -> Plan:
@@ -76,7 +60,7 @@ def plan_of(workshop: Workshop) -> Plan:
     >>> [plan_of(Workshop(1, name)).minutes for name in ("intro", "moon", "lowman")]
     [45, 90, 210]
     """
-    ready = _data("plans")[workshop.plan]
+    ready = _plans()[workshop.plan]
     rows, words = ready["steps"], (ready["title"], ready["audience"], ready["goal"])
     if workshop.lessons:
         titles = [topic(lesson).title for lesson in workshop.lessons]

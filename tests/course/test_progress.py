@@ -206,5 +206,5 @@ def test_the_map_marks_a_finished_lesson_and_points_to_the_next():
         answer(lesson.exercise(name).flow, exercise)
     page.receive("refresh", {})
     assert re.findall('<li data-state="(.*?)"', page.markup)[:2] == ["done", "next"]
-    assert "1 of 11 lessons complete" in page.markup
+    assert f"1 of {len(lesson_names())} lessons complete" in page.markup
     assert page.fallback() == stored

@@ -27,7 +27,7 @@ WORKSHOPS = st.builds(
     Workshop,
     seed=st.integers(-(10**18), 10**18),
     plan=st.sampled_from(list(PLAN_DEALS)),
-    lessons=st.lists(st.integers(1, 11), max_size=11),
+    lessons=st.lists(st.integers(1, len(LESSONS)), max_size=16),
     rules=RULES,
     own_deals=st.lists(OWN_DEALS, max_size=4),
     opponents=st.sampled_from([None, *OPPONENTS]),
@@ -81,7 +81,7 @@ def test_other_and_newer_codes_are_told_apart_from_mistyped_ones():
         with pytest.raises(codes.CodeError, match="another kind of code"):
             Workshop.from_code(code)
     with pytest.raises(codes.CodeError, match="newer hearts-edu"):
-        Workshop.from_code(codes.encode("PACK", 2, b"\1"))
+        Workshop.from_code(codes.encode("PACK", 3, b"\1"))
 
 
 def test_a_workshop_keeps_the_code_that_it_was_opened_with():
@@ -95,7 +95,7 @@ def test_a_workshop_keeps_the_code_that_it_was_opened_with():
     [
         ({"seed": 1.5}, "whole number"),
         ({"plan": "bridge"}, "intro, moon and lowman"),
-        ({"lessons": [12]}, "no lesson '12'"),
+        ({"lessons": [99]}, "no lesson '99'"),
         ({"opponents": "expert"}, "beginner, steady, lowman or shooter"),
         ({"own_deals": [Deal.random(1)] * 17}, "at most 16"),
         ({"own_deals": ["AS"]}, "Deal 1 must be a deal"),
@@ -122,6 +122,7 @@ def test_house_rules_reach_every_deal_and_totals_follow_the_target():
     assert 44 <= max(lowman.totals.values()) < 50
 
 
-def test_every_lesson_has_a_notebook_and_a_shelf_of_deals():
+def test_every_lesson_has_a_notebook_and_a_deal():
     assert [path.stem for path in sorted(REPOSITORY.glob("lessons/*.ipynb"))] == list(LESSONS)
     assert {len(set(bank.shelf(lesson, Rules()))) for lesson in range(1, 12)} == {24}
+    assert all(Workshop(1, lessons=[name]).deals for name in LESSONS)

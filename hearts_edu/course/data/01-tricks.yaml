@@ -2,6 +2,7 @@ format: 1
 title: Tricks and points
 summary: Play your first cards, see who takes a trick, and learn which cards cost points.
 minutes: 15
+themes: [following suit]
 
 exercises:
   first-card:
@@ -184,3 +185,48 @@ replays:
       8H: East's only heart is the biggest in this trick. Four hearts are 4 points.
       TH: Your last heart is 10♥, and you have to play it. It takes 3 points.
       end: All 26 points have been taken. North has the fewest, with 1, and you have 3.
+
+workshop:
+  ideas:
+    - Follow the suit that was led if you can. The biggest card of that suit takes the trick.
+    - Each heart that you take is 1 point, and Q♠ is 13. Points are bad.
+    - With none of the suit led, play any card. It can't take the trick.
+  say:
+    - "Start with the aim: **take as few points as you can**. Hold up a heart (1 point) and Q♠ (13). She is as bad as all the hearts together."
+    - "Play one trick face up with three volunteers. One card each, clockwise. Everyone must **follow suit** if they can. Aces are biggest, and there are no trumps."
+    - "The biggest card of the suit led takes all four, and its owner leads next. Whoever has 2♣ leads it to start."
+    - "Play a second trick in which someone has none of the suit and throws a heart. That is how points reach you: other people put them in your tricks."
+    - "Two limits, which the screen enforces: no points on the first trick, and no heart may be led until one has been played. Check both against the house rules."
+  ask:
+    - "Lay out 5♦ (led), 9♦, A♥ and 3♦. Who takes it, and what does it cost?"
+    - "The 9♦, for 1 point. The ace is bigger, but it isn't a diamond."
+  mistakes:
+    - [Trying to win tricks, "Tricks count for nothing here. Ask: what could land in this one?"]
+    - [Thinking that the biggest card of any suit wins, "Point at the first card. Only its suit can win."]
+  deal: South is dealt no big spade, so the result turns on which tricks South wins.
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:T5.AQ5.A987.8752 AJ87.J876.Q.T964 2.432.KJT2.AKQJ3 KQ9643.KT9.6543.
+    hold | N:7.AQ542.K862.J63 8654.T863.A73.94 JT93.K.T94.AT875 AKQ2.J97.QJ5.KQ2
+    hold | N:KJ.KQ6.J65.T9732 Q98765.A43.QT4.4 T.J9872.K7.AKQ85 A432.T5.A9832.J6
+    hold | N:QT72.J87.T7543.K K9.AQ943.KJ8.T96 854.6.AQ96.QJ853 AJ63.KT52.2.A742
+    hold | N:KQ654.K.AT54.J92 8.J872.K732.T843 973.QT6.Q98.AQ75 AJT2.A9543.J6.K6
+    hold | N:A65.J97.AK83.843 K93.A53..KQJT962 742.Q642.JT9.A75 QJT8.KT8.Q76542.
+    hold | N:AQ3.Q65432.JT54. 754.A7.A6.T86432 JT82.J98.Q983.AK K96.KT.K72.QJ975
+    hold | N:984.J7.JT6543.A3 AJ65.2.KQ7.KQT86 732.K653.A98.972 KQT.AQT984.2.J54
+    hold | N:Q983.AKT876..952 K.Q32.J987542.AT T62.4.KQT6.J8763 AJ754.J95.A3.KQ4
+    hold | N:AKQ42.9874.J8.52 985.AK65.AQ.QT86 T7.Q32.KT742.AKJ J63.JT.9653.9743
+    hold | N:AJ543.J854.J64.6 K86.Q763.32.QT75 T97.K9.KQ975.932 Q2.AT2.AT8.AKJ84
+    hold | N:8.Q3.75.AKQT9864 KT732.T875.KJ3.J J9.AK4.AQT94.753 AQ654.J962.862.2
+    hold | N:KQJT8.Q43.K4.AK9 A52.T65.T7532.J2 43.AK8.A98.T8743 976.J972.QJ6.Q65
+    hold | N:AT9.KT8652.AJ4.5 KJ5.AQ43.Q9.KJ98 63.J9.T873.T7643 Q8742.7.K652.AQ2
+    hold | N:8753..AQJ62.J764 AKT4.T9.7.AQT853 96.A542.T854.K92 QJ2.KQJ8763.K93.
+    hold | N:K3.KQJ6532.972.3 T64.T7.AQ85.KT82 972.A9.KJT64.975 AQJ85.84.3.AQJ64
+    hold | N:QT5.AJ98754.K4.Q 986432..T86.T942 7.QT6.QJ95.KJ763 AKJ.K32.A732.A85
+    hold | N:KJ975.2.A2.K8753 Q643.9863.JT5.Q9 T2.KJ.874.AJT642 A8.AQT754.KQ963.
+    hold | N:.A98764.AJT4.653 KQ543.Q32.Q7.Q82 T7.KJ.K862.KJT74 AJ9862.T5.953.A9
+    hold | N:A432.98.K9874.92 QT965.AQ.A6.A653 J7.K743.QJ5.K874 K8.JT652.T32.QJT
+    hold | N:KQ87.KQ63.A6543. AT64.A94.QT8.Q94 52.JT5.K92.K8652 J93.872.J7.AJT73
+    hold | N:AK84.AK.JT5.K642 QJ53.J843.A942.8 .7652.KQ86.QJT93 T9762.QT9.73.A75
+    hold | N:KQJ87.T432.8.K32 A53.986.65.AQ975 T.KQ75.AJ94.T864 9642.AJ.KQT732.J
+    hold | N:Q92.QJ9853.J4.75 KJ763.AT42.98.T6 54.6.AK7532.KJ94 AT8.K7.QT6.AQ832

@@ -2,6 +2,7 @@ format: 1
 title: Breaking hearts
 summary: When hearts may be led, the trap that the rule sets, the pass and the moon. Then your first game.
 minutes: 20
+themes: [leading hearts]
 
 exercises:
   your-lead:
@@ -189,3 +190,48 @@ replays:
       JC: The same cards, and the same discard. West is to lead, with only Q♠ and hearts.
       2H: Under these rules West may lead a heart instead of Q♠, and chooses the smallest.
       QS: West has no diamonds, and gives Q♠ to East. The trap has come to nothing.
+
+workshop:
+  ideas:
+    - Nobody may lead a heart until one has been played, unless they have nothing else that they may lead.
+    - Once hearts are broken, a small heart is a safe lead and a big one collects points.
+    - Keep a small heart under your big ones.
+  say:
+    - "Hearts are **broken** when the first one is played, usually by someone who can't follow suit. Until then, nobody may lead one while they have another card to lead."
+    - "So the deal has two halves. Before the break, points come only as discards. After it, one lead can put four in a trick."
+    - "A small heart is an **exit**: lead it, and someone else almost has to take over. Save it for when you are stuck on lead."
+    - "Big hearts with no small ones are the danger. You can't lead them early, and later you can't duck with them. Discard them when you get the chance."
+    - "Under the standard rules, a player on lead with only Q♠ and unbroken hearts must lead her. The strict-queen rules let them lead a heart."
+  ask:
+    - "Which would you rather hold: A♥ K♥, or A♥ K♥ 4♥ 3♥ 2♥?"
+    - "The five. The small ones duck three heart leads, and by then few hearts are left. The bare pair wins the first two."
+  mistakes:
+    - [Discarding the 2♥ because it is a point, "Every heart is 1 point to whoever takes it. Throw the one that would win a trick."]
+    - [Leading a big heart to get rid of it, "You get rid of it into your own pile, with three more."]
+  deal: South is dealt four or more hearts, big and small, and has to choose when to spend each.
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:KQJ752.T7.K9.742 T6.AJ864.Q5.QJT5 3.KQ92.8742.AK63 A984.53.AJT63.98
+    hold | N:A76.3.K743.KJ652 QJ854.AQJ54.QJ2. T93.K862.T6.A973 K2.T97.A985.QT84
+    hold | N:KT4.K3.AT962.J53 AQJ98.QT97.K.974 3.AJ82.QJ854.KT8 7652.654.73.AQ62
+    hold | N:98.Q8.KQJT3.A987 QJ752.K974.76.QJ AT643.A653.4.K42 K.JT2.A9852.T653
+    hold | N:AJ97.A82.AJT94.9 KQ43.Q74.872.Q65 5.KJ653.KQ53.KT4 T862.T9.6.AJ8732
+    hold | N:AT53.T852.J942.6 Q72.Q94.KT765.KT 4.AK763.A83.QJ73 KJ986.J.Q.A98542
+    hold | N:742.QT64.AJ73.Q5 KJ853..K862.A863 AT.AJ82.T94.KT92 Q96.K9753.Q5.J74
+    hold | N:K9542.J4.862.JT4 AQJ87.Q82.5.AK86 T.KT9763.AJ73.Q2 63.A5.KQT94.9753
+    hold | N:JT74.AQ865.2.652 AQ92.JT.Q876.Q94 83.K943.KJT9.AK3 K65.72.A543.JT87
+    hold | N:J8.Q85.AJ93.J983 KQ6543.J97.Q2.T7 AT7.AKT32.864.A5 92.64.KT75.KQ642
+    hold | N:AKJ3.J4.QT65.Q62 976.K985.8.A9743 QT52.AQ63.J943.J 84.T72.AK72.KT85
+    hold | N:AT865.7.T984.K92 KQ72.A842.A.AT74 J.KQJ963.52.QJ83 943.T5.KQJ763.65
+    hold | N:95.AT853.Q97.K83 A86.94.654.QT754 K743.Q762.KT2.AJ QJT2.KJ.AJ83.962
+    hold | N:T7.KJ9.A5.KQJ843 Q986.753.K2.A762 AJ53.AQT82.J84.9 K42.64.QT9763.T5
+    hold | N:7652.9652.K.T962 AJT8.A3.QT9.QJ75 94.QT874.75.AK84 KQ3.KJ.AJ86432.3
+    hold | N:KJT73.T65.QT83.T Q94.43.96.Q87543 A85.QJ82.KJ4.K62 62.AK97.A752.AJ9
+    hold | N:98743.Q952..9874 JT5.AJT73.K965.A AQ6.K864.J42.J65 K2..AQT873.KQT32
+    hold | N:A63.Q.9532.KQ873 KQ72.A54.76.AT62 T95.KJ82.AQT84.9 J84.T9763.KJ.J54
+    hold | N:J82.T8.K872.A974 AKT95.K754.T6.KJ Q43.AJ92.Q943.T3 76.Q63.AJ5.Q8652
+    hold | N:A2.8642.J9765.KT QJ83.Q.AKQ42.853 KT974.AJ93..J764 65.KT75.T83.AQ92
+    hold | N:T54.Q87.96.AQ875 AK976.3.AKT87.KT 8.A954.QJ42.6432 QJ32.KJT62.53.J9
+    hold | N:873.K6.AT4.KQT63 AJ95.3.K8732.872 T2.AJ984.Q65.A95 KQ64.QT752.J9.J4
+    hold | N:AQ854.K6.K2.KT75 J76.T95.AQ976.62 92.AQJ84.J83.A43 KT3.732.T54.QJ98
+    hold | N:AKJ64.KQ8.7.Q842 7532.T64.J2.A963 QT9.A972.AT43.JT 8.J53.KQ9865.K75

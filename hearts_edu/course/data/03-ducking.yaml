@@ -2,6 +2,7 @@ format: 1
 title: Ducking
 summary: Get rid of big cards while it is safe, run out of a suit on purpose, and keep a way to lose the lead.
 minutes: 15
+themes: [ducking, free tricks, discarding, voids, exit cards, leading]
 
 exercises:
   biggest-loser:
@@ -166,3 +167,48 @@ replays:
       6S: Your last spade takes a point, and puts you on lead.
       2H: This is why you kept 2♥. It is your exit card.
       6H: North takes four points and the lead. You have taken one point, and only J♥ is left to worry about.
+
+workshop:
+  ideas:
+    - "**Duck**: play your biggest card that still loses the trick."
+    - When a trick can't hurt you, use it to get rid of a big card.
+    - Keep a small card to lead, so that you can lose the lead again.
+  say:
+    - "Small cards are your way out of trouble, and you have only a few. So **duck with the biggest card that still loses**, and keep the small ones."
+    - "Big cards win tricks sooner or later. Choose when: early, while everyone can still follow suit, or when you play last and can see no points."
+    - "If you must win a trick anyway, win it with your biggest."
+    - "Running out of a suit, a **void**, is good. Each lead of it then lets you throw away your worst card."
+    - "Before you win a trick, ask what you will lead next. With only big cards left you win every trick to the end."
+  ask:
+    - "10♦ is led, and you hold Q♦ 9♦ 2♦. You want to lose the trick. Which card?"
+    - "The 9♦. It loses as surely as the 2♦, and the 2♦ will get you under any diamond later."
+  mistakes:
+    - [Always playing the smallest card, "It feels safe for eight tricks. Ask to see the five cards that are left."]
+    - [Playing a small club on the first trick, "Under the standard rules it is all but free of points. Spend your biggest club."]
+  deal: South is dealt no big spade. Playing small every time leaves big cards that win the last tricks.
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:AT963.A6.Q976.K9 Q872.97532.5.542 J54.KQ8.JT432.Q7 K.JT4.AK8.AJT863
+    hold | N:KT5.Q65.985.AK52 AQ86.K7.T74.J874 92.T8.AKJ32.Q963 J743.AJ9432.Q6.T
+    hold | N:.KQJT62.T972.Q76 QJ754.54.K6.J842 863..QJ843.AKT95 AKT92.A9873.A5.3
+    hold | N:QJ4.AJ9.K2.K8743 AK32.Q32.T9765.5 T86.KT75.AQ4.QJ6 975.864.J83.AT92
+    hold | N:Q6.T8.843.876542 K7543.972.Q52.KT JT92.K4.AKJ96.Q3 A8.AQJ653.T7.AJ9
+    hold | N:65.974.8764.KQ54 AK7.KQJ2.K9.J986 J2.AT6.AQ532.AT2 QT9843.853.JT.73
+    hold | N:KQT5.Q92.T4.A964 A93.653.AK863.53 862.KJ4.Q52.KJ82 J74.AT87.J97.QT7
+    hold | N:65.AQJ8.Q92.J842 AQ73.752.J754.T7 T82.K63.A863.Q93 KJ94.T94.KT.AK65
+    hold | N:9872.T72.Q6.AQ86 KT.AJ3.AT85.KT53 543.964.K973.J74 AQJ6.KQ85.J42.92
+    hold | N:T84.4.J9862.AT53 Q762.A93.KT.KQ76 953.JT52.Q74.J84 AKJ.KQ876.A53.92
+    hold | N:K6.98765.KT6.T74 AT542.KQ2.J953.9 8.JT43.AQ872.K86 QJ973.A.4.AQJ532
+    hold | N:KQ62.K963.74.A87 85.AJ842.QJ.QJ42 J7.Q7.K9832.KT65 AT943.T5.AT65.93
+    hold | N:Q.KQ.J75.AJ97542 K987.J98632..Q83 64.A74.KQ9642.T6 AJT532.T5.AT83.K
+    hold | N:QT2.AK.AT75.AJ53 AK987.874.J4.QT6 J3.Q9652.Q9.K974 654.JT3.K8632.82
+    hold | N:T9843.A652.J6.53 AKQ52.4.9754.T92 J76.KQ93.Q82.AJ6 .JT87.AKT3.KQ874
+    hold | N:K754.KJ6.J982.K2 AQ8.Q942.A3.Q743 63.T87.T4.AJT985 JT92.A53.KQ765.6
+    hold | N:J654.QJ4.AK.AJ93 AT.A632.87.QT852 987.K9.JT632.K64 KQ32.T875.Q954.7
+    hold | N:QJT96.Q.A873.AJ4 52.J973.T952.Q75 73.862.QJ64.K632 AK84.AKT54.K.T98
+    hold | N:AJ7652.5.872.K42 KQ94.KQT97.9.T73 T8.86.AQT5.QJ865 3.AJ432.KJ643.A9
+    hold | N:Q963.T97.AT86.K2 AJT872.A54.42.Q8 54.KJ83.J53.A974 K.Q62.KQ97.JT653
+    hold | N:AQ93.T765.4.AJ42 64.J9.KJ98762.87 J852.K8.A5.KQT93 KT7.AQ432.QT3.65
+    hold | N:T42.AK.A85.AQ984 J.Q96542.J962.J7 98763.J.KQT4.K62 AKQ5.T873.73.T53
+    hold | N:QJ4.KQJ76.K6.AQ9 K76.852.943.KJ52 953.AT4.AJT87.63 AT82.93.Q52.T874
+    hold | N:KQ42.KT74.A9.Q83 AJ85.63.T62.KJT4 T9.A95.Q873.A975 763.QJ82.KJ54.62

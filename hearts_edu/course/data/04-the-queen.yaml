@@ -2,6 +2,7 @@ format: 1
 title: The queen
 summary: Force Q♠ out of another hand, protect her in your own, and keep A♠ and K♠ from catching her.
 minutes: 20
+themes: [the queen, queen guards, pushing spades]
 
 exercises:
   flush-her-out:
@@ -125,3 +126,49 @@ replays:
       AS: North has no choice.
       KS: East ducks with the biggest loser. Under the ace, K♠ is safe.
       QS: You drop her under the ace. West's leads were aimed at the queen's holder, but they caught the player with the fewest guards.
+
+workshop:
+  title: The queen of spades
+  ideas:
+    - Your other spades are **guards**. They let you follow suit without playing Q♠, K♠ or A♠.
+    - Holding the queen, save your guards and run out of another suit. Then discard her.
+    - Holding no spade above the jack, lead spades to force her out.
+  say:
+    - "Half of the points are one card. Before anything else, look at your spades and ask: how could she reach me?"
+    - "There are three ways. You hold her and are forced to play her. You play K♠ or A♠ and she drops under it. Or you win a trick in a suit that her owner has run out of."
+    - "Each small spade is a **guard**: it survives one spade lead. With two guards, the third lead forces her out. So don't lead spades yourself when you hold a big one."
+    - "To lose her, empty a short suit and discard her on it, or drop her when someone has played K♠ or A♠."
+    - "With nothing above J♠, a spade lead can't catch her: if she is played, she beats your card. Lead them, and use up her guards."
+  ask:
+    - "You hold K♠ 4♠, and the queen is still out. 7♠ is led. Which do you play if you are second? And if you are last, with no queen in the trick?"
+    - "Second, the 4♠: she could drop on your king. Last, the K♠: it is your one safe chance to lose it."
+  mistakes:
+    - [Leading spades while holding the queen, "You are spending your own guards. Lead your shortest other suit."]
+    - [Playing K♠ or A♠ with players still to come, "Ask who has yet to play, and whether any of them could have her."]
+  deal: South is dealt a big spade with two or three other spades, and has to make the guards last.
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:A92.JT82.AT.KJ84 J764.76.K432.752 KQT8.K953.875.T3 53.AQ4.QJ96.AQ96
+    hold | N:AQ43.A8.T.KJ9543 T65.JT2.72.AQT62 KJ92.Q54.AK953.8 87.K9763.QJ864.7
+    hold | N:43.KQJ2.JT97.A62 86.AT743.A4.QJ75 A952.96.KQ532.T3 KQJT7.85.86.K984
+    hold | N:QJ4.AQT6.AQ5.T54 763.KJ972.J76.A9 A85.85.KT942.J87 KT92.43.83.KQ632
+    hold | N:872.T9753.J74.J2 J954.AJ6.632.Q76 KT63.K.98.KT9854 AQ.Q842.AKQT5.A3
+    hold | N:J9.764.QT63.KQ76 Q64.AK92.K87.A42 K872.Q.AJ92.T853 AT53.JT853.54.J9
+    hold | N:J6.72.KT853.AT65 KQ52.AKT.7642.K7 A874.863.AJ.QJ32 T93.QJ954.Q9.984
+    hold | N:J8.K732.KQJT95.K 765.J98.764.7643 AT4.T54..AQJT982 KQ932.AQ6.A832.5
+    hold | N:A2.QT932.J754.Q3 J543.6.QT962.T92 QT86.KJ8.3.AKJ75 K97.A754.AK8.864
+    hold | N:3.J9643.QJ972.Q9 AQ52.875.3.JT763 KT7.KQT2.T84.K52 J9864.A.AK65.A84
+    hold | N:T7.A8753.KT5.J43 K5432.QT6.432.A9 QJ8.J94.A9876.T8 A96.K2.QJ.KQ7652
+    hold | N:KJ974.Q7.AJ4.A64 865.A952.753.732 QT3.JT.KQT962.Q8 A2.K8643.8.KJT95
+    hold | N:K98.A8.975432.T2 A72.KJ532.AK.J65 QT53.QT97.T6.AQ7 J64.64.QJ8.K9843
+    hold | N:7643.T5.QJ7.QJ42 52.AQ872.A9.T976 KJ8.KJ964.T6.AK8 AQT9.3.K85432.53
+    hold | N:A6..AJ9.KQJT7532 QJT8752.98.Q53.4 K43.QJT2.T82.986 9.AK76543.K764.A
+    hold | N:QT53.J843.Q6.K42 9.AQT5.A875.J853 A862.K6.KJT2.Q76 KJ74.972.943.AT9
+    hold | N:AQT6.983.AQ983.3 .AT642.T762.QT87 K87.QJ75.KJ5.A95 J95432.K.4.KJ642
+    hold | N:Q64.T875.A973.J9 987.AK4.86542.A4 AK32.3.KJT.QT873 JT5.QJ962.Q.K652
+    hold | N:KT.Q73.JT82.AQ94 J75.AKT52.9765.6 Q842.J986.AK3.J2 A963.4.Q4.KT8753
+    hold | N:AQJ95.K4.753.KQ9 T84.J95.AK4.J765 K62.AT763.J8.842 73.Q82.QT962.AT3
+    hold | N:985.KQ4.A764.QT4 T7.T76.KQT93.J32 A63.A983.J52.AK7 KQJ42.J52.8.9865
+    hold | N:KQ5.K9643.K9.A43 84.T85.AJ85.K962 A932.J.7642.QJ87 JT76.AQ72.QT3.T5
+    hold | N:Q976.AKQJ5.A.T84 A5.8743.KT5.KJ52 KJ4.T962.972.A96 T832..QJ8643.Q73
+    hold | N:KT9652.QJ5.J8.73 Q84.K74.QT72.Q92 AJ7.T863.AK43.T6 3.A92.965.AKJ854

@@ -2,6 +2,7 @@ format: 1
 title: Passing
 summary: Choose three cards with a plan, use the direction of the pass, and read the cards that you are given.
 minutes: 20
+themes: [passing, covering]
 
 exercises:
   spades-first:
@@ -147,3 +148,50 @@ replays:
       QS: East's pass had a plan as well. East kept a well-guarded Q♠, and made a void to discard her on.
       6C: You kept your small clubs, and duck.
       JC: West has to take her.
+
+workshop:
+  ideas:
+    - Spades first. Pass Q♠, K♠ and A♠ when they have few guards, and keep your small spades.
+    - Next, pass big cards that have no small ones beside them.
+    - Emptying clubs or diamonds gives you somewhere to discard.
+  say:
+    - "Give the room one order to think in: **spades, then hearts, then a short suit**."
+    - "Spades: count your guards. With two or fewer, a big spade will be forced out, so pass it. With five it is safe to keep. With three or four it depends on the table: pass the queen if people lead spades to force her out."
+    - "Keep your small spades even if you have no big ones. You may be passed the queen, and they will be her only guards."
+    - "A big card is only dangerous when it has no small ones beside it. An ace with 4, 3 and 2 can wait. A bare king and queen can't."
+    - "If a card is left over, empty a short suit. But three cards are coming in, so a void is a hope and not a promise."
+    - "Remember what you passed. Those are three cards whose place you know for certain."
+  ask:
+    - "You hold A♦ 5♦ 3♦ 2♦ and Q♣ J♣, and may pass two of them. Which?"
+    - "The clubs. They are smaller than the ace, but they have nothing to duck with, and passing both empties the suit."
+  mistakes:
+    - [Passing the three biggest cards without looking at the suits, "Ask of each: what would I duck with if I kept it?"]
+    - [Passing small spades to make a void, "Ask what happens if the queen arrives."]
+    - [Passing all the big hearts to one player, "That may be what they need for a moon. Pass a heart that you can still beat."]
+  deal: South is dealt a big spade in a short suit. Passing just the biggest cards does badly here.
+  # Workshop codes point here: change nothing.
+  deals: |
+    left | N:A9.KQJT.J32.A653 KJ2.864.T754.QJ8 Q7.97532.Q98.972 T86543.A.AK6.KT4
+    right | N:62.J864.QT52.J85 K8.QT92.8763.QT9 QJT7.A7.K9.A7432 A9543.K53.AJ4.K6
+    right | N:QT.A873.Q8542.T9 9874.KQJ64.T.AK3 AJ52.952.J73.J52 K63.T.AK96.Q8764
+    left | N:K.Q8.J742.QJT865 QJ84.AT974.K983. AT73.KJ65.Q.A743 9652.32.AT65.K92
+    across | N:QJ94.QT65.AT52.8 832.94.93.AQ9432 A7.AK832.Q764.JT KT65.J7.KJ8.K765
+    across | N:AT84.AK.KJ64.643 3.53.T8732.Q9872 QJ75.QJ987.5.JT5 K962.T642.AQ9.AK
+    right | N:K96.KJ93.AJ72.83 QJT542.842.94.AK A3.T5.KQ863.QT97 87.AQ76.T5.J6542
+    left | N:KJ632.762.JT2.T6 9875.KQ.984.KQ75 Q4.AJ93.AK73.982 AT.T854.Q65.AJ43
+    across | N:Q7432.AKQ43.K84. 5.JT87.Q3.AT7652 AJT8.52.T92.KJ94 K96.96.AJ765.Q83
+    right | N:73.64.AKJT3.AJ72 AT84.AQ85.Q72.53 KJ5.2.9854.K9864 Q962.KJT973.6.QT
+    right | N:AKJ873.53.AKT9.Q T64.A986.53.T652 Q952.KT4.J.AKJ73 .QJ72.Q87642.984
+    right | N:KT.AQ96.AQ72.AJ6 J942.732.KJT8.T9 A85.K54.9.Q85432 Q763.JT8.6543.K7
+    right | N:T.K7632.AKQT4.T8 K7432.AQJ.6.7654 AQ85.T9.J85.K932 J96.854.9732.AQJ
+    right | N:KJT432.A2.AK9.T9 7.JT7653.Q42.Q65 Q86.K8.7653.AK43 A95.Q94.JT8.J872
+    across | N:Q97.AKQ5.43.AK86 6542.J842.T52.52 AJ3.76.J86.QJT74 KT8.T93.AKQ97.93
+    across | N:5.AKQ9642.A964.J KT7643.T.Q2.9654 Q82.85.KJ53.AKT3 AJ9.J73.T87.Q872
+    left | N:8.KQ42.AT8753.T7 JT5.AJ873.K2.632 A963.T96.4.AQ854 KQ742.5.QJ96.KJ9
+    across | N:Q532.K5.KJ98.AJ6 9874.JT9.Q643.83 AKT.A873.AT72.54 J6.Q642.5.KQT972
+    left | N:QT3.8654.Q98.652 87.AJ72.T72.AQ97 K542.QT93.43.J84 AJ96.K.AKJ65.KT3
+    left | N:T2.3.KJ9765.K852 876.KT8.Q84.T764 AQ53.J75.AT2.AJ9 KJ94.AQ9642.3.Q3
+    right | N:AT765.K65.T4.KT6 8.AJT4.Q32.Q8753 KJ.873.AJ765.J92 Q9432.Q92.K98.A4
+    left | N:974.A652.6.KJ942 A62.J8.AQ75432.8 KJ.KT73.T8.AQ653 QT853.Q94.KJ9.T7
+    right | N:Q3.JT972.Q.AQT53 A872.AKQ63.AJ9.7 KJ.8.T7653.KJ862 T9654.54.K842.94
+    right | N:2.9752.T975.AKQ9 AJ96.A43.K3.JT42 KQ75.KJ.AJ42.765 T843.QT86.Q86.83

@@ -2,6 +2,7 @@ format: 1
 title: Counting cards
 summary: Count a suit to 13, find out which of your cards are really big, and work out who holds what.
 minutes: 20
+themes: [counting]
 
 exercises:
   count-a-suit:
@@ -180,3 +181,49 @@ replays:
       KH: West shows out of diamonds. Nobody else has a spade, so West has nothing but hearts.
       TH: Hearts, one trick and two discards. That makes six.
       7H: Hearts, two tricks and two discards. That makes ten, and you have none. West's three cards are the other three.
+
+workshop:
+  title: Counting
+  ideas:
+    - Each suit has 13 cards. Take off those that you hold and those played, and the rest are out.
+    - Remember who has failed to follow a suit. They can discard on it from then on.
+    - Know whether the queen has gone.
+  say:
+    - "Nobody needs to remember 52 cards. Start with one fact: **has the queen gone?** Then add the count of one suit, the one that you are most afraid of."
+    - "Count in tricks. Two tricks that everyone followed are eight cards. Add the ones in your hand, and take that from 13."
+    - "If you are dealt four of a suit, all three others can follow once about 96 times in 100, twice about 67, and three times only 11. That is before a pass, which makes voids more likely."
+    - "The more you hold of a suit, the sooner the others run out. A long suit gives you fewer safe tricks, not more."
+    - "When someone discards, say it to yourself: West has no clubs. It stays true for the whole deal."
+  ask:
+    - "Diamonds have been led twice, and everyone followed. You still hold three. How many are out, and is it safe to win the next diamond trick?"
+    - "Two, among three players. At least one of them will discard, so it isn't safe."
+  mistakes:
+    - [Trying to remember everything and giving up, "One suit and the queen are enough for today."]
+    - [Leading a 2 in a suit that nobody else has, "It is the biggest card of its suit now. It wins, and all three discard."]
+  deal: South is dealt a long suit in which someone else has one card or none.
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:8.QT95.JT852.T62 AKJ653.AJ863.A.J T42.7.KQ943.AQ93 Q97.K42.76.K8754
+    hold | N:9.K98542.J2.7432 AQJT7.AQ3.AK765. 83..T983.KQT9865 K6542.JT76.Q4.AJ
+    hold | N:AQ543.62.AJ5.AK7 KJ.T9.KT732.T843 T9762.43.Q9864.J 8.AKQJ875..Q9652
+    hold | N:73.KT7.7543.AQ64 952.Q9864.QJ.KJ5 AT.A52.A96.T9873 KQJ864.J3.KT82.2
+    hold | N:764.J532.AK765.J AKJ5.Q.83.A98754 T2.AT76.QT942.T2 Q983.K984.J.KQ63
+    hold | N:KQ64.KJ73.95.T43 A.A2.KQJT83.A975 J9.QT854..KQJ862 T87532.96.A7642.
+    hold | N:JT8.AQT74.K54.T6 AQ5.K53.AQ9762.4 K9.J98.T8.KQJ873 76432.62.J3.A952
+    hold | N:K95.J7643.Q.AJ97 AQT863.K92.T97.3 4.5.AKJ65.KQT542 J72.AQT8.8432.86
+    hold | N:QT7..AKJ762.JT42 A53.KJT85.84.Q87 K982.Q9.QT953.K3 J64.A76432..A965
+    hold | N:KJT.Q654.6.KJT74 Q8643.T92.KT5.A2 952.8.AQ9842.Q65 A7.AKJ73.J73.983
+    hold | N:K7.AK72.AJ4.K985 Q95.Q64.Q732.A73 AJ.T53.K85.QJT42 T86432.J98.T96.6
+    hold | N:T542.854.KQ.J983 KQ3.KQ63.A9532.6 A97.J7.T8.AKQT74 J86.AT92.J764.52
+    hold | N:Q3.AQJ963.42.AJ2 AJ875.KT2.AQ75.3 K4.87.K93.QT9764 T962.54.JT86.K85
+    hold | N:8653.Q93.AK2.AT9 KQ974.76542.Q74. A.KJT.JT3.QJ7432 JT2.A8.9865.K865
+    hold | N:A532.J87.T9.A932 964.K9.J7652.864 T87.T2.AQ8.KQJT7 KQJ.AQ6543.K43.5
+    hold | N:JT83.8743.J4.QT2 92.KJT2.K832.A63 AQ6.95.AQT975.J5 K754.AQ6.6.K9874
+    hold | N:AT832.T64.Q42.QJ KJ9765.32.AKT9.T Q.J87.86.AK97543 4.AKQ95.J753.862
+    hold | N:AQT98652.83.K.95 4.AJT754.AQ875.8 K3.9.JT932.KT743 J7.KQ62.64.AQJ62
+    hold | N:T86.AJT742.T974. 97532.5.AQJ8.J92 KQJ4.Q6.3.KT8643 A.K983.K652.AQ75
+    hold | N:QJ7.9872.9763.K9 T9842.K53.84.872 65.A4.AQJT52.T64 AK3.QJT6.K.AQJ53
+    hold | N:Q97.96.AK832.T53 8542.QJ5.QJ954.8 J6.T8732.7.KJ942 AKT3.AK4.T6.AQ76
+    hold | N:AK9854.9.K6.T962 QJ.K2.Q87542.874 T73.85.AT3.AQJ53 62.AQJT7643.J9.K
+    hold | N:AJT8.KQJT3.743.Q K3.A9852.Q6.KJT6 Q542.7.AK5.A8754 976.64.JT982.932
+    hold | N:AKT43.Q853.5.AQ3 8.T962.96.K97642 Q65.KJ4.AQJT7.J5 J972.A7.K8432.T8

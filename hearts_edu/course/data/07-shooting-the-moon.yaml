@@ -2,6 +2,7 @@ format: 1
 title: Shooting the moon
 summary: Pick a hand that can take all 26 points, pass and play for it, and know when not to.
 minutes: 20
+themes: [shooting the moon]
 
 exercises:
   finish-the-moon:
@@ -207,3 +208,50 @@ replays:
       KD: The loser
       QS: The queen
       AH: Hearts last
+
+workshop:
+  ideas:
+    - Take all 13 hearts and Q♠, and you gain 26 on everyone. Miss by one heart, and you score 25.
+    - Count your **losers**, the cards that someone can beat. Lose them before tricks have points.
+    - Once someone else has a point, stop and go back to ducking.
+  say:
+    - "Take **every** point and you gain 26 on each of the others. You need all the points, but not all the tricks."
+    - "Judge a hand by its **losers**, not its aces. A long suit headed by the top cards has none: when the others run out, its small cards win too."
+    - "Look hardest at hearts. A small heart is a loser that always has a point in it. No hearts at all is better than one weak one."
+    - "Pass backwards: give away small hearts and the weak cards of short suits, and keep the big ones."
+    - "Lose your losers in the first few tricks, while everyone follows suit. Then take the lead and never give it up."
+    - "Decide before you take the queen. Until then, giving up costs little."
+  ask:
+    - "Two hands each have the top six clubs and the top five spades. One also has A♥ 3♥, the other A♦ 3♦. Which is the better moon?"
+    - "The one with diamonds. Its 3♦ can be lost early in a trick with no points. A lost 3♥ always gives someone a point."
+  mistakes:
+    - [Playing all the aces first, "Then the losers come last, when everyone has hearts to throw on them."]
+    - [Going on after someone else has taken a heart, "The moon is gone. Every further point is your own."]
+  deal: South is dealt at least six queens, kings and aces, and can take every point.
+  model: shooter
+  # Workshop codes point here: change nothing.
+  deals: |
+    right | N:T9732.82.J5.AJ65 K.754.A92.KT8432 AJ.AKQJ6.KQT.Q97 Q8654.T93.87643.
+    right | N:JT753.98.QT63.K9 Q982.J42.J987.T8 6.AKQ.A4.AQJ6432 AK4.T7653.K52.75
+    left | N:J864.T.832.A8632 T92.QJ8765.J74.5 753.AK32.AKQ.KT9 AKQ.94.T965.QJ74
+    right | N:85.J7654.QT62.64 7632.2.J5.QJ8753 AQT94.Q3.AK84.AK KJ.AKT98.973.T92
+    right | N:A752.QJ62.754.94 6.K9874.QJ.AJT65 KT93.A53.AK.KQ73 QJ84.T.T98632.82
+    left | N:AKT8.A75.KQJ98.9 942.J642.764.764 Q.KQ83.A2.AKQ853 J7653.T9.T53.JT2
+    right | N:AJ852.853.T3.962 943.7.K652.JT753 KQ6.KQ962.AQJ.Q8 T7.AJT4.9874.AK4
+    right | N:965.J7.JT9762.A7 QJ82.543.A8.QT65 .AKQT986.KQ3.K84 AKT743.2.54.J932
+    right | N:AQ5.J9.T732.T642 T64.432.KQJ984.7 K987.AKQT65.A.K9 J32.87.65.AQJ853
+    left | N:A7.9.J72.QJT9865 KT4.KJ.AT9653.43 J96.AQT743.KQ.AK Q8532.8652.84.72
+    left | N:96432.7.74.KQ875 Q5.KJ96542.2.J32 K8.AQT3.AK865.A9 AJT7.8.QJT93.T64
+    right | N:74.KQJ54.J62.J94 T962.9762.T.AT65 AKQJ5.AT83.AK73. 83..Q9854.KQ8732
+    across | N:K8764.QJ8.A.JT73 53.975.Q82.K9842 AQ92.AKT642.7.AQ JT.3.KJT96543.65
+    across | N:62.AJT54.AT3.J76 T543.K8762.986.3 AKQ7.Q93.Q74.AT4 J98..KJ52.KQ9852
+    right | N:J4.9832.6543.J75 KT86.J4.KT9.T986 AQ5.AKQ5.AJ2.432 9732.T76.Q87.AKQ
+    right | N:KQ983.6.K4.KJ432 765.T52.QJ72.T87 A4.AKQJ3.T8.AQ65 JT2.9874.A9653.9
+    across | N:3.J9875.Q932.QT6 AK972..JT8754.72 54.AK642.AK.AK98 QJT86.QT3.6.J543
+    left | N:K4.JT9543.92.J32 J5.K6.KQJ8.Q9765 AQT3.AQ72.AT7.AK 98762.8.6543.T84
+    left | N:9.8654.J6542.K85 AK65.JT92.83.T73 Q72.A73.AKQ.AQ62 JT843.KQ.T97.J94
+    right | N:J63.Q754.98.T532 T85.32.J543.AK64 AQ97.KT86.AKQ2.Q K42.AJ9.T76.J987
+    across | N:42.Q3.Q9853.5432 A5.T9642.JT4.QJ6 Q986.A7.AK7.AKT7 KJT73.KJ85.62.98
+    right | N:K953.987.AJ7.Q84 T8642.2.T632.T53 Q.AKT6.KQ985.K72 AJ7.QJ543.4.AJ96
+    across | N:Q952.6.AK2.T9854 J6.54.QJT54.Q632 AKT83.AQT7.7.AKJ 74.KJ9832.9863.7
+    right | N:T53.JT.9743.9842 AK92.Q754.J8.J53 Q764.AK9.Q6.AKQ6 J8.8632.AKT52.T7

@@ -2,6 +2,7 @@ format: 1
 title: Stopping the moon
 summary: Notice a moon coming, stop it as cheaply as you can, and know when to leave it alone.
 minutes: 20
+themes: [stopping the moon]
 
 exercises:
   last-chance:
@@ -217,3 +218,50 @@ replays:
       QC: The sign
       KS: Keep hearts
       QH: Stopped
+
+workshop:
+  ideas:
+    - After each trick with points, ask whether one player has them all.
+    - Keep a **stopper**, a card that can win a trick with a heart in it.
+    - A few points are a cheap price for stopping 26.
+  say:
+    - "A moon is stopped the moment that **two different players have points**. Until then, keep asking who has them all."
+    - "The signs: someone passes you small cards, leads big cards in mid-deal, or takes the queen when they could have ducked."
+    - "Your usual habits help the shooter. Discarding your big cards throws away the only cards that could stop them."
+    - "Keep one **stopper**, and the small cards that protect it. A king needs one, to play under the ace."
+    - "You need not take the point yourself. Put a heart in any trick that someone other than the shooter is winning."
+    - "It starts at the pass. Passing a heart that you can beat, and keeping the one that beats it, is called **covering**."
+  ask:
+    - "West has all 18 points so far, and leads J♥. You play last, holding K♥ 4♥, and the jack is winning. Which card?"
+    - "The K♥. It costs you 4 points at most in this trick. Ducking may cost 26."
+  mistakes:
+    - [Waiting for someone else to stop it, "All three of you are thinking that."]
+    - [Throwing big hearts on the shooter's tricks, "Throw small cards of a suit that you can't win, and keep the big heart."]
+  deal: One of the others is dealt a moon, and makes it against a South who only plays small cards.
+  opponents: shooter
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:AK9852.742.J.743 Q6.AQ98.KQ6.AQT8 743.J5.A954.K652 JT.KT63.T8732.J9
+    hold | N:J86.A7.JT76.T842 AK43.KQT65.AQ.J6 QT7.J94.K9842.K5 952.832.53.AQ973
+    hold | N:AQ85.AQT2.A76.A3 K3.9643.T82.K764 JT74.KJ.K5.QJ985 962.875.QJ943.T2
+    hold | N:AK953.KT642.32.J T7.Q98753.A765.T J84..K984.865432 Q62.AJ.QJT.AKQ97
+    hold | N:84.9753.QJ98.JT9 J752.Q642.T3.863 QT963.8.7542.KQ7 AK.AKJT.AK6.A542
+    hold | N:AKQJ4.KQ.AQ7.KT6 732.8542.2.A9753 T865.A96.KJ53.QJ 9.JT73.T9864.842
+    hold | N:T987.K763.5.JT42 AKJ.QJ.KQJT943.Q Q6432.AT.762.K76 5.98542.A8.A9853
+    hold | N:AKT654.54.T432.A Q873.3.J8.J87432 J9.K962.975.Q965 2.AQJT87.AKQ6.KT
+    hold | N:765.9.QJ96543.T4 J42.Q63.A8.KJ652 KT983.84.7.Q9873 AQ.AKJT752.KT2.A
+    hold | N:Q876.753.J62.T86 KT4.Q8.AKQ84.Q72 A52.KT92.753.J95 J93.AJ64.T9.AK43
+    hold | N:J962.A96.JT85.K5 Q.KQT43.KQ6.AJT2 A753.5.9743.Q963 KT84.J872.A2.874
+    hold | N:9.KQT987.Q32.852 T753.J43.K54.J97 KJ62.652.T876.Q4 AQ84.A.AJ9.AKT63
+    hold | N:Q54.Q.T973.K9743 AK.A932.Q64.AQ82 T73.JT854.K82.JT J9862.K76.AJ5.65
+    hold | N:82.QJ85.83.AKJ82 AKQ63.AK2.KJ6.T5 J754.973.T7.Q963 T9.T64.AQ9542.74
+    hold | N:AT96.632.874.Q62 J5432.T7.T653.K5 K87.QJ9.Q9.JT743 Q.AK854.AKJ2.A98
+    hold | N:A862.T953.8743.8 KJ.AQJ84.KQJ.AT3 7543.K72.AT.Q954 QT9.6.9652.KJ762
+    hold | N:KJ62.T72.A5.J963 T.985.T87632.AT2 Q8743.K643.94.87 A95.AQJ.KQJ.KQ54
+    hold | N:KJ9642.65.J4.643 Q8.A943.762.T985 T75.J87.Q85.KJ72 A3.KQT2.AKT93.AQ
+    hold | N:AQ6.KQT6.KQ8.Q75 JT8.983.2.AKT864 K9542.4.A9763.J2 73.AJ752.JT54.93
+    hold | N:A42.A6432.75.Q86 975.J7.Q6432.J72 J863.85.AJ98.A53 KQT.KQT9.KT.KT94
+    hold | N:AT87652.4.AJ3.J8 KQJ.AQ9753.Q.AK3 43.K8.T8642.T976 9.JT62.K975.Q542
+    hold | N:AK6.AKQT543.K.J3 T984.J.JT72.KQ85 Q75.6.A98543.942 J32.9872.Q6.AT76
+    hold | N:97.KT42.QJT6.K95 T2.3.AK854.J8742 KJ6543.J5.73.T63 AQ8.AQ9876.92.AQ
+    hold | N:Q6.752.9853.T873 JT72.J84.KJ.J954 9854.K63.Q7.AQ62 AK3.AQT9.AT642.K

@@ -2,6 +2,7 @@ format: 1
 title: Lowman
 summary: Play to win the game, not the deal. Aim the queen at the leader, and trust the other two to help.
 minutes: 20
+themes: [lowman]
 
 exercises:
   a-perfect-deal:
@@ -238,3 +239,53 @@ replays:
       JS: East and West have changed places, cards and all. You make the same lead.
       9S: Low has to play first, and can't know that an ace is coming. So low spends a guard.
       AS: Your ally is safely rid of the ace, and low still has the queen.
+
+workshop:
+  ideas:
+    - "**Low** has the best total and **high** the worst. Only low is winning."
+    - Points help you most when they go to low. Save the queen for low if you safely can.
+    - Judge a deal by your chance of winning the game afterwards, not by your points.
+  say:
+    - "Write up four totals: 45, 60 (you), 66 and 74. **Low** is the 45 and **high** is the 74. Second place wins nothing, so your problem is low."
+    - "Suppose that you take no points. If low gets the queen, you are 2 behind. If high gets her, you are still 15 behind and the game is nearly over. Your score is the same, and your chances are not."
+    - "The other two have the same problem, so all three of you gain by aiming at low. That is **lowman**. It needs no deal or signal, only the score sheet."
+    - "So a well-guarded queen is a weapon. Don't drop her on the first person who offers. Wait for a trick that low is winning."
+    - "Waiting has a price: sometimes you take her yourself. Count your guards and your exits before you turn a chance down."
+    - "Low changes. Look at the totals before every deal, and when you are low yourself, expect all this to come your way."
+    - "These deals start from set totals, and are ranked by your **chance of winning the game** afterwards. Taking 4 points can beat taking none."
+  ask:
+    - "With those totals, which deal would you rather have: you take 5 and low takes 21, or you take none and high takes 21 and low 5?"
+    - "The first. It makes you low, 65 to 66. The second leaves you 10 behind, with high on 95 and about one deal to go."
+  mistakes:
+    - [Dropping the queen at the first chance, "Ask who took her, and whether that moved you any nearer to winning."]
+    - [Holding her for low with no guards left, "Low is the best target, but anyone is better than you."]
+    - [Aiming at whoever hurt you last, "The score sheet chooses the target."]
+  deal: South is second and holds a guarded queen. With patience, she can be given to low.
+  opponents: lowman
+  model: lowman
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:AJ.KQJ64.J53.A64 965.T9532.962.T9 QT842.7.AKT.QJ85 K73.A8.Q874.K732 | 55 71 62 68
+    hold | N:85.AK643.K75.953 J3.QT872.AT82.A4 KQ74.J9.J64.QT86 AT962.5.Q93.KJ72 | 68 45 56 62
+    hold | N:K985.87.874.K762 J.JT94.Q93.AQT85 AQT42.A653.J6.93 763.KQ2.AKT52.J4 | 82 59 69 72
+    hold | N:54.KT83.T82.Q932 .Q976.AKQ654.J84 QT98.J2.J3.KT765 AKJ7632.A54.97.A | 66 62 57 47
+    hold | N:A6.AKJ74.KQ95.94 KJ4.985.AT43.AQ6 Q872.QT3.J7.K752 T953.62.862.JT83 | 75 59 71 82
+    hold | N:63.974.AT96.K743 97.Q8.K8543.T862 AKQJT842.T65..95 5.AKJ32.QJ72.AQJ | 76 58 70 82
+    hold | N:A85.J98.653.A985 J92.632.KQJ92.J3 KQ64.AT754.87.K6 T73.KQ.AT4.QT742 | 49 61 56 68
+    hold | N:AK964.AK92.42.J2 2.QT7653.AJT3.Q3 QJ873.4.Q86.T764 T5.J8.K975.AK985 | 53 72 61 67
+    hold | N:A87.76.KJ9863.74 T54.JT83.752.KJ8 QJ632.A4.QT4.QT3 K9.KQ952.A.A9652 | 56 77 65 67
+    hold | N:J97.KJ93.JT75.74 T2.QT42.AQ963.QT AQ84.A8.82.J9632 K653.765.K4.AK85 | 68 58 64 76
+    hold | N:KT73.AQ4.T63.A86 A94.JT62.Q975.92 QJ852.873.4.KJ54 6.K95.AKJ82.QT73 | 70 76 68 58
+    hold | N:K9.QT2.AQ74.K874 A7.AK543.J9852.J QJ85432.7.K.9632 T6.J986.T63.AQT5 | 68 63 57 47
+    hold | N:AJ5..K9742.AQ873 K64.KJT65.AQT5.6 Q873.Q43.3.KT954 T92.A9872.J86.J2 | 59 77 64 69
+    hold | N:AK64.J8632.765.T J983.KQT.Q.AJ762 Q752.754.J983.Q8 T.A9.AKT42.K9543 | 51 68 57 59
+    hold | N:743.AQ86.A83.Q75 .JT97532.J6.K983 QJT965.K4.K752.6 AK82..QT94.AJT42 | 70 62 57 49
+    hold | N:A9.K9632.J7.QJ95 J73.A5.KQ654.AK3 KQ86.QJT87.AT2.6 T542.4.983.T8742 | 50 61 57 69
+    hold | N:T6.Q.AKT943.A952 K42.8754.85.KJ83 AQJ83.JT92.Q.Q76 975.AK63.J762.T4 | 70 63 59 50
+    hold | N:KT84.63.AKT43.Q9 J2.J95.J862.K754 Q9753.AQ87.Q5.T8 A6.KT42.97.AJ632 | 68 63 57 51
+    hold | N:KT72.K9542.T7.A5 3.Q73.AKJ.KQJ943 QJ65.8.98543.T86 A984.AJT6.Q62.72 | 70 51 57 61
+    hold | N:A8.8.AQJ97632.K9 K9.KT97653.84.A5 QJ6542.A.T.76432 T73.QJ42.K5.QJT8 | 75 59 69 79
+    hold | N:83.KJ962.J2.AQ95 KJT62.A53.Q63.64 AQ754.QT8.T4.JT8 9.74.AK9875.K732 | 72 54 63 69
+    hold | N:764.A98.952.9752 AKT32.Q32.763.T8 Q985.T654.QT8.Q4 J.KJ7.AKJ4.AKJ63 | 64 71 59 51
+    hold | N:KJ4.Q764.AKJ9.75 A765.J8.T8432.A9 Q983.932.5.QJ842 T2.AKT5.Q76.KT63 | 53 68 63 72
+    hold | N:.K9543.AJ7.T9865 A63.JT872.82.AJ4 QJT985.A6.543.Q7 K742.Q.KQT96.K32 | 58 75 65 68

@@ -2,6 +2,7 @@ format: 1
 title: Lowman tactics
 summary: Set low up, keep high in the game, play well when you are low yourself, and change your aim when two advance.
 minutes: 20
+themes: [protecting high]
 
 exercises:
   take-the-exit:
@@ -236,3 +237,51 @@ replays:
       KC: Wait
       2D: The two
       QS: Got low
+
+workshop:
+  ideas:
+    - Don't let high reach the end while you are behind. Take points yourself if you must.
+    - You can aim at low only when you play after low.
+    - Don't lead a suit that low has run out of.
+  say:
+    - "Before the deal, work out **how many points high can take** without ending the game. If it is fewer than 13, the queen on high ends it, and whoever is low then wins."
+    - "While you are behind, high is the player to protect. Keep the queen and hearts off their tricks. Overtake them if you must: a few points leave you a chance, and the end of the game leaves none."
+    - "When you are low, it turns around. If points on high end the game with you ahead, give them."
+    - "Seats matter. With low on your right you usually play just after them, and can see whether they are winning. With low on your left you usually have to guess."
+    - "Watch low's discards. Leading a suit that low has run out of can't hurt them, and lets them throw their worst card."
+    - "To put low on lead, lead small in a suit where low has only big cards, such as the ones that you passed them."
+  ask:
+    - "The totals are low 55, you 63, another 68 and high 91. High is winning a club trick, and you have no clubs. Do you discard the queen?"
+    - "No. High would reach 104, and the game would end after this deal with low 8 ahead. Keep her, and throw something with no points."
+  mistakes:
+    - [Giving high the queen and cheering, "Add up the totals aloud, and ask who has just won."]
+    - [Refusing ever to take a point, "Ask what a clean score is worth in a game that you have lost."]
+  deal: South is second and holds the queen, and high is near the end. Playing only to avoid points loses the game.
+  opponents: lowman
+  model: lowman
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:864.Q987.A85.QJ7 K75.JT4.KJ976.63 AQJ93.A52.3.9842 T2.K63.QT42.AKT5 | 61 90 59 53
+    hold | N:J84.863.K.QJT985 K753.AKJ5.Q96.A4 QT96.42.JT853.63 A2.QT97.A742.K72 | 54 63 61 90
+    hold | N:A63.QJ6.KQJ4.K96 KJT.A8.A976.J543 Q942.T9752.T.A82 875.K43.8532.QT7 | 65 90 60 54
+    hold | N:J98542.63.AJT3.Q KT6.KJ75.Q76.652 AQ73.AT82.85.J74 .Q94.K942.AKT983 | 92 56 54 46
+    hold | N:62.Q8.AQJT96.QT4 KJ854.K7.K732.92 AQT93.A954.85.83 7.JT632.4.AKJ765 | 51 64 59 90
+    hold | N:J3.J32.AKQ85.K63 A94.74.9742.A874 KQ862.A6.JT63.T2 T75.KQT985..QJ95 | 58 94 56 49
+    hold | N:865.Q876.KJ87.64 43.KJ432.A94.QJ9 KQJT9.95.QT532.K A72.AT.6.AT87532 | 56 88 54 45
+    hold | N:.QJ98.QT5.AKQJ93 A942.K76.863.T52 KQT873.T432.AJ2. J65.A5.K974.8764 | 71 91 67 55
+    hold | N:J92.J943.T73.A52 K6.862.AJ652.QT9 AQT874.T.Q4.KJ74 53.AKQ75.K98.863 | 56 90 63 67
+    hold | N:984.87.K32.QT875 JT653.Q43.QJ54.A AKQ72.52.A96.J62 .AKJT96.T87.K943 | 59 92 56 49
+    hold | N:AT5.QJ42.AQ7.AJ4 98.3.KJT632.KT96 QJ742.AT876.9.82 K63.K95.854.Q753 | 91 46 52 57
+    hold | N:J94.T3.J852.AJ63 AT832.J7.Q74.T52 KQ76.9865.KT6.K4 5.AKQ42.A93.Q987 | 55 64 61 90
+    hold | N:K5.KQ532.A8.A874 T942.9.T765.KQ32 QJ73.874.QJ43.JT A86.AJT6.K92.965 | 46 91 58 60
+    hold | N:97.QJ6.KQ632.Q92 J.T987.AT9.T8653 AKQ8632.543.85.K T54.AK2.J74.AJ74 | 89 57 63 69
+    hold | N:K5.AJ543.AKT8.A3 A.Q.J7654.KT9762 QT632.T2.Q93.Q54 J9874.K9876.2.J8 | 45 90 52 55
+    hold | N:AK9.QJ9542.98.AJ T.A876.Q7652.K95 QJ64.KT3.43.8764 87532..AKJT.QT32 | 88 58 53 47
+    hold | N:652.Q63.J5.Q7652 JT.A5.KQT8763.98 AKQ987.742.9.JT4 43.KJT98.A42.AK3 | 92 46 56 59
+    hold | N:982.K2.AK9864.K3 A7.J843.T3.AQ942 QT6543.QT95.J7.J KJ.A76.Q52.T8765 | 46 93 57 62
+    hold | N:KJT52.K93.T632.A .QT64.AK74.KQT87 Q9874.J7.Q5.9432 A63.A852.J98.J65 | 66 50 61 88
+    hold | N:JT72.43.QJT.KQ84 A8.J982.A9.AJT97 Q9543.AQT5.8652. K6.K76.K743.6532 | 60 92 57 50
+    hold | N:852.K.Q94.987642 KJT3.AJ4.A875.AQ AQ764.T8532.63.J 9.Q976.KJT2.KT53 | 56 88 67 70
+    hold | N:9874.AKQ842.JT.9 AT6.75.K75.AKJ63 KQJ53.T.A9642.85 2.J963.Q83.QT742 | 46 89 57 63
+    hold | N:KJT85.AT8.4.AJT7 A2.Q643.KT2.9862 Q763.52.J873.KQ5 94.KJ97.AQ965.43 | 58 92 54 48
+    hold | N:A.QJ764.QT93.AT7 J854.2.A52.KQ865 Q763.KT953.J6.93 KT92.A8.K874.J42 | 46 59 57 90

@@ -2,6 +2,7 @@ format: 1
 title: The jack of diamonds
 summary: A house rule that gives you one card to chase. Then a last game, and the coach's review of it.
 minutes: 20
+themes: [jack of diamonds]
 
 exercises:
   a-trick-worth-taking:
@@ -193,3 +194,49 @@ replays:
       end: You took 8 hearts. With 10 off for J♦, your score is −2, the best at the table.
     marks:
       JD: Home
+
+workshop:
+  ideas:
+    - Under this house rule, taking J♦ takes 10 off your score.
+    - The jack goes to whoever wins the trick, so Q♦, K♦ and A♦ are now worth keeping.
+    - Holding the jack, wait until the bigger diamonds have gone.
+  say:
+    - "One house rule changes a whole suit: whoever **takes** J♦ scores −10. Holding it is worth nothing."
+    - "Q♦, K♦ and A♦ are the catchers. Think twice before you pass them, and don't spend them on a trick without the jack."
+    - "If you hold the jack, count the three above it. When they have gone, it wins its own trick, so long as diamonds are led."
+    - "The jack often falls in the last tricks, so being on lead at the end can now be good."
+    - "Do the sum. The jack with three hearts is −7. The jack with the queen is +3."
+  ask:
+    - "You hold J♦ 6♦ 3♦. A♦ and K♦ have gone, and you are on lead. Do you lead the jack?"
+    - "Not yet: Q♦ would catch it. Lead a small one, and hope to draw her."
+  mistakes:
+    - [Passing big diamonds out of habit, "Ask who will catch the jack now."]
+    - [Chasing the jack into the queen of spades, "Ask whether her owner can still follow to diamonds."]
+  deal: South can win J♦ by keeping the right diamonds, and loses it by playing them too soon.
+  rules: standard, jack_of_diamonds=yes
+  # Workshop codes point here: change nothing.
+  deals: |
+    hold | N:QT75.8.QT7.Q7642 A9.AT972.AJ.AT83 J32.KQ3.K842.KJ9 K864.J654.9653.5
+    hold | N:864.8654.JT985.5 KT3.AQ92.K763.JT A75.T7.AQ42.9864 QJ92.KJ3..AKQ732
+    hold | N:T96.J7432.9876.T K8543.AT6.K54.95 7.98.AQT32.AKJ73 AQJ2.KQ5.J.Q8642
+    hold | N:KT62.A.Q62.QJ975 Q984.Q98743.43.K A7.KJ52.AJT87.A4 J53.T6.K95.T8632
+    hold | N:QT.963.AQJ72.Q83 KJ864.A8.8.KJT65 A9.T752.KT5.A974 7532.KQJ4.9643.2
+    hold | N:T94.A953.KQ9.J64 A865.KJT.72.AKQ3 Q.Q82.AJ543.T975 KJ732.764.T86.82
+    hold | N:965.A3.K86.J8543 T742.Q82.Q5.KT72 AKJ83.975.A73.A9 Q.KJT64.JT942.Q6
+    hold | N:J85.6.KJT942.J93 A932.AT43.65.Q62 KQT.92.A87.A8754 764.KQJ875.Q3.KT
+    hold | N:A6.A743.853.9542 KJ542.T2.KT4.KJ7 QT3.J86.AQJ92.Q6 987.KQ95.76.AT83
+    hold | N:AKJ3.T84.JT5.K72 T5.J76.AQ42.AQT6 9876.Q2.K986.853 Q42.AK953.73.J94
+    hold | N:J94.QT6.96543.95 K862.K843.AKT.73 A75.J952.J.AKJ84 QT3.A7.Q872.QT62
+    hold | N:J6532.85.3.J9542 AQ9.AQJ.J98642.7 T74.973.KT5.AKT8 K8.KT642.AQ7.Q63
+    hold | N:Q984.KQ5.KQJ.A94 K.T862.9873.KQT3 AJT753.3.AT52.65 62.AJ974.64.J872
+    hold | N:Q3.8632.876.KJ64 K8542.A9.JT3.952 J6.Q4.Q9542.AQ83 AT97.KJT75.AK.T7
+    hold | N:K7.KT74.85.KQ964 AJ86.QJ85.J64.A8 54.9.AKT932.T532 QT932.A632.Q7.J7
+    hold | N:KT842.T.T63.J964 Q63.3.Q952.AKQT8 J75.QJ.AKJ74.752 A9.AK9876542.8.3
+    hold | N:AQ97653.T5.QJ6.7 J82.K962.T4.KJ52 T.AJ8.AK9853.AT3 K4.Q743.72.Q9864
+    hold | N:963.AQ86.6.KJ852 KQ754.K95.QJT84. J2.2.A732.T97643 AT8.JT743.K95.AQ
+    hold | N:A7.QJ72.K873.K32 98.AK94.AT54.QJ4 JT4.3.QJ6.AT9876 KQ6532.T865.92.5
+    hold | N:T63.AQT7.752.Q75 K742.K53.QT94.K8 9.J642.AKJ83.AJ3 AQJ85.98.6.T9642
+    hold | N:AJ65.KQ82.2.QT76 K2.T65.AQT5.J532 T8.J93.K9843.K94 Q9743.A74.J76.A8
+    hold | N:A954.862.J9.KJ73 T2.AKQ9.K7.A9854 QJ87.743.A652.Q2 K63.JT5.QT843.T6
+    hold | N:KJ8643.Q6.T65.T7 9.AKT9754.J87.Q8 Q2.832.K93.AJ642 AT75.J.AQ42.K953
+    hold | N:973.Q5.8654.T975 AQ652.A6.J7.AQ83 KJ4.K72.AQ92.J62 T8.JT9843.KT3.K4

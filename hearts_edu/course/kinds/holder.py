@@ -27,9 +27,7 @@ class WhoHolds(Quiz):
         given = form["card"]
         card = given.read(Card)
         if card not in deal.view(YOU).unseen:
-            raise given.fault(
-                f"{card} has been played or is in South's hand. Ask about a hidden card."
-            )
+            raise given.fault(f"{card} has been played or is in South's hand. Ask about a hidden card.")
         return {"card": card, **read_quiz(form, PLAYERS[1:])}
 
     def faults(self) -> Iterator[str]:
