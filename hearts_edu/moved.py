@@ -17,6 +17,7 @@ MOVED = {
     "course.reading": "course.lesson_file",
     "course.sheets": "course.progress_widgets",
     "course.solving": "course.kinds.goal",
+    "course.updating": "course.checking",
     "players.advice": "players.tactic",
     "players.entrants": "players.custom_players",
     "players.estimates": "support.estimates",

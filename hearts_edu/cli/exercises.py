@@ -7,6 +7,8 @@ import re
 from itertools import islice
 from typing import Any
 
+from hearts_edu.cli.file_args import add_encoding
+
 
 def register(commands: Any) -> None:
     parser = commands.add_parser("exercises", help="check, inspect or find exercises for a lesson")
@@ -42,6 +44,8 @@ def register(commands: Any) -> None:
     find.add_argument("--seed", type=int, default=0)
     find.set_defaults(run=_find)
 
+    for action in (check, show):
+        add_encoding(action)
     for action in (show, find):
         action.add_argument("--measure", choices=("points", "win"), help="default: win if there are totals")
         action.add_argument(
@@ -55,24 +59,31 @@ def _numbers(text: str) -> list[int]:
     return [int(number) for number in re.findall(r"(?<!\d)-?\d+", text)]
 
 
-def _chosen(file: Any, names: list[str]) -> list[Any]:
-    return [file.find("exercise", name, file.exercises) for name in names or file.exercises]
+def _chosen(source: str, args: argparse.Namespace) -> tuple[Any, list[Any]]:
+    """A lesson's file, and those of its exercises that were asked for."""
+    from hearts_edu.course.lesson_file import read_lesson
+
+    remarks: list[str] = []
+    file = read_lesson(source, args.encoding, remarks)
+    for remark in remarks:
+        print(remark)
+    return file, [file.find("exercise", name, file.exercises) for name in args.names or file.exercises]
 
 
 def _check(args: argparse.Namespace) -> int:
-    from hearts_edu.course.checking import faults, replay_faults
+    from hearts_edu.course.checking import faults, replay_faults, update
     from hearts_edu.course.kinds import Choose
-    from hearts_edu.course.lesson_file import find, read_lesson
-    from hearts_edu.course.updating import update
+    from hearts_edu.course.lesson_file import find
     from hearts_edu.rules.words import counted, listed
 
-    file = read_lesson(args.file)
-    chosen, replays = _chosen(file, args.names), {} if args.names else file.replays
+    file, chosen = _chosen(args.file, args)
+    replays = {} if args.names else file.replays
     failed = 0
     for exercise in chosen:
         found = faults(exercise)
         if found and args.update and isinstance(exercise, Choose):
-            before, exercise = exercise.answers, update(find(args.file), exercise)
+            before, exercise = exercise.answers, update(find(args.file), exercise, args.encoding)
+            args.encoding = "utf-8"  # as it has just been saved
             change = f"the answer was {listed(before, 'or')}, and is now {listed(exercise.answers, 'or')}"
             print(f"{exercise.name}: {change}. Check that its words still fit.")
             found = faults(exercise)
@@ -89,13 +100,12 @@ def _check(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> None:
     from hearts_edu.course.checking import inspect, inspect_position
-    from hearts_edu.course.lesson_file import read_lesson
     from hearts_edu.records import from_share_code
 
     if re.match(r"\s*DEAL\d+-", args.source, re.IGNORECASE) and "." not in args.source:
         print(inspect_position(from_share_code(args.source), args.measure, args.others))
         return
-    for exercise in _chosen(read_lesson(args.source), args.names):
+    for exercise in _chosen(args.source, args)[1]:
         print(f"== {exercise.name}\n{inspect(exercise)}\n", flush=True)
 
 

@@ -6,6 +6,9 @@ import hashlib
 import json
 from pathlib import Path
 
+from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.errors import TooNew
+
 FORMAT = 1
 STATE = ".hearts-edu"  # the launcher's own files, inside the learner's folder
 _PARTS = ("lessons", "notebooks")
@@ -81,14 +84,12 @@ def _read_ledger(path: Path) -> dict[str, str]:
             return dict(stored["files"])
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         return {}
-    raise ValueError(
+    raise TooNew(
         f"{path.parents[1]} was set up by a newer hearts-edu. Upgrade, or name another folder with --folder."
     )
 
 
 def _write(path: Path, content: bytes) -> None:
-    from hearts_edu.support.atomic import write_atomic
-
     # A file cut short by a crash would pass for an edit, and never be mended.
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomic(path, content)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from hearts_edu.support.syllabus import lesson_teaching
+from hearts_edu.support.syllabus import lessons_by_theme
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Theme:
     @property
     def lesson(self) -> str:
         """The notebook lessons/<lesson>.ipynb."""
-        return lesson_teaching(self.name)
+        return lessons_by_theme()[self.name]
 
 
 # fmt: off

@@ -15,11 +15,12 @@ from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, 
 from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Exercise
 from hearts_edu.course.positions import read_position
 from hearts_edu.players import BOTS
-from hearts_edu.records import RecordError
-from hearts_edu.records.text import decode, mend
+from hearts_edu.records.text import mend
 from hearts_edu.rules import SEATS, Card, Deal, Seat
 from hearts_edu.rules.words import listed
 from hearts_edu.support import syllabus
+from hearts_edu.support.decoding import decode
+from hearts_edu.support.errors import UnreadableText
 from hearts_edu.support.syllabus import lesson_names
 
 T = TypeVar("T")
@@ -72,12 +73,16 @@ def find(name: str | int | os.PathLike[str]) -> Path:
     )
 
 
-def read_lesson(name: str | int | os.PathLike[str]) -> LessonFile:
+def read_lesson(
+    name: str | int | os.PathLike[str], encoding: str | None = None, remarks: list[str] | None = None
+) -> LessonFile:
     path = find(name)
-    return read_text(text_of(path), path.name)
+    return read_text(text_of(path, encoding, remarks), path.name)
 
 
-def text_of(path: Path) -> str:
+def text_of(path: Path, encoding: str | None = None, remarks: list[str] | None = None) -> str:
+    if path.parent == syllabus.DATA:
+        return path.read_text(encoding="utf-8")
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST + 1)
@@ -87,9 +92,12 @@ def text_of(path: Path) -> str:
         raise LessonError(f"{path.name} is too big to be a lesson's file. The limit is 2 MB.")
     try:
         # Text copied from a web page is often indented with no-break spaces.
-        return mend(decode(data, [])).replace("\u00a0", " ")
-    except RecordError:
-        raise LessonError(f"{path.name} isn't plain text. Save it as text, in UTF-8.") from None
+        return mend(decode(data, [] if remarks is None else remarks, encoding)).replace("\u00a0", " ")
+    except UnreadableText:
+        way_out = "Save it as text, in UTF-8, or name its encoding."
+        raise LessonError(
+            f"{path.name} isn't plain text{f' in {encoding}' if encoding else ''}. {way_out}"
+        ) from None
 
 
 def read_text(text: str, source: str) -> LessonFile:
@@ -100,6 +108,8 @@ def read_text(text: str, source: str) -> LessonFile:
     form = Form(
         whole, ("format", "title", "summary", "minutes", "themes", "exercises", "replays", "workshop")
     )
+    for theme in form.items("themes"):
+        theme.read(one_of(*THEMES))
     listing = form.named("exercises")
     stem = Path(source).stem
     return LessonFile(

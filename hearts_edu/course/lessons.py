@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 class Lesson:
     """Made by `he.lesson`. Each method returns something for a notebook's cell to show."""
 
-    def __init__(self, name: str | int | os.PathLike[str]) -> None:
-        self._file, self._store = read_lesson(name), Store()
+    def __init__(self, name: str | int | os.PathLike[str], encoding: str | None = None) -> None:
+        self._file, self._store = read_lesson(name, encoding), Store()
         self._ends: list[LessonEnd] = []
 
     def exercise(self, name: str | int) -> Table:
@@ -69,10 +69,10 @@ class Lesson:
         return f"<Lesson {self._file.name}: {counted(len(self._file.exercises), 'exercise')}>"
 
 
-def lesson(name: str | int | os.PathLike[str]) -> Lesson:
+def lesson(name: str | int | os.PathLike[str], encoding: str | None = None) -> Lesson:
     """One of the course's lessons by number or name, or your own from a .yaml file.
 
     >>> lesson("01-tricks")
     <Lesson 01-tricks: 7 exercises>
     """
-    return Lesson(name)
+    return Lesson(name, encoding)

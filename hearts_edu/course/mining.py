@@ -12,7 +12,7 @@ from hearts_edu.coach import Advice, advise
 from hearts_edu.course.answer_key import EQUAL, Loss, losses, with_verdict
 from hearts_edu.course.goals import YOU
 from hearts_edu.course.positions import codes, trick_lines, write_position
-from hearts_edu.players import bot, step
+from hearts_edu.players import bot, play_out
 from hearts_edu.records import deal_where, share_code
 from hearts_edu.rules import PASSINGS, SEATS, Cards, Deal, Rules, View, cards
 from hearts_edu.rules.chance import derive_seed
@@ -137,13 +137,7 @@ def self_play(
     for number in range(deals):
         options = derive_seed("mining", seed, number), passing or PASSINGS[number % 4], rules, totals
         deal = deal_where(where, *options) if where else Deal.random(*options)
-        positions = [deal]
-        while not deal.is_over:
-            seat = deal.turn or deal.yet_to_pass[0]
-            deal = step(deal, players[seat], seat)
-            if deal.phase != "pass":
-                positions.append(deal)
-        yield positions
+        yield [*([deal] if deal.phase == "pass" else []), *play_out(deal, players).history()]
 
 
 def mine(

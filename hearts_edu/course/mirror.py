@@ -8,7 +8,8 @@ from typing import Any
 
 import traitlets
 
-from hearts_edu.course.progress import Progress, Store, TooNew
+from hearts_edu.course.progress import Progress, Store
+from hearts_edu.support.errors import TooNew
 from hearts_edu.table import Flow
 from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import Widget

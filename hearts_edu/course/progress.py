@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 
 from hearts_edu.support import codes
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.errors import TooNew
 
 FORMAT = 1
 CODE_KIND = "PROG"
@@ -143,10 +144,6 @@ class Progress:
             return cls.from_json(zlib.decompressobj().decompress(payload, _LONGEST))
         except (ValueError, zlib.error):
             raise ValueError("This code doesn't hold any progress. Copy it again.") from None
-
-
-class TooNew(ValueError):
-    pass
 
 
 def _number(value: Any, most: int = 10**9) -> int:

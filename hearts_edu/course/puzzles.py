@@ -161,9 +161,9 @@ class PracticeTable(MirroredTable):
         return f"<Practice: {counted(len(self.practice.puzzles), 'puzzle')}>"
 
 
-def practice(file: str | int | os.PathLike[str] = PUZZLES) -> PracticeTable:
+def practice(file: str | int | os.PathLike[str] = PUZZLES, encoding: str | None = None) -> PracticeTable:
     """A table with the learner's next puzzle on it: one of the course's, or an exercise from a .yaml file."""
-    read = read_lesson(file)
+    read = read_lesson(file, encoding)
     if not read.exercises:
         raise LessonError(f"{read.name} has no exercises to practise.")
     # Two files may use the same name, and progress must keep them apart.

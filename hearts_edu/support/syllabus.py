@@ -23,12 +23,10 @@ def lesson_called(word: str) -> str | None:
 
 
 @cache
-def lesson_teaching(theme: str) -> str:
-    """The first lesson that lists one of the coach's themes under 'themes:'."""
+def lessons_by_theme() -> dict[str, str]:
+    """For each of the coach's themes, the first lesson that lists it under 'themes:'."""
     import yaml
 
-    for name in lesson_names():
-        file = yaml.load((DATA / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        if theme in file.get("themes", ()):
-            return name
-    raise LookupError(f"No lesson lists {theme!r} under 'themes:'.")
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    files = {name: yaml.load((DATA / f"{name}.yaml").read_bytes(), loader) for name in lesson_names()}
+    return {theme: name for name, file in reversed(files.items()) for theme in file.get("themes", ())}

@@ -170,7 +170,8 @@ class Workshop:
         rules = STANDARD.but(**options, target=data.take_number() + 100)
         lessons = tuple(iter(lambda: data.take(_LESSON_ROOM[version]), 0))
         shelves = {lesson: data.take_number() for lesson in lessons if lesson > _FIRST_LESSONS}
-        if any(lesson > len(LESSONS) or size > len(topic(lesson).deals) for lesson, size in shelves.items()):
+        lacking = any(n > len(LESSONS) or size > len(topic(n).deals) for n, size in shelves.items())
+        if lacking or (version > 1 and not shelves):  # nothing here writes such a code
             raise CodeTooNew("This workshop is from a newer hearts-edu. Update hearts-edu to open it.")
         deals = []
         while not data.is_empty:

@@ -150,6 +150,36 @@ def test_a_mistyped_name_is_met_with_the_nearest():
         he.lesson(FILE).exercise("dock")
 
 
+@pytest.mark.parametrize("name", [4, "4", "04", "04-the-queen.ipynb", "../lessons/04-the-queen.ipynb"])
+def test_a_lesson_goes_by_its_number_or_its_notebook(name):
+    assert repr(he.lesson(name)) == repr(he.lesson("04-the-queen"))
+
+
+@pytest.mark.parametrize("name", [0, 99, -4, 4.5, True, None, "", b"4", [4], "~nobody-at-all"])
+def test_what_names_no_lesson_is_refused(name):
+    with pytest.raises(LessonError, match="There is no lesson"):
+        he.lesson(name)
+
+
+def test_an_exercise_or_a_replay_goes_by_its_number():
+    lesson = he.lesson(4)
+    assert "Exercise 2 of" in lesson.exercise(2).flow.panels["exercise"].title
+    assert lesson.exercise(2).flow.deal == lesson.exercise("keep-her").flow.deal
+    for name in (0, 99, None, ["keep-her"]):
+        for method in (lesson.exercise, lesson.replay):
+            with pytest.raises(LessonError, match=r"has no (exercise|replay) "):
+                method(name)
+
+
+def test_a_file_in_another_encoding_is_remarked_on_and_can_be_named(tmp_path):
+    path, remarks = tmp_path / "club.yaml", []
+    path.write_bytes("title: Вечер в клубе\n".encode("cp1251"))
+    assert read_lesson(path, "cp1251", remarks).title == "Вечер в клубе"
+    assert "read as cp1251" in remarks[0]
+    with pytest.raises(LessonError, match="isn't plain text in utf-8"):
+        he.lesson(path, encoding="utf-8")
+
+
 @given(st.integers(0, len(TEXT)), st.integers(0, 40), st.text(" \n:-[]{}&*|,.0QSHNW♠", max_size=4))
 def test_a_damaged_file_is_read_or_refused_with_a_lesson_error(start, length, inserted):
     try:
