@@ -50,7 +50,7 @@ def inspect_position(deal: Deal, measure: str | None = None, others: str = "self
 
 
 def update(path: Path, exercise: Choose, encoding: str | None = None) -> Choose:
-    """Replace the exercise's `answer:` and `close:`, save the file as UTF-8, and return what it then reads."""
+    """Replace the exercise's `answer:` and `close:`, save as UTF-8, and return it as it then reads."""
     text = text_of(path, encoding)
     entry = Form(Field.parse(text, path.name)).named("exercises")[exercise.name]
     fields = Form(entry)

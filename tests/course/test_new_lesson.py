@@ -39,6 +39,7 @@ workshop = Workshop(5, lessons=[number, 11])
 own = Workshop(5, lessons=["scratch"], own_deals=[he.Deal.random(1)])
 assert Workshop.from_code(own.code) == own
 assert Workshop.from_code(workshop.code.partition("-")[2]).deals == workshop.deals
+codes = [workshop.code, *old_codes]
 print(json.dumps({
     "map": course_map().markup,
     "manual": with_lessons(MANUAL.read_text(encoding="utf-8")),
@@ -48,7 +49,7 @@ print(json.dumps({
     "ideas": plan_of(workshop).topics[0].ideas,
     "code": workshop.code,
     "plain code": Workshop(1).code,
-    "hands": {code: [e.deal.pbn for e in Workshop.from_code(code).deals] for code in [workshop.code, *old_codes]},
+    "hands": {code: [e.deal.pbn for e in Workshop.from_code(code).deals] for code in codes},
 }))
 """
 
