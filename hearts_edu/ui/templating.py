@@ -35,7 +35,7 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(counted=counted, listed=listed, chips=lambda text: Markup(_chips(text)))
+    made.filters.update(counted=counted, listed=listed, chips=lambda text: Markup(chips(text)))
     made.filters["caption"] = lambda thing: repr(thing)[1:-1]
     return made
 
@@ -44,7 +44,7 @@ def render(template: str, /, **values: Any) -> str:
     return environment().get_template(template).render(values).strip()
 
 
-def _chips(text: object) -> str:
+def chips(text: object) -> str:
     """Plain text as HTML, with its cards in their colours on any background."""
 
     def chip(found: re.Match[str]) -> str:

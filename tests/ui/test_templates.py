@@ -70,11 +70,12 @@ def test_a_users_text_stays_text(page):
     assert "<b>&" not in markup.replace("<b>&lt;", "") and "&amp;lt;b" not in markup
 
 
-def test_a_lessons_first_table_does_not_wait_for_jinja():
+def test_no_lessons_first_table_waits_for_jinja():
     code = """
 import sys, hearts_edu as he
-lesson = he.lesson("01-tricks")
-lesson.exercise(next(iter(lesson._file.exercises)))._repr_mimebundle_()
-assert "jinja2" not in sys.modules
+from hearts_edu.course.lesson_file import lesson_names
+for lesson in map(he.lesson, lesson_names()):
+    lesson.exercise(next(iter(lesson._file.exercises)))._repr_mimebundle_()
+    assert "jinja2" not in sys.modules, lesson
 """
     subprocess.run([sys.executable, "-c", code], check=True)
