@@ -1,12 +1,11 @@
 """Learn and teach the card game Hearts in Jupyter."""
 
 import sys
-from importlib import import_module
-from typing import Any
 
 from hearts_edu.moved import MovedModules
 from hearts_edu.rules import Card, Deal, Game, IllegalMove, Rules, Seat, View, cards
 from hearts_edu.rules.shown import DRAWERS
+from hearts_edu.support.lazy import lazy_names
 
 sys.meta_path.insert(0, MovedModules())
 DRAWERS.update(
@@ -42,12 +41,7 @@ _LAZY = {
 }
 
 __all__ = ["Card", "Deal", "Game", "IllegalMove", "Rules", "Seat", "View", "cards", *_LAZY]
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module 'hearts_edu' has no attribute {name!r}")
-    return getattr(import_module(f"hearts_edu.{_LAZY[name]}"), name)
+__getattr__ = lazy_names(__name__, _LAZY)
 
 
 def __dir__() -> list[str]:

@@ -9,12 +9,16 @@ import textwrap
 from collections import Counter
 from typing import Any
 
+from hearts_edu.cli.terminal import add_command, print_table
+
 
 def register(commands: Any) -> None:
-    parser = commands.add_parser(
+    parser = add_command(
+        commands,
         "claims",
-        help="see which strategy advice holds",
-        description="List the guides' claims with their verdicts, or show the evidence for some of them.",
+        run,
+        "see which strategy advice holds",
+        "List the guides' claims with their verdicts, or show the evidence for some of them.",
         epilog="Examples: hearts-edu claims --verdict fails; hearts-edu claims 15 queen-guards",
     )
     parser.add_argument("about", nargs="*", metavar="CLAIM", help="a claim's number, or an experiment's name")
@@ -28,7 +32,6 @@ def register(commands: Any) -> None:
         "--measure", action="store_true", help="run the experiments again (all: about 40 minutes of one core)"
     )
     parser.add_argument("--workers", type=int, metavar="N", help="how many cores (default: all)")
-    parser.set_defaults(run=run)
 
 
 def _say(text: str, first: str = "") -> None:
@@ -98,10 +101,8 @@ def _show(found: Any) -> None:
             ]
             for row in rows
         ]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         print()
-        for line in cells:
-            print("  ".join([*map(str.ljust, line[:3], widths), *map(str.rjust, line[3:], widths[3:])]))
+        print_table(cells, words=3)
         print()
         _say(f"{found.method} Each run's seed is its experiment and opponents, like {rows[0]['seed']!r}.")
         print(

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import argparse
 import datetime
-import sys
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from hearts_edu.cli.file_args import add_encoding
+from hearts_edu.cli.terminal import add_command, note, print_table
 
 if TYPE_CHECKING:
     from hearts_edu.club.book import Book
@@ -21,9 +24,9 @@ def register(commands: Any) -> None:
     ).add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, run: Any) -> Any:
-        parser = club.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        parser = add_command(club, name, run, summary)
         parser.add_argument("--file", default="club.csv", help="the club's file (default: %(default)s)")
-        parser.set_defaults(run=run, command=name)
+        add_encoding(parser)
         return parser
 
     add = command("add", "add one game, by its final totals", _add)
@@ -49,12 +52,8 @@ def register(commands: Any) -> None:
 def _book(args: argparse.Namespace) -> Book:
     from hearts_edu.club.book import Book
 
-    return Book(args.file)
-
-
-def _note(*remarks: str) -> None:
-    for remark in filter(None, remarks):
-        print(f"Note: {remark}", file=sys.stderr)
+    # With `import`, --encoding is for the sources.
+    return Book(args.file, None if args.command == "import" else args.encoding)
 
 
 def _results(args: argparse.Namespace) -> tuple[GameResult, ...]:
@@ -62,7 +61,7 @@ def _results(args: argparse.Namespace) -> tuple[GameResult, ...]:
     if not book.path.exists():
         raise ValueError(f"There is no {args.file}. Start it with `hearts-edu club add`, or give --file.")
     sheet = book.read()
-    _note(*sheet.remarks)
+    note(*sheet.remarks)
     return sheet.results
 
 
@@ -75,7 +74,7 @@ def _add(args: argparse.Namespace) -> None:
     result = GameResult.typed(names, totals, args.date or datetime.date.today().isoformat())
     book = _book(args)
     print(book.settle(result) if args.knockout else book.add(result))
-    _note(result.doubt)
+    note(result.doubt)
 
 
 def _import(args: argparse.Namespace) -> None:
@@ -83,13 +82,16 @@ def _import(args: argparse.Namespace) -> None:
 
     try:
         # All are read first, so that a bad file adds nothing.
-        sheets = {name: read_results(Path(name).read_bytes(), name, args.names) for name in args.sources}
+        sheets = {
+            name: read_results(Path(name).read_bytes(), name, args.names, encoding=args.encoding)
+            for name in args.sources
+        }
     except Unsettled as error:
         way = "To count it, use `hearts-edu club add`." if all(error.names) else "Give them with --names."
-        raise ValueError(f"{error} {way}") from None
+        raise error.amended(advice=way) from None
     for name, sheet in sheets.items():
         print(f"{name}: {_book(args).add_all(sheet)}")
-        _note(*sheet.remarks)
+        note(*sheet.remarks)
 
 
 def _games(args: argparse.Namespace) -> None:
@@ -104,16 +106,10 @@ def _remove(args: argparse.Namespace) -> None:
 
 
 def _chart(args: argparse.Namespace) -> None:
-    import textwrap
-
     from hearts_edu.club.standings import ladder_chart, league_chart
 
     chart = (ladder_chart if args.command == "ladder" else league_chart)(_results(args))
-    lines = [chart.headings, *chart.rows]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = zip(line, "<<" + ">" * (len(line) - 2), widths, strict=True)
-        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in cells))
+    print_table([chart.headings, *chart.rows], words=2)
     print(f"\n{textwrap.fill(chart.note, 80)}")
 
 

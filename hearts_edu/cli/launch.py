@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from hearts_edu.cli.material import STATE, copy_course, first_notebook, originals
+from hearts_edu.cli.terminal import add_command
 
 # Lab's default settings and Voilà's page. It serves as both a config folder and a data folder.
 JUPYTER_FOLDER = Path(__file__).resolve().parent / "jupyter"
@@ -24,7 +25,7 @@ def register(commands: argparse._SubParsersAction) -> None:
         ("lab", "lab/tree", "open the course in JupyterLab (the default)"),
         ("app", "voila/render", "open the course as web pages, with no code shown and nothing to run"),
     ):
-        parser = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        parser = add_command(commands, name, run, summary)
         parser.add_argument(
             "--folder",
             default=DEFAULT_FOLDER,
@@ -32,7 +33,7 @@ def register(commands: argparse._SubParsersAction) -> None:
         )
         parser.add_argument("--port", type=int, default=8888, help="the first port to try (default: 8888)")
         parser.add_argument("--no-browser", action="store_true", help="only print the link")
-        parser.set_defaults(run=run, route=route)
+        parser.set_defaults(route=route)
 
 
 def jupyter_environment(current: Mapping[str, str]) -> dict[str, str]:

@@ -11,13 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from hearts_edu.cli.rule_flags import add_rule_flags, rules_from
+from hearts_edu.cli.terminal import add_command
 
 
 def register(commands: Any) -> None:
-    parser = commands.add_parser(
+    parser = add_command(
+        commands,
         "match",
-        help="play bots, or your own player, against each other",
-        description="Play each deal four times, with the seats rotated, and compare the players' points.",
+        run,
+        "play bots, or your own player, against each other",
+        "Play each deal four times, with the seats rotated, and compare the players' points.",
         epilog="Example: hearts-edu match mybot.py:MyBot steady --deals 1000",
     )
     parser.add_argument(
@@ -32,7 +35,6 @@ def register(commands: Any) -> None:
     parser.add_argument("--workers", type=int, metavar="N", help="how many cores (default: all)")
     parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
     add_rule_flags(parser)
-    parser.set_defaults(run=run)
 
 
 def _load(word: str) -> Any:

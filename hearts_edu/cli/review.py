@@ -8,15 +8,18 @@ from typing import Any
 
 from hearts_edu.cli.file_args import check_output, deal_numbers
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
+from hearts_edu.cli.terminal import add_command
 
 _MOST_SHOWN = 10
 
 
 def register(commands: Any) -> None:
-    parser = commands.add_parser(
+    parser = add_command(
+        commands,
         "review",
-        help="grade one player's decisions in a file's deals",
-        description="Grade each decision on what the player knew then, and say what was luck.",
+        run,
+        "grade one player's decisions in a file's deals",
+        "Grade each decision on what the player knew then, and say what was luck.",
     )
     add_file_argument(parser)
     parser.add_argument("--seat", default="S", help="N, E, S, W or a player's name (default: S)")
@@ -33,7 +36,6 @@ def register(commands: Any) -> None:
     )
     parser.add_argument("--samples", type=int, metavar="N", help="the most guesses that a close call gets")
     parser.add_argument("--seed", type=int, default=0, help="for the guesses at the hidden cards")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -7,6 +7,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
+from hearts_edu.cli.terminal import add_command
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.scoring import high_seats, low_seats
 from hearts_edu.rules.words import listed
@@ -16,14 +17,15 @@ if TYPE_CHECKING:
 
 
 def register(commands: Any) -> None:
-    parser = commands.add_parser(
+    parser = add_command(
+        commands,
         "score",
-        help="check a file of deals and print its score sheet",
-        description="Check every card or row in a file, and print the score sheet.",
+        run,
+        "check a file of deals and print its score sheet",
+        "Check every card or row in a file, and print the score sheet.",
     )
     add_file_argument(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -7,6 +7,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from hearts_edu.cli import rule_flags
+from hearts_edu.cli.file_args import add_encoding
+from hearts_edu.cli.terminal import add_command, note
 from hearts_edu.rules import Deal
 from hearts_edu.rules.words import counted
 
@@ -22,7 +24,7 @@ def register(commands: argparse._SubParsersAction) -> None:
     actions = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     about = "write a pack: run sheet, handout, answer key and the learners' notebook"
-    new = actions.add_parser("new", help=about, description=f"{about.capitalize()}.")
+    new = add_command(actions, "new", run_new, about)
     new.add_argument("folder", metavar="DIR", help="a new folder; a pack is never overwritten")
     new.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same pack (default: 1)")
     new.add_argument("--plan", help="intro (45 minutes, the default), moon (90) or lowman (a half day)")
@@ -32,14 +34,13 @@ def register(commands: argparse._SubParsersAction) -> None:
     new.add_argument("--opponents", metavar="BOT", help="beginner, steady, lowman or shooter, in every deal")
     new.add_argument("--advanced", action="store_true", help="hide the points until each deal is over")
     new.add_argument("--code", help="make the pack again from its workshop code")
+    add_encoding(new)
     rule_flags.add_rule_flags(new)
-    new.set_defaults(run=run_new)
 
-    about = "score what is in DIR/results/, and write the debrief"
-    score = actions.add_parser("score", help=about, description=f"S{about[1:]}.")
+    score = add_command(actions, "score", run_score, "score what is in DIR/results/, and write the debrief")
     score.add_argument("folder", metavar="DIR", help="the pack")
     score.add_argument("--hide-names", action="store_true", help="show numbers in place of names")
-    score.set_defaults(run=run_score)
+    add_encoding(score)
 
 
 def _workshop(args: argparse.Namespace) -> Workshop:
@@ -56,7 +57,9 @@ def _workshop(args: argparse.Namespace) -> Workshop:
         return Workshop.from_code(args.code)
     deals: tuple[Deal, ...] = ()
     if args.deals:
-        deals = deals_in(records.read(args.deals, given), args.deals)
+        record = records.read(args.deals, given, encoding=args.encoding)
+        note(*record.remarks)
+        deals = deals_in(record, args.deals)
     return Workshop(
         seed=1 if args.seed is None else args.seed,
         plan=args.plan or "intro",
@@ -92,9 +95,9 @@ def run_new(args: argparse.Namespace) -> None:
 def run_score(args: argparse.Namespace) -> None:
     from hearts_edu.workshop import Debrief, score
 
-    results = score(args.folder)
+    results = score(args.folder, encoding=args.encoding)
     labels = {"refused": "Not counted", "repeated": "Counted once", "check": "Check"}
-    notes = [f"{labels[note.kind]}: {note}" for note in results.notes]
+    notes = [f"{labels[each.kind]}: {each}" for each in results.notes]
     if results.is_empty:
         advice = "Put hand-ins or a chat log there, or fill in scores.csv."
         raise ValueError(
@@ -102,8 +105,8 @@ def run_score(args: argparse.Namespace) -> None:
         )
     _print_standings(results, args.hide_names)
     sys.stdout.flush()
-    for note in notes:
-        print(note, file=sys.stderr)
+    for line in notes:
+        print(line, file=sys.stderr)
     page, *sheets = Debrief(results, args.hide_names).save()
     print(f"\nOpen {page} for the projector. The tables are in {' and '.join(file.name for file in sheets)}.")
 
@@ -114,7 +117,7 @@ def _print_standings(results: Results, hide_names: bool) -> None:
         print("Place  Matchpoints  Deals  Name")
         for standing in standings:
             entry = standing.entry
-            name = (entry.alias if hide_names else entry.name) + " (unverified)" * (
-                entry.check == "unverified"
-            )
+            name = entry.alias if hide_names else entry.name
+            if entry.check == "unverified":
+                name += " (unverified)"
             print(f"{standing.place:>5}  {standing.matchpoints:>11.1f}  {len(entry.results):>5}  {name}")

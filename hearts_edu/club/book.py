@@ -14,28 +14,27 @@ from filelock import FileLock
 from hearts_edu.club.knockout import draw, knockouts, waiting_table
 from hearts_edu.club.results import BOT, GameResult, check_people, clean_name, identity
 from hearts_edu.club.sheet import ResultsSheet, read_sheet
-from hearts_edu.records import RecordError
+from hearts_edu.records.errors import within
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.errors import WrongKind
 from hearts_edu.support.safe_text import csv_bytes
 
 
 class Book:
     """Each method that changes the file returns what it did, in words."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path = Path(path).expanduser().absolute()
+    def __init__(self, path: str | os.PathLike[str], encoding: str | None = None) -> None:
+        self.path, self.encoding = Path(path).expanduser().absolute(), encoding
 
     def read(self) -> ResultsSheet:
         data = self.path.read_bytes() if self.path.exists() else b""
         if not data.strip():
             return ResultsSheet()
-        try:
-            if (sheet := read_sheet(data)) is None:
-                raise RecordError("this isn't a sheet of results, so it can't be the club's file.")
+        with within(self.path.name):
+            if (sheet := read_sheet(data, self.encoding)) is None:
+                raise WrongKind("this isn't a sheet of results, so it can't be the club's file.")
             return replace(sheet, results=_tidied(sheet.results))
-        except RecordError as error:
-            raise error.within(self.path.name) from None
 
     def add(self, result: GameResult) -> str:
         """Add a game that is no part of a knockout."""

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from hearts_edu import records
 from hearts_edu.club.knockout import knockouts
 from hearts_edu.club.results import GameResult
 from hearts_edu.club.sheet import ResultsSheet, read_sheet
 from hearts_edu.records import Record, RecordError
-from hearts_edu.records.errors import at
+from hearts_edu.records.errors import at, within
 from hearts_edu.records.house_rules import write_rules
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.words import listed
-from hearts_edu.support.errors import TooNew, WrongKind
+from hearts_edu.support.errors import TooNew, UnreadableText, WrongKind
 
 _LAYOUT = "A sheet of many games needs the headings Player 1, Total 1, and so on to Player 4, Total 4."
 
@@ -30,12 +31,11 @@ def read_results(
     data: bytes, name: str, names: Sequence[str] = (), *, encoding: str | None = None
 ) -> ResultsSheet:
     """`names`, from North clockwise, replace those of a recorded game."""
-    try:
+    # If it isn't text, the reader of recorded games says what it is.
+    with within(name), suppress(UnreadableText):
         if sheet := read_sheet(data, encoding):
             knockouts(sheet.results)  # for its faults, while the file's name is known
             return sheet
-    except RecordError as error:
-        raise error.within(name) from None
     remarks: list[str] = []
     record = _record(data, name, remarks, encoding)
     if not record.scores or not (record.is_game or len(record.deals) == 1):
@@ -67,4 +67,4 @@ def _record(data: bytes, name: str, remarks: list[str], encoding: str | None) ->
             raise RecordError(
                 f"{name}: its rows could be each deal's scores or the running totals. Type the final totals."
             ) from None
-        raise RecordError(f"{error} (It was read as one game. {_LAYOUT})") from None
+        raise error.amended(advice=f"{error.advice} (It was read as one game. {_LAYOUT})".strip()) from None

@@ -8,7 +8,7 @@ from itertools import count
 
 from hearts_edu.club.results import BOT, GameResult, identity
 from hearts_edu.club.standings import ladder
-from hearts_edu.records.errors import RecordError
+from hearts_edu.records.errors import fault
 from hearts_edu.rules.chance import shuffled
 from hearts_edu.rules.words import listed
 
@@ -92,8 +92,8 @@ def _follow(name: str, results: list[GameResult]) -> Knockout:
     knockout = Knockout(name, tuple(stages))
     for result in results:
         if result.totals and result not in knockout.tables:
-            raise _fault(
-                result,
+            raise fault(
+                result.place,
                 f"{listed(result.people)} have a result in stage {result.stage} of {name}, but the earlier "
                 "results don't bring them together. Take that result out first.",
             )
@@ -102,18 +102,14 @@ def _follow(name: str, results: list[GameResult]) -> Knockout:
 
 def _check_draw(name: str, tables: list[GameResult], first: GameResult) -> None:
     if not tables:
-        raise _fault(first, f"{name} has no tables in stage 1.")
+        raise fault(first.place, f"{name} has no tables in stage 1.")
     seen: set[str] = set()
     for table in tables:
         if twice := [person for person in table.people if identity(person) in seen]:
-            raise _fault(table, f"{twice[0]} is at two tables in stage 1 of {name}.")
+            raise fault(table.place, f"{twice[0]} is at two tables in stage 1 of {name}.")
         if table.advance != tables[0].advance:
-            raise _fault(table, f"Advance must be the same for every table in stage 1 of {name}.")
+            raise fault(table.place, f"Advance must be the same for every table in stage 1 of {name}.")
         seen |= table.company
-
-
-def _fault(result: GameResult, cause: str) -> RecordError:
-    return RecordError(cause, result.place)
 
 
 def _table_count(people: Sequence[str]) -> int:

@@ -64,11 +64,12 @@ def read_sheet(data: bytes, encoding: str | None = None) -> ResultsSheet | None:
     """The results in a file, or None if it isn't a results sheet."""
     check_size(len(data))
     remarks: list[str] = []
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(grid.WORKBOOK_START):
         book = grid.workbook_sheets(data)
     else:
+        text = mend(decode(data, remarks, encoding))
         try:
-            book = {"": _text_rows(mend(decode(data, remarks, encoding)))}
+            book = {"": _text_rows(text)}
         except RecordError:
             return None  # It isn't a sheet, and the reader of recorded games says why.
     found = {name: sheet for name, rows in book.items() if (sheet := _read_rows(rows, remarks))}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hearts_edu.rules import Seat
-from hearts_edu.support.errors import RecordError
+from hearts_edu.support.errors import RecordError, TooNew
 
 
 class RecordWarning(UserWarning):
@@ -29,10 +29,21 @@ def at(place: str, seat: Seat | None = None) -> Iterator[None]:
     """Give a place to whatever the rules refuse inside this block."""
     try:
         yield
+    except TooNew as error:
+        raise error.amended(place=place) from None
     except RecordError:
         raise
     except ValueError as error:
         raise fault(place, error, seat) from None
+
+
+@contextmanager
+def within(source: str) -> Iterator[None]:
+    """Put a file's name first in any fault inside this block."""
+    try:
+        yield
+    except RecordError as error:
+        raise error.within(source) from None
 
 
 @contextmanager

@@ -22,7 +22,7 @@ def example(name: str) -> Record:
     >>> example("moon").deals[0].shooter
     'S'
     """
-    if name not in EXAMPLES:
+    if str(name) not in EXAMPLES:
         raise RecordError(f"There is no example {name!r}. The examples are {listed(map(repr, EXAMPLES))}.")
     file = files("hearts_edu.records") / "example_deals" / f"{name}.hearts"
     return read_bytes(file.read_bytes(), file.name)

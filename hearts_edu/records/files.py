@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import warnings
+from contextlib import nullcontext
 from pathlib import Path
 
 from hearts_edu.records import openspiel, share
-from hearts_edu.records.errors import RecordError, RecordWarning
+from hearts_edu.records.errors import RecordError, RecordWarning, at, within
 from hearts_edu.records.hearts.reader import looks_like_hearts, read_hearts
 from hearts_edu.records.hearts.writer import write_hearts
 from hearts_edu.records.house_rules import RulesGiven, rules_for
@@ -17,7 +18,6 @@ from hearts_edu.records.record import Record, RecordLike, as_record
 from hearts_edu.records.sheets import grid, sheet_kinds
 from hearts_edu.records.sheets.delimited import text_rows
 from hearts_edu.records.text import mend
-from hearts_edu.rules import IllegalMove
 from hearts_edu.rules.words import listed
 from hearts_edu.support import codes
 from hearts_edu.support.atomic import write_atomic
@@ -54,61 +54,54 @@ def read(
     if "\n" in name:
         raise RecordError("That is a text, not a file's name. Read it with hearts_edu.records.read_text.")
     try:
-        with open(os.path.expanduser(name), "rb") as file:
+        with open(os.path.expanduser(name), "rb") as file, within(name):
             check_size(size := os.fstat(file.fileno()).st_size)
             data = file.read(size + 1)
             if len(data) > size:  # a pipe has no size
                 data += file.read(MOST_BYTES)
     except FileNotFoundError:
-        raise RecordError(f"{name}: there is no such file. Check its name and folder.") from None
+        raise RecordError("there is no such file. Check its name and folder.").within(name) from None
     except OSError as error:
-        raise RecordError(f"{name}: this can't be opened ({error.strerror}).") from None
-    except RecordError as error:
-        raise error.within(name) from None
+        raise RecordError(f"this can't be opened ({error.strerror}).").within(name) from None
     return read_bytes(data, name, rules, reading=reading, encoding=encoding)
 
 
 def read_bytes(
-    data: bytes,
-    name: str,
+    data: bytes | str,
+    name: str = "Your file",
     rules: RulesGiven = None,
     *,
     reading: str | None = None,
     encoding: str | None = None,
 ) -> Record:
     """As `read`, for a file's content, such as an upload. `name` is for messages."""
-    _check_options(rules, reading)
+    rules_for(None, rules)
     check_encoding(encoding)
-    remarks: list[str] = []
-    try:
+    if reading not in (None, "scores", "totals"):
+        raise ValueError(f"reading must be 'scores' or 'totals', not {reading!r}.")
+    if not isinstance(data, str | bytes | bytearray | memoryview):
+        raise RecordError(
+            f"Give text or bytes, not a {type(data).__name__}. For a file, use he.read(its name)."
+        )
+    with within(name):
         check_size(len(data))
+        if isinstance(data, str):
+            return _read_text(data, rules, reading, [])
         data = bytes(data)
-        if data.startswith(b"PK\x03\x04"):
+        if data.startswith(grid.WORKBOOK_START):
             return _read_workbook(data, rules, reading)
         for start, what in _OTHER_FILES.items():
             if data.startswith(start):
                 raise WrongKind(f"this is {what}.")
+        remarks: list[str] = []
         return _read_text(decode(data, remarks, encoding), rules, reading, remarks)
-    except RecordError as error:
-        raise error.within(name) from None
 
 
 def read_text(
-    text: str, rules: RulesGiven = None, *, reading: str | None = None, name: str = "Your text"
+    text: str | bytes, rules: RulesGiven = None, *, reading: str | None = None, name: str = "Your text"
 ) -> Record:
     """As `read`, for pasted text: a deal, share codes, or cells copied from a spreadsheet."""
-    _check_options(rules, reading)
-    try:
-        check_size(len(text))
-        return _read_text(text, rules, reading, [])
-    except RecordError as error:
-        raise error.within(name) from None
-
-
-def _check_options(rules: RulesGiven, reading: str | None) -> None:
-    rules_for(None, rules)
-    if reading not in (None, "scores", "totals"):
-        raise ValueError(f"reading must be 'scores' or 'totals', not {reading!r}.")
+    return read_bytes(text, name, rules, reading=reading)
 
 
 def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[str]) -> Record:
@@ -140,11 +133,9 @@ def _read_codes(text: str, rules: RulesGiven) -> Record:
     deals = []
     pieces = codes.find_codes(share.KIND, text)
     for number, piece in enumerate(pieces, 1):
-        try:
+        with within(f"code {number}") if pieces[1:] else nullcontext(), at(""):
             deal = share.from_share_code(piece)
             deals.append(deal if rules is None else deal.with_rules(rules_for(deal.rules, rules)))
-        except (RecordError, IllegalMove) as error:
-            raise RecordError(f"code {number}: {error}" if pieces[1:] else str(error)) from None
     return Record(deals)
 
 
@@ -168,11 +159,9 @@ def write(path: str | os.PathLike[str], record: RecordLike) -> None:
     if not isinstance(path, str | os.PathLike):
         raise RecordError("Give the file's name first, like he.write('game.hearts', deals).")
     name, suffix = os.fspath(path), Path(path).suffix
-    try:
+    with within(name):
         record = as_record(record)
         data = to_bytes(record, suffix)
-    except RecordError as error:
-        raise error.within(name) from None
     write_atomic(path, data)
     if lost := losses(record, suffix):
         message = f"{name} has no place for {listed(lost)}. A .hearts file keeps everything."

@@ -15,7 +15,7 @@ SUFFIXES = (".hearts", ".csv", ".tsv", ".xlsx", ".txt")
 
 def check_writable(record: Record, suffix: str) -> str:
     """The suffix in its usual form, if that format can hold the heart of the record."""
-    suffix = "." + suffix.lower().removeprefix(".")
+    suffix = "." + str(suffix).lower().removeprefix(".")
     if suffix not in SUFFIXES:
         raise RecordError(f"the name must end in {listed(SUFFIXES, 'or')}, which chooses the format.")
     if not record.deals and not record.scores:

@@ -13,14 +13,12 @@ from hearts_edu.records.errors import quoted
 from hearts_edu.rules import PACK, SEATS, Card, Cards, Seat, cards, sort_hand
 from hearts_edu.rules.hands import read_hand
 from hearts_edu.rules.words import listed
-from hearts_edu.support.decoding import decode as decode
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\u202a\u202c\u202d", "")
     | dict(zip("“”„‘’♤♡♢♧❤", '"""\'\'♠♥♦♣♥', strict=True))
 )
-_DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠", "\x1a")
 _CODES = {card.code: card for card in PACK}
 _SEATS = {word.lower(): seat for seat in SEATS for word in (seat.value, seat.full_name)}
 _SUIT_RUN = r"([♠♥♦♣]|(?:spade|heart|diamond|club)s?\b|\b[SHDC](?=\s*:))\s*:?"
@@ -28,12 +26,7 @@ _LONGEST_CARDS = 2000
 
 
 def mend(text: str) -> str:
-    """One kind of line end, and suit symbols as they were before an old program saved them."""
-    if "â™" in text or text.startswith("ï»¿"):  # UTF-8 that was opened as Windows text and saved again
-        with suppress(UnicodeError):
-            text = text.encode("cp1252").decode()
-    if re.search("[\x03-\x06\x1a]", text):
-        text = text.translate(_DOS_SUITS)
+    """With one kind of line end."""
     return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", re.sub("\r{3,}", "\r\r", text)).lstrip("\ufeff")
 
 

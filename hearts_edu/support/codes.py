@@ -22,11 +22,11 @@ from itertools import islice
 from hearts_edu.support.errors import CodeError as CodeError
 from hearts_edu.support.errors import CodeTooNew, DamagedCode
 
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _RFC_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-_TO_CODE = str.maketrans(_RFC_DIGITS, _DIGITS, "=")
-_FROM_CODE = str.maketrans(_DIGITS, _RFC_DIGITS)
-_LOOK_ALIKES = str.maketrans("OIL", "011", "-")
+_TO_CODE = str.maketrans(_RFC_DIGITS, DIGITS, "=")
+_FROM_CODE = str.maketrans(DIGITS, _RFC_DIGITS)
+LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _GROUP = 8
 _MOST_PIECES = 400
 
@@ -55,10 +55,10 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
     if not starts:
         raise CodeError(f"That isn't a {what}. A {what} starts with {kind}{newest}-.")
     for start in starts:
-        version, body = int(start[1].translate(_LOOK_ALIKES)), ""
+        version, body = int(start[1].translate(LOOK_ALIKES)), ""
         # A space may be a wrapped line or the code's end. The checksum tells which.
         for piece in start[2].split(maxsplit=_MOST_PIECES):
-            body += "".join(piece.split()).translate(_LOOK_ALIKES)
+            body += "".join(piece.split()).translate(LOOK_ALIKES)
             if (payload := _checked(kind, version, body)) is None:
                 continue
             if version > newest:

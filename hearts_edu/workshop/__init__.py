@@ -1,7 +1,6 @@
 """Workshops: a pack for the leader, duplicate play for the learners, and a debrief for the room."""
 
-from importlib import import_module
-from typing import Any
+from hearts_edu.support.lazy import lazy_names
 
 # Loaded on first use, so that a learner who joins doesn't wait for the coach.
 _LAZY = {
@@ -15,12 +14,7 @@ _LAZY = {
 }
 
 __all__ = [*_LAZY]
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+__getattr__ = lazy_names(__name__, _LAZY)
 
 
 def __dir__() -> list[str]:

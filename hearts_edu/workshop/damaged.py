@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from hearts_edu.support.codes import LOOK_ALIKES
 from hearts_edu.workshop.handins import KIND, HandIn
 
-_LOOK_ALIKES = str.maketrans("OIL", "011")
 _GROUP = 8
 _CHECKSUM = 7
 _EDGE = 3  # characters to allow where one part of a code runs into the next
 
 
 def _body(text: str) -> str:
-    return re.sub("[^0-9A-Z]", "", re.sub(f"^{KIND} ?[1-9]", "", text.upper())).translate(_LOOK_ALIKES)
+    return re.sub("[^0-9A-Z]", "", re.sub(f"^{KIND} ?[1-9]", "", text.upper())).translate(LOOK_ALIKES)
 
 
 def _code_after(hand_in: HandIn, deals: int) -> str:

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearts_edu.records import text
-from hearts_edu.records.errors import RecordError
+from hearts_edu.records.errors import RecordError, within
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.sheets import grid
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.decoding import decode
+from hearts_edu.support.errors import WrongKind
 from hearts_edu.workshop import left_out, paper_forms
 from hearts_edu.workshop.handins import clean_name
 from hearts_edu.workshop.inbox import Inbox
@@ -53,14 +54,14 @@ def find(folder: Path, name: str) -> Path:
     raise ValueError(f"{name} is no longer in {folder}. Reload the page to see what is.")
 
 
-def parts_of(file: Path, encoding: str | None = None) -> list[Part]:
+def parts_of(file: Path, remarks: list[str] | None = None, encoding: str | None = None) -> list[Part]:
     check_size(file.stat().st_size)
     data = file.read_bytes()
-    if not data.startswith(b"PK\x03\x04"):
-        content = text.mend(decode(data, [], encoding))
+    if not data.startswith(grid.WORKBOOK_START):
+        content = text.mend(decode(data, [] if remarks is None else remarks, encoding))
         return [Part("", content, paper_forms.rows_in(content))]
     if file.suffix.lower() != ".xlsx":
-        raise RecordError("this isn't a text file. Unzip it, or open it and paste its text.")
+        raise WrongKind("this isn't a text file. Unzip it, or open it and paste its text.")
     sheets = grid.workbook_sheets(data).items()
     return [Part(name, "\n".join(", ".join(row.cells) for row in rows), rows) for name, rows in sheets]
 
@@ -89,11 +90,9 @@ def upload(pack: Pack, name: str, content: bytes, encoding: str | None = None) -
 
     Text whose `encoding` is named is kept as UTF-8, so that nobody need name it again.
     """
-    if encoding and not content.startswith(b"PK\x03\x04"):
-        try:
-            content = decode(content, [], encoding).encode()
-        except RecordError as error:
-            raise error.within(name) from None
+    if encoding and not content.startswith(grid.WORKBOOK_START):
+        with within(name):
+            content = decode(content, [], encoding).encode("utf-8-sig")
     new = keep(pack, name, content)
     rows, replaced = _filled_rows(pack, new), []
     for old in files_in(pack.results) if rows else ():

@@ -16,7 +16,6 @@ KIND, VERSION = "RESULT", 1
 LONGEST_NAME = 30
 TICKETS = 2**32
 _PASSES = tuple(combinations(range(13), 3))
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, as in every code
 _MOONS = ("add", "subtract")
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic names, and of emoji
 
@@ -58,7 +57,7 @@ def alias(ticket: int) -> str:
 def name_in(damaged: str) -> str:
     """The name at the start of a code that fails its checksum, if that much can be read."""
     body = re.sub("[^0-9A-Z]", "", damaged[len(KIND) + 1 : 400].upper())
-    bits = "".join(f"{max(_DIGITS.find(digit), 0):05b}" for digit in body)
+    bits = "".join(f"{max(codes.DIGITS.find(digit), 0):05b}" for digit in body)
     size, *data = [int(bits[start : start + 8], 2) for start in range(0, len(bits) - 7, 8)] or [0]
     name = bytes(data[:size]).decode(errors="replace")
     is_whole = size <= len(data) and "\ufffd" not in name and len(name) <= LONGEST_NAME

@@ -33,11 +33,7 @@ class Note:
     place: str
     name: str
     cause: str
-
-    @property
-    def is_awaited(self) -> bool:
-        """Whether this is a code that its owner should send again."""
-        return self.cause.endswith(_ASK_AGAIN)
+    is_awaited: bool = False  # a code that its owner should send again
 
     def __str__(self) -> str:
         whose = f" ({self.name})" if self.name else ""
@@ -79,16 +75,15 @@ class Inbox:
                 self._refuse(code, Note("refused", place, error.name, str(error)))
             except codes.CodeError as error:
                 name = name_in(piece)
-                cause = str(error.amended(advice=_ASK_AGAIN) if isinstance(error, DamagedCode) else error)
-                self._refuse_damaged(piece, Note("refused", place, name and f"probably {name}", cause))
+                note = Note("refused", place, name and f"probably {name}", error.cause)
+                self._refuse_damaged(piece, replace(note, is_awaited=isinstance(error, DamagedCode)))
                 return True
         strays = [run for run in _HEADLESS.findall(piece) if run.upper() not in code]
         if strays:
             self.count += 1
-            cause = f"The code with {strays[0][1:9]} in it has lost its start. {_ASK_AGAIN}"
-            self._refuse_damaged(
-                piece[piece.index(strays[0]) :], Note("refused", f"{place} or later", "", cause)
-            )
+            cause = f"The code with {strays[0][1:9]} in it has lost its start."
+            note = Note("refused", f"{place} or later", "", cause, is_awaited=True)
+            self._refuse_damaged(piece[piece.index(strays[0]) :], note)
         return bool(code or strays)
 
     def _refuse(self, code: str, note: Note) -> None:
@@ -129,14 +124,14 @@ class Inbox:
         for ticket, (place, hand_in) in self._kept.items():
             if damaged.is_answered_by(hand_in, self._codes[ticket], self._came[ticket] > came):
                 instead = f"Their code at {place}, with {counted(len(hand_in.deals), 'deal')}, counts."
-                return replace(note, kind="repeated", cause=note.cause.replace(_ASK_AGAIN, instead))
+                return replace(note, kind="repeated", cause=f"{note.cause} {instead}", is_awaited=False)
         for _, hand_in in self._kept.values():
             if damaged.is_from(hand_in):
                 so_far = (
                     f"Only their earlier code, with {counted(len(hand_in.deals), 'deal')}, counts so far."
                 )
-                return replace(note, cause=note.cause.replace(_ASK_AGAIN, f"{so_far} {_ASK_AGAIN}"))
-        return note
+                return replace(note, cause=f"{note.cause} {so_far} {_ASK_AGAIN}")
+        return replace(note, cause=f"{note.cause} {_ASK_AGAIN}")
 
     def settle(self) -> tuple[list[HandIn], list[Note]]:
         """One hand-in for each learner, under names that differ, and every note."""

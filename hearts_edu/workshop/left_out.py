@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from hearts_edu.records import text
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import TooNew
 from hearts_edu.workshop.handins import clean_name, name_key
 from hearts_edu.workshop.pack import Pack
@@ -34,7 +35,7 @@ class LeftOut:
     @classmethod
     def read(cls, pack: Pack) -> LeftOut:
         file = pack.results / NAMES
-        lines = text.mend(text.decode(file.read_bytes(), [])).split("\n") if file.is_file() else []
+        lines = text.mend(decode(file.read_bytes(), [])).split("\n") if file.is_file() else []
         return cls(list(filter(None, map(clean_name, lines))), _keys(pack))
 
     def __contains__(self, person: Person) -> bool:

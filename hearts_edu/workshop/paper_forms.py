@@ -18,6 +18,7 @@ from hearts_edu.records.sheets import grid
 from hearts_edu.rules import SEATS, BySeat
 from hearts_edu.rules.words import listed
 from hearts_edu.support.atomic import write_atomic
+from hearts_edu.support.decoding import decode
 from hearts_edu.support.safe_text import csv_bytes, unescape_cell
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import LONGEST_NAME, clean_name
@@ -114,16 +115,11 @@ def is_filled(form: str, row: grid.Row) -> bool:
 def _stored(file: Path, name: str) -> tuple[list[grid.Row], list[int | None], list[grid.Row]]:
     """A file that holds the form `name`: its rows, where its columns are, and what `read_form` gives."""
     content = file.read_bytes() if file.exists() else csv_bytes([COLUMNS[name]])
-    rows = rows_in(text.mend(text.decode(content, [])))
+    rows = rows_in(text.mend(decode(content, [])))
     found, form = _headings(rows), read_form(rows)
     if not found or not form or form[0] != name:
         raise RecordError(f"{file.name} must have the headings {', '.join(COLUMNS[name])}.")
     return rows, found[2], form[1]
-
-
-def stored_rows(file: Path) -> list[list[str]]:
-    """One of the pack's own forms, cell by cell as it was typed."""
-    return [list(row.cells) for row in _stored(file, file.name)[2]]
 
 
 def type_in(file: Path, key: Sequence[str], column: int, value: str, form: str = "") -> None:

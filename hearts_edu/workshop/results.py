@@ -13,6 +13,7 @@ from hearts_edu.records.errors import RecordError
 from hearts_edu.records.sheets.grid import Row
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support.decoding import check_encoding
 from hearts_edu.workshop import paper_forms
 from hearts_edu.workshop.design import SEAT, Workshop
 from hearts_edu.workshop.folder import files_in, keep, name_of, parts_of
@@ -47,15 +48,16 @@ class Results:
         return f"<Results: {counted(people, 'player')}, {counted(len(self.notes), 'note')}>"
 
 
-def score(folder: str | os.PathLike[str]) -> Results:
+def score(folder: str | os.PathLike[str], *, encoding: str | None = None) -> Results:
     """Replay and rank what is in a pack's results folder. What can't be counted is named in the notes."""
+    check_encoding(encoding)
     pack = open_pack(folder)
     inbox, forms = Inbox(pack.workshop), paper_forms.Typed(pack.workshop, pack.questions)
     files = dict.fromkeys(files_in(pack.results), "nothing that can be counted")
     for file in files:
         source = name_of(file, pack.results)
         try:
-            files[file] = _read(file, source, inbox, forms) or files[file]
+            files[file] = _read(file, source, inbox, forms, encoding) or files[file]
         except (RecordError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
             inbox.notes.append(Note("refused", source, "", cause[0].upper() + cause[1:]))
@@ -106,14 +108,17 @@ def _still_wanted(notes: list[Note], on_screens: list[Person], unwanted: LeftOut
     return [note for note in notes if name_key(note.name.removeprefix("probably ")) not in gone]
 
 
-def _read(file: Path, source: str, inbox: Inbox, forms: paper_forms.Typed) -> str:
+def _read(file: Path, source: str, inbox: Inbox, forms: paper_forms.Typed, encoding: str | None) -> str:
     """Take in a file, and say what it holds."""
     found, codes_before = False, inbox.count
     holds: list[str] = []
-    for part in parts_of(file):
+    remarks: list[str] = []
+    for part in parts_of(file, remarks, encoding):
         place = f"{source}, sheet {part.sheet}" if part.sheet else source
         if form := paper_forms.read_form(part.rows):
-            inbox.notes += [Note("refused", "", "", f"{place}, {error}") for error in forms.add(*form, file)]
+            inbox.notes += [
+                Note("refused", "", "", str(error.within(place))) for error in forms.add(*form, file)
+            ]
             holds += _about_sheet(*form)
         found = inbox.add(place, part.content) or bool(form) or found
     if not found:
@@ -121,6 +126,7 @@ def _read(file: Path, source: str, inbox: Inbox, forms: paper_forms.Typed) -> st
             "there is no result code in this, and no sheet with the headings of "
             f"{paper_forms.SCORES} or {paper_forms.SHOWS}."
         )
+    inbox.notes += [Note("check", source, "", remark) for remark in remarks]
     if inbox.count > codes_before:
         holds.append(counted(inbox.count - codes_before, "result code"))
     return "; ".join(holds)

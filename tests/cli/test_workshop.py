@@ -61,7 +61,7 @@ def test_a_flag_that_names_a_standard_rule_still_changes_the_files(capsys, tmp_p
     ("line", "message"),
     [
         ("new a --plan bridge", "no plan called 'bridge'"),
-        ("new a --lessons 12", "no lesson '12'"),
+        ("new a --lessons 99", "no lesson '99'"),
         ("new a --deals missing.hearts", "missing.hearts"),
         (f"new a --code {INTRO.code} --seed 2", "Give only --link"),
         ("score a", "there is no such folder"),

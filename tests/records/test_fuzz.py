@@ -3,9 +3,8 @@
 import io
 import re
 import zipfile
-from contextlib import suppress
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hearts_edu import records
@@ -80,14 +79,24 @@ def test_a_code_with_a_right_checksum_gives_a_deal_or_a_record_error(payload):
 
 @settings(max_examples=150)
 @given(damaged([TEXT]))
+@example(TEXT)
 def test_a_damaged_position_gives_a_view_or_a_record_error(text):
-    with suppress(RecordError):
+    try:
         view = records.position(text)
+    except RecordError as error:
+        assert str(error).startswith("Your position")
+    else:
         assert records.position(records.position_text(view)) == view
 
 
 @settings(max_examples=150)
 @given(damaged([*MEANINGS, "South has .AKQJ.T9876.5432"]))
+@example("South has the queen and three guards")
 def test_a_damaged_constraint_gives_a_deal_that_fits_or_a_constraint_error(text):
-    with suppress(ConstraintError):
-        assert records.as_constraint(text).matches(records.deal_where(text, seed=0))
+    try:
+        wanted = records.as_constraint(text)
+        wanted.check()
+    except ConstraintError as error:
+        assert 0 < len(str(error)) < 3000
+    else:
+        assert wanted.matches(records.deal_where(text, seed=0))

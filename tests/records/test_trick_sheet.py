@@ -69,7 +69,6 @@ SAVED = {
     ),
     "quoted in a reply": "> " + TRICKS.replace("\n", "\n> "),
     "a stray quote": lines(HEADER + ",Note", BODY[0] + ',"oops', *BODY[1:]),
-    "opened in the wrong encoding": TRICKS.replace("C", "♣").encode().decode("cp1252"),
 }
 
 

@@ -47,7 +47,8 @@ SAVED = {
 def test_typed_scores_are_ranked_seat_by_seat_however_they_are_saved(pack, name):
     results = scored(pack, SAVED[name], name)
     assert {each.entry.name: each.matchpoints for each in results.standings["cards"]} == MATCHPOINTS
-    assert not results.notes
+    encoding = {"semicolons.csv": "cp1252", "unicode.txt": "utf-16"}.get(name)
+    assert [f"read as {encoding}." in note.cause for note in results.notes] == ([True] if encoding else [])
 
 
 def test_blank_forms_hold_no_result_and_no_fault(made_pack):
@@ -110,7 +111,9 @@ def test_typing_keeps_a_title_and_a_column_that_the_leader_added(pack):
         "late start,1,1,8,13,5,0",
         ",names,2,,Ann",
     ]
-    assert paper_forms.stored_rows(file) == [
+    assert [
+        row.cells for row in paper_forms.read_form(paper_forms.rows_in(file.read_text("utf-8-sig")))[1]
+    ] == [
         ["1", "1", "13", "5", "0", "8"],
         ["2", "names", "Ann", "", "", ""],
     ]

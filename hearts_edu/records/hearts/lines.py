@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hearts_edu.records.errors import fault, quoted
-from hearts_edu.records.text import number_in, plain, read_cards, seat_in
+from hearts_edu.records.text import card_in, number_in, plain, read_cards, seat_in
 from hearts_edu.rules import PASSINGS, SEATS, BySeat, Card, Cards, Seat
 from hearts_edu.rules.words import listed
 
@@ -165,10 +165,10 @@ def read_trick_cards(place: str, leader: Seat | None, text: str) -> Cards:
         cards = read_cards(text)
     except ValueError as error:
         words = re.split(r"[\s,;]+", text.strip())
-        wrong = [step for step, word in enumerate(words[:4]) if str(error).startswith(repr(word))]
-        raise fault(
-            place, error, leader.after(wrong[0]) if leader and wrong and len(words) <= 4 else None
-        ) from None
+        wrong = [step for step, word in enumerate(words[:4]) if not card_in(word)]
+        # A card may be several words, like "10 H", and then a word's place says nothing of its seat.
+        is_clear = len(wrong) == 1 and len(words) <= 4
+        raise fault(place, error, leader.after(wrong[0]) if leader and is_clear else None) from None
     if len(cards) > 4:
         raise fault(place, f"a trick has four cards, and this line has {len(cards)}.")
     return cards

@@ -7,14 +7,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from hearts_edu.records.drafts import WrittenTrick, taker, with_advice, wrong_leader
-from hearts_edu.records.errors import RecordError, at, fault, quoted
+from hearts_edu.records.errors import RecordError, at, fault, quoted, within
 from hearts_edu.records.hearts import lines
-from hearts_edu.records.hearts.reader import FORMAT, check_format, check_trick_number
+from hearts_edu.records.hearts.reader import FORMAT, add_trick, check_format
 from hearts_edu.records.house_rules import RulesGiven, read_rules, rules_for, write_rules
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.text import mend, plain, read_any_hand, read_cards, seat_in
 from hearts_edu.rules import TWO_OF_CLUBS, Cards, Rules, Seat, View, sort_hand
-from hearts_edu.rules.words import counted
 
 _LABELS = {
     "format": "format",
@@ -49,7 +48,7 @@ def read_position(text: str, rules: RulesGiven, known: Mapping[str, Any]) -> Vie
     """`position`, taking from `known` any "seat", "rules" and "totals" that the text doesn't state."""
     if not isinstance(text, str):
         raise RecordError(f"A position is text, not a {type(text).__name__}. {_EXAMPLE}")
-    try:
+    with within("Your position"):
         check_size(len(text))
         typed = _Typed()
         for line in lines.read_lines(mend(text)):
@@ -58,12 +57,12 @@ def read_position(text: str, rules: RulesGiven, known: Mapping[str, Any]) -> Vie
                     typed.take(line.place, line.text)
         typed.said = {**known, **typed.said}
         return typed.checked_view(rules_for(typed.said.get("rules"), rules))
-    except RecordError as error:
-        raise error.within("Your position") from None
 
 
 def position_text(view: View) -> str:
     """The text that `position` reads back as this view."""
+    if not isinstance(view, View):
+        raise RecordError(f"Give one seat's view, such as deal.view('S'), not a {type(view).__name__}.")
     mine = [card for seat, card in view.plays if seat is view.seat]
     dealt = [card for card in (*view.hand, *mine) if card not in view.received]
     out = [f"Format: {FORMAT}", f"Seat: {view.seat.full_name}"]
@@ -74,9 +73,8 @@ def position_text(view: View) -> str:
     out.append(f"Hand: {Cards((*dealt, *(view.passed if view.received else ()))).pbn}")
     if view.passing:
         out.append(f"Pass: {view.passing}")
-    for label, cards in (("Passed", view.passed), ("Received", view.received)):
-        if view.received:
-            out.append(f"{label}: {lines.write_cards(cards)}")
+    if view.received:
+        out += [f"Passed: {lines.write_cards(view.passed)}", f"Received: {lines.write_cards(view.received)}"]
     if view.turn and not view.played:
         out.append(f"Leader: {view.turn.full_name}")
     tricks = [trick for trick in (*view.tricks, view.trick) if trick.cards]
@@ -121,7 +119,11 @@ class _Typed:
             leader, rest = lines.split_leader(value)
             cards = read_cards(rest)
             for start in range(0, len(cards), 4):
-                self._add(WrittenTrick(place, None if start else leader, cards[start : start + 4]), None)
+                add_trick(
+                    self.tricks,
+                    WrittenTrick(place, None if start else leader, cards[start : start + 4]),
+                    None,
+                )
         elif name in ("seat", "leader"):
             self._say(place, name, Seat(plain(value).removesuffix(".")))
         elif plain(value).lower() not in lines.NOT_GIVEN:
@@ -134,17 +136,9 @@ class _Typed:
     def _trick(self, place: str, number: int | None, leader: Seat | None, text: str) -> None:
         cards = lines.read_trick_cards(place, leader, text)
         if cards:
-            self._add(WrittenTrick(place, leader, cards), number)
+            add_trick(self.tricks, WrittenTrick(place, leader, cards), number)
         elif leader and not self.tricks:
             self._say(place, "leader", leader)
-
-    def _add(self, trick: WrittenTrick, number: int | None) -> None:
-        if self.tricks and len((last := self.tricks[-1]).cards) < 4:
-            raise fault(
-                last.place, f"trick {len(self.tricks)} has {counted(len(last.cards), 'card')}, not four."
-            )
-        check_trick_number(trick.place, number, len(self.tricks))
-        self.tricks.append(trick)
 
     def checked_view(self, rules: Rules) -> View:
         try:

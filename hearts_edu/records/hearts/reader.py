@@ -9,13 +9,13 @@ from difflib import get_close_matches
 from functools import partial
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, build_deals
-from hearts_edu.records.errors import RecordError, fault, naming, quoted
+from hearts_edu.records.errors import RecordError, TooNew, at, fault, naming, quoted
 from hearts_edu.records.hearts import lines
 from hearts_edu.records.house_rules import RulesGiven, read_rules, rules_for
 from hearts_edu.records.record import Record
 from hearts_edu.records.scores import check_scores
 from hearts_edu.records.text import card_in, number_in, plain, read_any_hand, read_cards, seat_in
-from hearts_edu.rules import SEATS, Cards, Seat
+from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.scoring import MOON_CHOICES
 from hearts_edu.rules.words import counted, listed
 
@@ -54,12 +54,8 @@ def looks_like_hearts(text: str) -> bool:
 def read_hearts(text: str, rules: RulesGiven, remarks: list[str]) -> Record:
     reader = _Reader()
     for line in lines.read_lines(text):
-        try:
+        with at(line.place):
             reader.take(line)
-        except RecordError:
-            raise
-        except ValueError as error:
-            raise fault(line.place, error) from None
     with naming(reader.names):
         return reader.finish(rules, remarks)
 
@@ -138,7 +134,8 @@ class _Reader:
             self._hand(place, seat, value)
         elif (passes := _PASSES.fullmatch(simple)) and (seat := seat_in(passes[1], self.names)):
             self._once(f"{seat.full_name}'s pass")
-            self._draft(place).passes[seat] = place, _cards_of(place, seat, passes[2])
+            with at(place, seat):
+                self._draft(place).passes[seat] = place, read_cards(passes[2])
         elif self._can_read(*(bare := simple.lower().partition(" ")[::2])):
             self._labelled(place, *bare)  # "Pass left", but not "Pass it on"
         else:
@@ -210,10 +207,8 @@ class _Reader:
                 few = 0 < len(read_cards(text)) <= 4
                 if few and (not self.drafts or len(self.drafts[-1].hands) in (0, 4)):
                     return self._trick(place, None, seat, text)
-        try:
+        with at(place, seat):
             hand = read_any_hand(text)
-        except ValueError as error:
-            raise fault(place, error, seat) from None
         draft = self._draft(place, opens=True)
         if len(draft.hands) == 4 and not draft.tricks and not self.said & {"the way to pass"}:
             draft = self._start_deal(place)  # a list of deals, one PBN line each
@@ -222,16 +217,12 @@ class _Reader:
 
     def _trick(self, place: str, number: int | None, leader: Seat | None, text: str) -> None:
         cards = lines.read_trick_cards(place, leader, text)
-        if not cards:
-            return  # a blank form's line
-        tricks = self._draft(place, opens=number in (1, None)).tricks
-        if tricks and len(tricks[-1].cards) < 4:
-            short = tricks[-1]
-            raise fault(
-                short.place, f"trick {len(tricks)} has {counted(len(short.cards), 'card')}, not four."
+        if cards:  # A blank form's line has none.
+            add_trick(
+                self._draft(place, opens=number in (1, None)).tricks,
+                WrittenTrick(place, leader, cards),
+                number,
             )
-        check_trick_number(place, number, len(tricks))
-        tricks.append(WrittenTrick(place, leader, cards))
 
     def finish(self, rules: RulesGiven, remarks: list[str]) -> Record:
         if not self.drafts:
@@ -265,13 +256,18 @@ class _Reader:
         )
 
 
-def check_trick_number(place: str, number: int | None, so_far: int) -> None:
+def add_trick(tricks: list[WrittenTrick], trick: WrittenTrick, number: int | None) -> None:
+    """Add a trick, if those before it are whole, and any number that it was given comes next."""
+    place, so_far = trick.place, len(tricks)
+    if tricks and len((last := tricks[-1]).cards) < 4:
+        raise fault(last.place, f"trick {so_far} has {counted(len(last.cards), 'card')}, not four.")
     if so_far == 13:
         raise fault(place, "this deal already has its 13 tricks.")
     if number is not None and number > so_far + 1:
         raise fault(place, f"trick {so_far + 1} is missing: this is trick {number}.")
     if number is not None and number <= so_far:
         raise fault(place, f"this is numbered as trick {number}, but trick {so_far + 1} should come next.")
+    tricks.append(trick)
 
 
 def check_format(word: str) -> None:
@@ -279,14 +275,7 @@ def check_format(word: str) -> None:
     if version is None or version < 1:
         raise ValueError(f"{quoted(word)} isn't a format number. Write 'Format: {FORMAT}'.")
     if version > FORMAT:
-        raise ValueError(f"this is format {version}, from a newer hearts-edu. Update hearts-edu to open it.")
-
-
-def _cards_of(place: str, seat: Seat, text: str) -> Cards:
-    try:
-        return read_cards(text)
-    except ValueError as error:
-        raise fault(place, error, seat) from None
+        raise TooNew(f"this is format {version}, from a newer hearts-edu. Update hearts-edu to open it.")
 
 
 def _not_understood(line: lines.Line) -> RecordError:

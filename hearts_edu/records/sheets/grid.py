@@ -15,6 +15,7 @@ from hearts_edu.records.limits import check_size
 from hearts_edu.records.text import card_in, number_in
 
 SAMPLE = 200  # the rows that are looked at to work out a sheet's layout
+WORKBOOK_START = b"PK\x03\x04"
 MOST_COLUMNS, _MOST_ROWS = 100, 1_048_576
 
 

@@ -20,6 +20,10 @@ from hearts_edu.rules.scoring import ALL_POINTS, winners
 from hearts_edu.rules.words import counted, listed
 
 READINGS = ("scores", "totals")
+_SAY_WHICH = (
+    "Say which, with reading='scores' or reading='totals' "
+    "(for a command, --reading scores or --reading totals)."
+)
 _ANY_SCORING = (Rules(moon="choose"), Rules(moon="choose", jack_of_diamonds=True))
 _ROLES = {
     "start": re.compile(r"start|carried|brought|before|previous"),
@@ -237,13 +241,8 @@ def _choose(lines: Sequence[_Row], rules: Rules, asked: str | None) -> _Reading:
         readings = {name: reader(lines, name) for name in names}
         fitting = [read for read in readings.values() if read.fits(rules)]
         if fitting[1:] and fitting[0].deals != fitting[1].deals:
-            error = fault(
-                fitting[0].deals[0][0].place,
-                "these rows could be each deal's scores or the running totals. Say which, with "
-                "reading='scores' or reading='totals' (for a command, --reading scores or --reading totals).",
-            )
-            error.readings = READINGS
-            raise error
+            cause = "these rows could be each deal's scores or the running totals."
+            raise fault(fitting[0].deals[0][0].place, cause).amended(advice=_SAY_WHICH, readings=READINGS)
         if fitting:
             return fitting[0]
     name = max(names, key=lambda name: readings[name].closeness())
