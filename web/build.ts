@@ -6,7 +6,7 @@ import { type BuildOptions, buildSync } from "esbuild";
 
 const FOLDER = "hearts_edu/ui/bundles";
 const PAGES = {
-  table: "web/table/table.js",
+  table: "web/table/widget.ts",
   explorer: "web/explorer/explorer.js",
   lines: "web/explorer/lines.js",
   seat: "web/explorer/seat.js",

@@ -27,8 +27,6 @@ _MANNERS = {
 # What the new-game form offers.
 CHOICES = {
     "rules": RULES_FORM,
-    "presets": RULES_FORM["presets"],
-    "switches": messages.SWITCHES,
     "bots": {name: f"{name.capitalize()}: {_MANNERS[name]}" for name in BOTS},
 }
 

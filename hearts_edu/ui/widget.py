@@ -35,8 +35,10 @@ def script(name: str) -> str:
 
 @cache
 def style(*files: str | Path) -> str:
-    """The theme, and then `files`."""
-    return "\n".join((STATIC / file).read_text(encoding="utf-8") for file in ("theme.css", *files))
+    """The theme, the forms, and then `files`."""
+    return "\n".join(
+        (STATIC / file).read_text(encoding="utf-8") for file in ("theme.css", "forms.css", *files)
+    )
 
 
 class Widget(anywidget.AnyWidget):

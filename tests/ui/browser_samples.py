@@ -13,9 +13,7 @@ def sent(table, *steps):
     updates = []
 
     def note(_change=None):
-        scene = dict(table.scene)
-        save = scene.pop("save") if "save" in scene else table.save
-        updates.append({"scene": scene, "save": save})
+        updates.append({"scene": table.scene, "save": table.save})
 
     note()
     table.observe(note, "scene")

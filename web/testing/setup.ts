@@ -1,8 +1,9 @@
 // Runs before each file of tests: the card art, and the parts of a browser that jsdom lacks.
 
-import { afterEach, inject, vi } from "vitest";
+import { afterEach, vi } from "vitest";
+import { samples } from "./samples";
 
-vi.stubGlobal("ART", JSON.parse(inject("samples")).art);
+vi.stubGlobal("ART", samples.art);
 // As for someone who asks for reduced motion, since jsdom can't animate.
 vi.stubGlobal("matchMedia", () => ({ matches: true }));
 vi.stubGlobal(
@@ -17,5 +18,6 @@ Element.prototype.scrollIntoView = vi.fn();
 afterEach(() => {
   document.body.replaceChildren();
   localStorage.clear();
+  globalThis.heartsEduKernels = {};
   vi.clearAllMocks();
 });

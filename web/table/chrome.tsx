@@ -1,0 +1,116 @@
+// Everything around the felt: the buttons under it, Python's panels, the open drawer and the spoken log.
+
+import { Button } from "../ui/button";
+import { flag, Mounted } from "../ui/dom";
+import { Markup, Panel, Paragraphs } from "../ui/panel";
+import { RichText } from "../ui/rich_text";
+import { DRAWERS, Drawer, drawersOf } from "./drawers";
+import type { ScenePanel } from "./scene";
+import type { TableView } from "./table_view";
+
+function PythonPanel({ panel, table }: { panel: ScenePanel; table: TableView }) {
+  return (
+    <Panel tone={panel.tone} data-slot={panel.slot} heading={panel.title && <RichText text={panel.title} />}>
+      <Paragraphs text={panel.text} />
+      {panel.html && <Markup html={panel.html} />}
+      {panel.buttons.length > 0 && (
+        <div class="he-row">
+          {panel.buttons.map(({ label, primary, live }) => (
+            <Button key={label} primary={primary} disabled={!live} onPress={() => table.move("press", { label })}>
+              <RichText text={label} />
+            </Button>
+          ))}
+        </div>
+      )}
+      {panel.details && (
+        <details>
+          <summary>{panel.summary}</summary>
+          <Markup html={panel.details} />
+        </details>
+      )}
+    </Panel>
+  );
+}
+
+/** Tools that look greyed out still hear a click, since the newest position may allow what this one doesn't. */
+function Tools({ table }: { table: TableView }) {
+  const { scene, drawer } = table;
+  return (
+    <div class="he-tools he-row">
+      {scene.tools.map(({ label, primary, live }) => (
+        <Button
+          key={label}
+          primary={primary}
+          aria-disabled={!(live && table.live) || undefined}
+          onPress={() => table.move("press", { label })}
+        >
+          <RichText text={label} />
+        </Button>
+      ))}
+      {!scene.hidden.includes("undo") && (
+        <Button data-tool="undo" aria-disabled={!scene.canUndo || undefined} onPress={() => table.request("undo")}>
+          Undo
+        </Button>
+      )}
+      {drawersOf(table).map((name) => (
+        <Button
+          key={name}
+          data-tool={name}
+          aria-expanded={drawer === name}
+          onPress={() => table.openDrawer(drawer === name ? null : name)}
+        >
+          {DRAWERS[name].label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Chrome({ table }: { table: TableView }) {
+  const { scene, prefs, drawer } = table;
+  const { keeper } = table.options;
+  // New words make a new panel, with its details folded away again.
+  const panels = (above: boolean) =>
+    scene.panels
+      .filter((panel) => panel.above === above)
+      .map((panel) => <PythonPanel key={[panel.slot, panel.title, panel.text].join()} panel={panel} table={table} />);
+  const closeOnEscape = ({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }) => {
+    if (key !== "Escape" || !drawer) return;
+    table.openDrawer(null);
+    currentTarget.querySelector<HTMLElement>(`[data-tool="${drawer}"]`)?.focus();
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
+    <div
+      class="he-table"
+      role="group"
+      aria-label="Hearts table"
+      data-step={scene.step}
+      data-awaits={table.live && scene.result ? "onward" : table.awaits}
+      data-large={flag(prefs.large)}
+      data-four-colours={flag(prefs.fourColours)}
+      data-behind={flag(keeper?.isBehind)}
+      onKeyDown={closeOnEscape}
+    >
+      <div class="he-main">
+        <Mounted element={table.felt.el} />
+        <Tools table={table} />
+      </div>
+      <div class="he-side">
+        <div class="he-above">
+          {keeper?.offers()}
+          {panels(true)}
+        </div>
+        <div class="he-below">
+          {panels(false)}
+          {drawer && <Drawer key={drawer} name={drawer} table={table} />}
+        </div>
+      </div>
+      <div class="he-unseen" role="log" aria-live="polite" aria-label="Play so far">
+        {table.spoken.map(({ id, text }) => (
+          <div key={id}>{text}</div>
+        ))}
+      </div>
+    </div>
+  );
+}
