@@ -19,10 +19,9 @@ import numpy as np
 
 from hearts_edu.coach import grade
 from hearts_edu.coach.advice import GRADE_SAMPLES
-from hearts_edu.coach.weighing import BLUNDER, INACCURACY, MISTAKE, point_worth
+from hearts_edu.coach.weighing import BLUNDER, INACCURACY, MISTAKE
 from hearts_edu.course.mining import self_play
-from hearts_edu.engine.boards import runs
-from hearts_edu.engine.evaluation import evaluate
+from hearts_edu.engine.evaluation import evaluate, runs
 from hearts_edu.players import bot
 from hearts_edu.rules import SEATS, cards
 from hearts_edu.rules.chance import derive_seed
@@ -48,7 +47,7 @@ def beginners(view):
 def true_losses(view, choices, seed):
     """In points, against the best of these choices."""
     found = evaluate(view, 50 * PLAIN_SAMPLES, seed, choices=choices)
-    unit = point_worth(view) if view.totals else 1
+    unit = found.unit
     while True:
         losses = [np.array(found.loss(choice)) / unit for choice in choices]
         edges = (INACCURACY, MISTAKE, BLUNDER)
@@ -68,7 +67,7 @@ def plantable(view):
 
 def plainly(view, choice, seed):
     found = evaluate(view, PLAIN_SAMPLES, seed, also=[choice])
-    return found.loss(choice)[0] >= MISTAKE * (point_worth(view) if view.totals else 1)
+    return found.loss(choice)[0] >= MISTAKE * found.unit
 
 
 GRADERS = {"coach": lambda view, choice, seed: grade(view, choice, seed).is_mistake, "baseline": plainly}

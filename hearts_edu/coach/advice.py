@@ -11,26 +11,17 @@ from hearts_edu.coach.contrast import goal
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.reasons import Reason, compare, hardly_matters, named, no_choice, sentences
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.coach.weighing import (
-    GRADES,
-    INACCURACY,
-    SURE,
-    Weighing,
-    expected,
-    read_choice,
-    spokesman,
-    weigh,
-)
-from hearts_edu.engine.evaluation import Choice, check_decision
+from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, expected, spokesman, weigh
+from hearts_edu.engine.evaluation import Choice, check_decision, read_choice
 from hearts_edu.players import bot
 from hearts_edu.rules import Card, CardsLike, View, sort_hand
 from hearts_edu.rules.shown import Shown
+from hearts_edu.support.estimates import Z95
 
 if TYPE_CHECKING:
     import pandas as pd
 
 ADVICE_SAMPLES, GRADE_SAMPLES = 1536, 3072
-_Z = 1.96
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -113,9 +104,8 @@ class Advice(Shown):
     def rows(self) -> list[dict[str, Any]]:
         """`options` as plain data."""
         weighing = self.weighing
-        return [
-            _row(weighing, each) for choice in weighing.ranked for each in _with_equivalents(weighing, choice)
-        ]
+        every = dict.fromkeys(each for choice in weighing.ranked for each in (choice, *weighing.runs[choice]))
+        return [_row(weighing, choice) for choice in every]
 
     @cached_property
     def options(self) -> pd.DataFrame:
@@ -203,6 +193,7 @@ def grade(
     names: Mapping[Any, str] | None = None,
 ) -> Decision:
     """How good a card or a pass is, from what one seat knows. The other arguments are those of `advise`."""
+    check_decision(view)
     played = read_choice(view, choice)
     weighing = weigh(view, seed, samples, measure, others, judged=played)
     mark, (loss, error) = weighing.grade(played), weighing.gap(played)
@@ -271,16 +262,12 @@ def _best_for_points(weighing: Weighing) -> Choice:
     return min(cheaper, key=gaps.__getitem__, default=weighing.best)
 
 
-def _with_equivalents(weighing: Weighing, choice: Choice) -> list[Choice]:
-    return list(dict.fromkeys([choice, *weighing.runs[choice]]))
-
-
 def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
     row: dict[str, Any] = {"choice": choice}
     for name in ("points", "win"):
         known = name == "points" or weighing.view.totals
         mean, error = expected(weighing, choice, name) if known else (float("nan"), 0.0)
-        low, high = mean - _Z * error, mean + _Z * error
+        low, high = mean - Z95 * error, mean + Z95 * error
         if known and name == "win":
             low, high = max(low, 0.0), min(high, 1.0)
         elif known and not weighing.view.rules.jack_of_diamonds:
@@ -288,6 +275,6 @@ def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
         row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
     (loss, error), outcomes = weighing.gap(choice), weighing.outcomes[choice]
     loss = max(loss, 0.0)
-    row |= {"loss": loss, "loss_low": max(loss - _Z * error, 0.0), "loss_high": loss + _Z * error}
+    row |= {"loss": loss, "loss_low": max(loss - Z95 * error, 0.0), "loss_high": loss + Z95 * error}
     queen = float((outcomes.queen_taker == weighing.view.seat.number).mean())
     return row | {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}

@@ -34,6 +34,8 @@ def big_first(cards: Iterable[Card]) -> list[Card]:
 
 
 def read_names(names: Mapping[Any, str] | None) -> dict[Seat, str]:
+    if names and not hasattr(names, "items"):
+        raise ValueError(f"Give names by seat, like {{'N': 'Ann', 'E': 'Bo'}}, not {names!r}.")
     given = {Seat(seat): str(name or "").strip() for seat, name in (names or {}).items()}
     return {seat: given.get(seat) or seat.full_name for seat in SEATS}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, grade
 from hearts_edu.coach.facts import read_names
 from hearts_edu.coach.themes import THEMES, Theme
-from hearts_edu.coach.weighing import expected, usual_results
-from hearts_edu.engine.boards import scores_of
+from hearts_edu.coach.weighing import expected
+from hearts_edu.engine.outcomes import usual_score
+from hearts_edu.players.commentaries import turns_of
 from hearts_edu.records.record import RecordLike, as_record
-from hearts_edu.rules import Deal, Rules, Seat
+from hearts_edu.rules import Deal, Seat
 from hearts_edu.rules.shown import Shown, drawer
 from hearts_edu.rules.words import counted, listed
-from hearts_edu.support.workers import progress_bar
+from hearts_edu.support.workers import check_count, progress_bar
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -160,13 +161,13 @@ def review(
     samples: int = GRADE_SAMPLES,
     others: str = "selfish",
     names: Mapping[Any, str] | None = None,
-    only: list[int] | None = None,
+    only: int | Iterable[int] | None = None,
     progress: bool | Callable[[int, int], object] = True,
 ) -> Review:
     """Grade each decision of `seat` in a deal, a game, a record or a list of deals, on what it knew then.
 
-    `seat` may be a player's name, and `only` picks deals by their numbers. `progress` is whether to show a
-    bar, or a function to call with the decisions done and their number. The rest is as for `advise`.
+    `seat` may be a player's name, and `only` is a deal's number, or several. `progress` is whether to show
+    a bar, or a function to call with the decisions done and their number. The rest is as for `advise`.
     """
     record = as_record(played)
     if not record.deals:
@@ -178,9 +179,11 @@ def review(
     called = read_names(names or record.names)
     who = _seat(seat, called)
     numbers = range(1, len(record.deals) + 1)
-    if strays := [number for number in only or () if number not in numbers]:
+    given = only if isinstance(only, Iterable) and not isinstance(only, str) else [only]
+    picked = [] if only is None else [check_count(number, "A deal's number") for number in given]
+    if strays := [number for number in picked if number not in numbers]:
         raise ValueError(f"There is no deal {strays[0]!r} in this record of {counted(len(numbers), 'deal')}.")
-    turns = {number: list(_turns(record.deals[number - 1], who)) for number in only or numbers}
+    turns = {number: list(turns_of(record.deals[number - 1], who)) for number in picked or numbers}
     total = sum(map(len, turns.values()))
     if not total:
         raise ValueError(f"{called[who]} hasn't passed or played a card yet, so there is nothing to review.")
@@ -188,10 +191,8 @@ def review(
     with progress_bar(total, "decisions", progress is True) as advance:
         for number, moves in turns.items():
             graded = []
-            for before, choice in moves:
-                graded.append(
-                    grade(before.view(who), choice, seed, samples=samples, others=others, names=called)
-                )
+            for view, choice in moves:
+                graded.append(grade(view, choice, seed, samples=samples, others=others, names=called))
                 done += 1
                 advance(1)
                 if callable(progress):
@@ -211,19 +212,6 @@ def _seat(given: str, names: Mapping[Seat, str]) -> Seat:
         raise ValueError(
             f"{given!r} isn't a seat or a player. Give N, E, S or W, or {listed(names.values(), 'or')}."
         ) from None
-
-
-def _turns(deal: Deal, seat: Seat) -> Iterator[tuple[Deal, Any]]:
-    if deal.passes[seat]:
-        yield deal.restart(), deal.passes[seat]
-    for before, card in zip(deal.history(), deal.played, strict=False):
-        if before.turn is seat:
-            yield before, card
-
-
-def usual_score(rules: Rules) -> float:
-    """An average hand's score among equal players. Moons put it a little above a quarter of the points."""
-    return float(scores_of(usual_results(rules), rules).mean())
 
 
 def cost_in_points(decision: Decision) -> float:

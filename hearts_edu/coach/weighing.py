@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
 from hearts_edu.coach.equivalence import plainest
-from hearts_edu.engine.boards import rule_bits, scores_of
-from hearts_edu.engine.evaluation import Choice, Evaluation, check_decision, estimate, evaluate
-from hearts_edu.engine.outcomes import Outcomes, chances_after
-from hearts_edu.engine.warmup import kernels
-from hearts_edu.engine.weights import fitted
-from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, Rules, View, cards, sort_hand
+from hearts_edu.engine.evaluation import Choice, Evaluation, check_one_of, estimate, evaluate
+from hearts_edu.engine.outcomes import Outcomes
+from hearts_edu.engine.search import search, trailing
+from hearts_edu.rules import Card, Cards, View
 from hearts_edu.rules.chance import derive_seed
-from hearts_edu.rules.hands import read_pass
+from hearts_edu.support.workers import check_count
 
 GRADES = ("forced", "good", "unclear", "inaccuracy", "mistake", "blunder")
 # The losses, in points, at which each grade starts.
 INACCURACY, MISTAKE, BLUNDER = 0.4, 1.2, 3.0
 SURE = 2.0  # standard errors
 _SETTLED = 2.5  # stricter, since the search looks several times
-_LEAST_WORTH = 0.004  # of a point, so that a game that is all but over has no blunders over nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,14 +29,11 @@ class Weighing:
 
     view: View
     measure: str
+    unit: float  # what a point comes to in the measure
     outcomes: dict[Choice, Outcomes]
     runs: dict[Choice, tuple[Choice, ...]]  # each choice's equivalents, itself included
     best: Choice
     _costs: dict[tuple[Choice, str], np.ndarray] = field(default_factory=dict)
-
-    @cached_property
-    def unit(self) -> float:
-        return point_worth(self.view) if self.measure == "win" else 1.0
 
     @property
     def is_forced(self) -> bool:
@@ -108,39 +102,12 @@ def grade_of(loss: float, error: float) -> str:
     return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
 
 
-def point_worth(view: View) -> float:
-    """About how much chance of winning a point costs, so that grades mean the same all through a game."""
-    assert view.totals
-    results, me = usual_results(view.rules), view.seat.number
-    swing = chances_after(results, view.totals, view.rules)[:, me].std()
-    return max(float(swing / scores_of(results, view.rules)[:, me].std()), _LEAST_WORTH)
-
-
-@cache
-def usual_results(rules: Rules) -> np.ndarray:
-    """How deals come out among equal players."""
-    return kernels().play_deals(1000, rule_bits(rules), 1, fitted("policy")["weights"], False, 1)
-
-
 def spokesman(view: View, run: tuple[Choice, ...]) -> Choice:
     """Of equivalent cards, the one a player would name: small to lose a lead, and otherwise big."""
     card = run[0]
     if isinstance(card, Card) and not view.trick.cards:
         return card if any(other > card for other in view.unseen.of(card.suit)) else run[-1]
     return run[-1]
-
-
-def read_choice(view: View, choice: CardsLike) -> Choice:
-    """A legal card, or a legal pass in order."""
-    check_decision(view)
-    if view.phase == "pass":
-        return sort_hand(read_pass(view.seat, view.hand, choice))
-    given = cards(choice)
-    if len(given) != 1:
-        raise IllegalMove("The pass is over: choose one card to play.")
-    if given[0] not in view.legal_cards:
-        view.play(given[0])  # raises, naming the rule
-    return given[0]
 
 
 def weigh(
@@ -156,11 +123,9 @@ def weigh(
 
     The choices in `keep`, and `judged`, get every sample.
     """
-    check_decision(view)
-    if measure not in (None, "points", "win"):
-        raise ValueError(f"measure must be 'points' or 'win', not {measure!r}.")
-    if not isinstance(samples, int) or samples < 2:
-        raise ValueError(f"samples must be a whole number, 2 or more, not {samples!r}.")
+    if measure is not None:
+        check_one_of(measure, "measure", ("points", "win"))
+    samples = check_count(samples, "samples", 2)
     plain, twins = plainest(view)
     reals = {twin: card for card, twin in twins.items()}
 
@@ -175,20 +140,16 @@ def weigh(
     seed = derive_seed("coach", seed, len(view.played))
     now = evaluate(plain, min(first, samples), seed, measure=measure, others=others, also=kept)
     runs = {real(choice): tuple(map(real, now.equivalents(choice))) for choice in now.choices}
-    unit = point_worth(view) if now.measure == "win" else 1.0
-    last_seen: dict[Choice, Evaluation] = {}
-    while True:
-        last_seen.update(dict.fromkeys(now.choices, now))
-        if now.samples >= samples:
-            break
-        now = now.contenders(_SETTLED, most=max(3, samples // now.samples), keep=kept)
+    unit = now.unit
+
+    def is_settled(left: Evaluation) -> bool:
         # The last doubling is the dearest, so a grade gets it only to settle what a player cares most about.
-        is_last = judged is not None and 2 * now.samples >= samples
-        if now.is_decided or _is_plain(now, twin(judged) if judged else now.best, unit, is_last):
-            break
-        now = now.more(min(now.samples, samples - now.samples))
+        is_last = judged is not None and 2 * left.samples >= samples
+        return _is_plain(left, twin(judged) if judged else left.best, unit, is_last)
+
+    final, last_seen = search(now, samples, trailing(_SETTLED, samples, kept), is_settled)
     outcomes = {real(choice): evaluation[choice] for choice, evaluation in last_seen.items()}
-    return Weighing(view, now.measure, outcomes, runs, spokesman(view, runs[real(now.best)]))
+    return Weighing(view, now.measure, unit, outcomes, runs, spokesman(view, runs[real(final.best)]))
 
 
 def _is_plain(evaluation: Evaluation, choice: Choice, unit: float, roughly: bool) -> bool:

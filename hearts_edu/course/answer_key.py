@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
+from math import ceil, log2
 
-from hearts_edu.coach.weighing import point_worth
-from hearts_edu.engine.evaluation import Choice, evaluate
+from hearts_edu.engine.evaluation import Choice, Evaluation, evaluate
+from hearts_edu.engine.search import search
 from hearts_edu.rules import Cards, View, cards
 
 # In points. A choice this near the best is as good. Sound passes differ only in their third card, and by
@@ -63,21 +64,22 @@ def losses(
     is_settled: Callable[[Cards, Loss], bool] = _is_plain,
     samples: int = _MOST_SAMPLES,
 ) -> dict[Cards, Loss]:
-    """Every choice's loss, best first. Each gets more samples until `is_settled`, up to `samples`."""
+    """Every choice's loss, best first. Each gets more samples until `is_settled`, or it has `samples`."""
     every = [Cards(three) for three in combinations(view.hand, 3)] if view.phase == "pass" else None
-    now = evaluate(view, _FIRST_SAMPLES[view.phase], seed, measure=measure, others=others, choices=every)
-    unit = point_worth(view) if now.measure == "win" else 1.0
-    found: dict[Cards, Loss] = {}
-    while True:
-        unsettled: list[Choice] = []
-        for choice in now.choices:
-            mean, error = now.loss(choice)
-            loss = found[cards(choice)] = Loss(max(mean, 0.0) / unit, error / unit, EQUAL[view.phase])
-            if not is_settled(cards(choice), loss):
-                unsettled.append(choice)
-        if not unsettled or now.samples >= samples:
-            return dict(sorted(found.items(), key=lambda entry: entry[1].mean))
-        now = now.only([now.best, *unsettled]).more(now.samples)
+    first = evaluate(view, _FIRST_SAMPLES[view.phase], seed, measure=measure, others=others, choices=every)
+    unit = first.unit
+
+    def loss(now: Evaluation, choice: Choice) -> Loss:
+        mean, error = now.loss(choice)
+        return Loss(max(mean, 0.0) / unit, error / unit, EQUAL[view.phase])
+
+    def unsettled(now: Evaluation) -> Evaluation:
+        return now.only([now.best, *(c for c in now.choices if not is_settled(cards(c), loss(now, c)))])
+
+    whole_doublings = first.samples << max(ceil(log2(samples / first.samples)), 0)
+    last_seen = search(first, whole_doublings, unsettled).last_seen
+    found = {cards(choice): loss(now, choice) for choice, now in last_seen.items()}
+    return dict(sorted(found.items(), key=lambda entry: entry[1].mean))
 
 
 def with_verdict(found: dict[Cards, Loss], verdict: str) -> tuple[Cards, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from hearts_edu.engine.compiled.layout import FOR_ITSELF
+from hearts_edu.engine.outcomes import totals_of
 from hearts_edu.engine.winning import win_array
 from hearts_edu.rules import SEATS, Seat, View
 
@@ -24,8 +25,7 @@ def aims_for(view: View, others: str, for_the_game: bool) -> list[int]:
 
 def _rival(view: View) -> Seat | None:
     """The seat on which points do this one clearly the most good, if there is one."""
-    assert view.totals
-    after_queen = np.array(list(view.totals.values())) + 3 + 13 * np.eye(4, dtype=int)
+    after_queen = np.array(list(totals_of(view).values())) + 3 + 13 * np.eye(4, dtype=int)
     chance = win_array(after_queen, view.rules)[:, view.seat.number]
     *rest, best = sorted(view.others, key=lambda seat: chance[seat.number])
     usual = (chance[rest[0].number] + chance[rest[1].number]) / 2

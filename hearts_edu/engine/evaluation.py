@@ -12,14 +12,15 @@ import numpy as np
 from hearts_edu.engine.aims import OTHERS, aims_for
 from hearts_edu.engine.boards import bits, runs
 from hearts_edu.engine.compiled import layout as at
-from hearts_edu.engine.outcomes import Outcomes
+from hearts_edu.engine.outcomes import Outcomes, point_worth
 from hearts_edu.engine.passes import candidate_passes
 from hearts_edu.engine.sampling import USUAL, Reading, Sampler
 from hearts_edu.engine.warmup import kernels
 from hearts_edu.engine.weights import fitted
-from hearts_edu.rules import SEATS, Card, Cards, CardsLike, IllegalMove, View
+from hearts_edu.rules import SEATS, Card, Cards, CardsLike, IllegalMove, View, cards
 from hearts_edu.rules.hands import read_pass
 from hearts_edu.rules.words import listed
+from hearts_edu.support.workers import check_count
 
 Choice: TypeAlias = Card | Cards  # a card to play, or three to pass
 MEASURES = ("points", "margin", "win")
@@ -46,11 +47,15 @@ class Evaluation:
     _bitboards: dict[Choice, int]
     _lines: tuple[_Line, ...]
     _results: np.ndarray  # line, sample, column
-    hands: np.ndarray  # sample, seat: bitboards of the hands now
 
     @property
     def samples(self) -> int:
-        return len(self.hands)
+        return self._results.shape[1]
+
+    @property
+    def unit(self) -> float:
+        """What a point comes to in the measure."""
+        return point_worth(self.view) if self.measure == "win" else 1.0
 
     @cached_property
     def _outcomes(self) -> list[Outcomes]:
@@ -69,7 +74,7 @@ class Evaluation:
         return np.rint(self._costs * 1e6).astype(np.int64).sum(axis=1).tolist()
 
     def _line_of(self, choice: CardsLike) -> int:
-        bitboard = self._bitboards[_read(self.view, choice)]
+        bitboard = self._bitboards[read_choice(self.view, choice)]
         numbers = [number for number, line in enumerate(self._lines) if line.bitboard == bitboard]
         return min(numbers, key=self._totals.__getitem__)
 
@@ -87,7 +92,7 @@ class Evaluation:
 
     def equivalents(self, choice: CardsLike) -> tuple[Choice, ...]:
         """The choices that can't differ from this one, itself included."""
-        bitboard = self._bitboards[_read(self.view, choice)]
+        bitboard = self._bitboards[read_choice(self.view, choice)]
         return tuple(other for other in self.choices if self._bitboards[other] == bitboard)
 
     def loss(self, choice: CardsLike, against: CardsLike | None = None) -> tuple[float, float]:
@@ -97,7 +102,7 @@ class Evaluation:
 
     def only(self, choices: Iterable[CardsLike]) -> Evaluation:
         """Just these choices, so that further samples are spent on them alone."""
-        kept = {self._bitboards[_read(self.view, choice)] for choice in choices}
+        kept = {self._bitboards[read_choice(self.view, choice)] for choice in choices}
         return self._keeping([number for number, line in enumerate(self._lines) if line.bitboard in kept])
 
     def contenders(self, errors: float = 2.0, most: int = 99, keep: Iterable[CardsLike] = ()) -> Evaluation:
@@ -124,7 +129,7 @@ class Evaluation:
         """With this many further sampled deals."""
         boards = self._sampler.boards(samples, first=self.samples)
         results = np.concatenate([self._results, _play(self.view, boards, self._lines)], axis=1)
-        return replace(self, _results=results, hands=np.concatenate([self.hands, self._sampler.held(boards)]))
+        return replace(self, _results=results)
 
 
 def estimate(values: np.ndarray) -> tuple[float, float]:
@@ -150,25 +155,22 @@ def evaluate(
     cards or a shortlist of passes, unless given, and those in `also`.
     """
     check_decision(view)
-    measure = _check_measure(view, measure or ("win" if view.totals else "points"))
-    if others not in OTHERS:
-        raise ValueError(f"others must be {listed(map(repr, OTHERS), 'or')}, not {others!r}.")
-    if not isinstance(samples, int) or samples < 2:
-        raise ValueError(f"samples must be a whole number, 2 or more, not {samples!r}.")
+    measure = check_one_of(measure or ("win" if view.totals else "points"), "measure", MEASURES)
+    samples = check_count(samples, "samples", 2)
     if choices is None:
         choices = candidate_passes(view) if view.phase == "pass" else view.legal_cards
-    chosen = tuple(dict.fromkeys(_read(view, choice) for choice in (*choices, *also)))
+    chosen = tuple(dict.fromkeys(read_choice(view, choice) for choice in (*choices, *also)))
     smallest = {card: bits(run[:1]) for run in runs(view) for card in run}
     bitboards = {choice: smallest[choice] if isinstance(choice, Card) else bits(choice) for choice in chosen}
-    aims = aims_for(view, others, for_the_game=measure == "win")
+    aims = aims_for(view, check_one_of(others, "others", OTHERS), for_the_game=measure == "win")
     sampler = Sampler(view, seed, reading, aims)
     distinct = list(dict.fromkeys(bitboards.values()))
     lines = (
         *(_Line(bitboard, aims[view.seat.number]) for bitboard in distinct),
         *_moon_lines(sampler, distinct),
     )
-    nothing = np.zeros((len(lines), 0, at.RESULT_SIZE), np.int32), np.zeros((0, 4), np.int64)
-    return Evaluation(view, measure, chosen, sampler, bitboards, lines, *nothing).more(samples)
+    nothing = np.zeros((len(lines), 0, at.RESULT_SIZE), np.int32)
+    return Evaluation(view, measure, chosen, sampler, bitboards, lines, nothing).more(samples)
 
 
 def check_decision(view: View) -> None:
@@ -183,22 +185,22 @@ def check_decision(view: View) -> None:
         raise ValueError(f"It isn't {who}'s turn, so there is nothing to decide yet.")
 
 
-def _check_measure(view: View, measure: str) -> str:
-    if measure not in MEASURES:
-        raise ValueError(f"measure must be {listed(map(repr, MEASURES), 'or')}, not {measure!r}.")
-    if measure == "win" and not view.totals:
-        raise ValueError("The chance of winning needs the totals, and this deal has none.")
-    return measure
+def check_one_of(given: str, name: str, allowed: Sequence[str]) -> str:
+    if given not in allowed:
+        raise ValueError(f"{name} must be {listed(map(repr, allowed), 'or')}, not {given!r}.")
+    return given
 
 
-def _read(view: View, choice: CardsLike) -> Choice:
+def read_choice(view: View, choice: CardsLike) -> Choice:
+    """A legal card, or a legal pass in order."""
     if view.phase == "pass":
         return read_pass(view.seat, view.hand, choice)
-    if not isinstance(choice, Card | str):
+    given = cards(choice)
+    if len(given) != 1:
         raise IllegalMove("The pass is over: choose one card to play.")
-    if Card(choice) not in view.legal_cards:
-        view.play(choice)  # raises, naming the rule
-    return Card(choice)
+    if given[0] not in view.legal_cards:
+        view.play(given[0])  # raises, naming the rule
+    return given[0]
 
 
 def _moon_lines(sampler: Sampler, bitboards: list[int]) -> list[_Line]:

@@ -1,21 +1,24 @@
-"""What happened in a choice's playouts."""
+"""What happened in a choice's playouts, and what happens in an average deal."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 import numpy as np
 
-from hearts_edu.engine.boards import scores_of
+from hearts_edu.engine.boards import rule_bits, scores_of
 from hearts_edu.engine.compiled import layout as at
+from hearts_edu.engine.warmup import kernels
+from hearts_edu.engine.weights import fitted
 from hearts_edu.engine.winning import win_array
 from hearts_edu.rules import BySeat, Rules, View
 from hearts_edu.rules.scoring import ALL_POINTS
 
 # What a point is worth beside the chance of winning. It decides only once the game is as good as settled.
 TIE_BREAK = 2e-5
+_LEAST_WORTH = 0.004  # of a point, so that a game that is all but over has no blunders over nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +47,8 @@ class Outcomes:
     @property
     def win(self) -> np.ndarray:
         """This seat's chance of winning the game afterwards."""
-        if not self.view.totals:
-            raise ValueError("The chance of winning needs the totals, and this deal has none.")
-        return chances_after(self.results, self.view.totals, self.view.rules)[..., self.view.seat.number]
+        view = self.view
+        return chances_after(self.results, totals_of(view), view.rules)[..., view.seat.number]
 
     def cost(self, measure: str) -> np.ndarray:
         """What the seat wants little of. "margin" is its score less the mean of the others'."""
@@ -80,6 +82,30 @@ class Outcomes:
     def shooter(self) -> np.ndarray:
         """Who shot the moon, or -1."""
         return np.where(self.taken.max(axis=-1) == ALL_POINTS, self.taken.argmax(axis=-1), -1)
+
+
+def totals_of(view: View) -> BySeat[int]:
+    if not view.totals:
+        raise ValueError("The chance of winning needs the totals, and this deal has none.")
+    return view.totals
+
+
+@cache
+def _usual_results(rules: Rules) -> np.ndarray:
+    """How deals come out among equal players."""
+    return kernels().play_deals(1000, rule_bits(rules), 1, fitted("policy")["weights"], False, 1)
+
+
+def usual_score(rules: Rules) -> float:
+    """An average hand's score among equal players. Moons put it a little above a quarter of the points."""
+    return float(scores_of(_usual_results(rules), rules).mean())
+
+
+def point_worth(view: View) -> float:
+    """About how much chance of winning a point costs, so that grades mean the same all through a game."""
+    results, me = _usual_results(view.rules), view.seat.number
+    swing = chances_after(results, totals_of(view), view.rules)[:, me].std()
+    return max(float(swing / scores_of(results, view.rules)[:, me].std()), _LEAST_WORTH)
 
 
 def chances_after(results: np.ndarray, totals: BySeat[int], rules: Rules) -> np.ndarray:

@@ -75,22 +75,19 @@ class Sampler:
             raise ValueError("No deal fits this position: someone must have broken a rule. Check the cards.")
         return boards
 
-    def held(self, boards: np.ndarray) -> np.ndarray:
+    def held(self, count: int) -> np.ndarray:
         """A bitboard for each sample and seat. During the pass, these are the hands as dealt."""
+        boards = self.boards(count)
         held = boards[:, at.HAND : at.HAND + 4]
         return held | boards[:, at.PASSED : at.PASSED + 4] if self.view.phase == "pass" else held
 
 
 def sample_hands(view: View, count: int, seed: int = 0, reading: Reading = USUAL) -> list[BySeat[Cards]]:
     """`count` guesses at all four hands as they are now."""
-    sampler = Sampler(view, seed, reading)
-    held = sampler.held(sampler.boards(count))
-    return [BySeat.of(map(cards_in, hands)) for hands in held]
+    return [BySeat.of(map(cards_in, hands)) for hands in Sampler(view, seed, reading).held(count)]
 
 
 def holder_chances(view: View, card: Card | str, samples: int = 400, seed: int = 0) -> BySeat[float]:
     """The chance that each seat holds `card` now."""
-    sampler = Sampler(view, seed)
-    held = sampler.held(sampler.boards(samples))
-    shares = (held >> Card(card).index & 1).mean(axis=0)
+    shares = (Sampler(view, seed).held(samples) >> Card(card).index & 1).mean(axis=0)
     return BySeat.of(float(shares[seat.number]) for seat in SEATS)

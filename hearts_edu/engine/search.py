@@ -1,24 +1,45 @@
-"""Spends samples where they can change the answer."""
+"""The one search loop, which spends samples where they can change the answer."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from hearts_edu.engine.evaluation import Evaluation
+from hearts_edu.engine.evaluation import Choice, Evaluation
 from hearts_edu.rules import CardsLike
 
 FIRST_SAMPLES = 64
+Drop = Callable[[Evaluation], Evaluation]  # gives what is still worth more samples
+
+
+class Search(NamedTuple):
+    final: Evaluation  # of the choices that lasted to the end
+    last_seen: dict[Choice, Evaluation]  # for every choice, the evaluation with the most samples of it
+
+
+def search(
+    now: Evaluation, samples: int, drop: Drop, is_settled: Callable[[Evaluation], bool] = lambda _: False
+) -> Search:
+    """Drop choices and double the samples, up to `samples`, until one is left or the rest `is_settled`."""
+    last_seen = dict.fromkeys(now.choices, now)
+    while now.samples < samples:
+        now = drop(now)
+        if now.is_decided or is_settled(now):
+            break
+        now = now.more(min(now.samples, samples - now.samples))
+        last_seen |= dict.fromkeys(now.choices, now)
+    return Search(now, last_seen)
+
+
+def trailing(errors: float, samples: int, keep: Iterable[CardsLike] = ()) -> Drop:
+    """Drops what is that many standard errors behind the best, but for the choices in `keep`."""
+    keep = tuple(keep)
+    # A pass starts with dozens of lines, so the field also shrinks as the samples grow.
+    return lambda now: now.contenders(errors, most=max(3, samples // now.samples), keep=keep)
 
 
 def narrow(
     evaluation: Evaluation, samples: int, keep: Iterable[CardsLike] = (), errors: float = 2.2
 ) -> Evaluation:
-    """Double the samples, up to `samples`, dropping the choices that fall clearly behind."""
-    keep = tuple(keep)
-    while evaluation.samples < samples:
-        # A pass starts with dozens of lines, so the field also shrinks as the samples grow.
-        evaluation = evaluation.contenders(errors, most=max(3, samples // evaluation.samples), keep=keep)
-        if evaluation.is_decided:
-            break
-        evaluation = evaluation.more(min(evaluation.samples, samples - evaluation.samples))
-    return evaluation
+    """The search for the best choice alone."""
+    return search(evaluation, samples, trailing(errors, samples, keep)).final

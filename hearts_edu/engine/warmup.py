@@ -20,6 +20,16 @@ _loading = threading.Lock()
 _ready = threading.Event()
 
 
+class _NoScipy(threading.local):
+    """Hides scipy from one thread. numba loads its linear algebra if it can, and no kernel uses it."""
+
+    is_on = False
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if self.is_on and name.partition(".")[0] == "scipy":
+            raise ModuleNotFoundError("The engine loads without scipy.", name=name)
+
+
 @cache
 def cache_folder() -> Path:
     """A writable folder for this version of the kernels, even when the install is read-only."""
@@ -59,7 +69,7 @@ def _compile_elsewhere() -> None:
     with FileLock(cache_folder() / "lock"):
         if done.exists():
             return
-        command = [sys.executable, "-c", f"import {_KERNELS}"]
+        command = [sys.executable, "-c", f"import sys; sys.modules['scipy'] = None; import {_KERNELS}"]
         env = os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent.resolve())}
         # Run from beside this package, or a checkout in the working folder would be compiled in its place.
         run = subprocess.run(command, env=env, cwd=_SOURCES.parents[2], capture_output=True, check=False)
@@ -72,8 +82,14 @@ def kernels() -> ModuleType:
     """The compiled kernels, waiting for them if need be."""
     with _loading:
         if not _ready.is_set():
-            _compile_elsewhere()
-            import_module(_KERNELS)
+            # It stays in the list, since taking it out would upset an import in another thread.
+            sys.meta_path.insert(0, guard := _NoScipy())
+            guard.is_on = True
+            try:
+                _compile_elsewhere()
+                import_module(_KERNELS)
+            finally:
+                guard.is_on = False
             _ready.set()
     return sys.modules[_KERNELS]
 

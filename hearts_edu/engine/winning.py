@@ -5,6 +5,7 @@ A small network stands in for playing the game out many times with four equal pl
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -69,6 +70,12 @@ def win_array(totals: np.ndarray, rules: Rules) -> np.ndarray:
     # Processors differ in the last digits, and a bot must choose alike on all of them.
     result[~over] = np.clip(np.round(odds / (1 + odds), 6), 1e-6, 1 - 1e-6)
     return result
+
+
+def model_digest() -> str:
+    """Stands for the fitted numbers of the model."""
+    arrays = sorted(fitted("winning").items())
+    return hashlib.sha256(b"".join(array.tobytes() for _, array in arrays)).hexdigest()
 
 
 def win_chances(totals: Mapping[Any, int], rules: Rules | None = None) -> BySeat[float]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hearts_edu.lab.trials import Row, Trial
 from hearts_edu.records import share_code
-from hearts_edu.support.estimates import Estimate
+from hearts_edu.support.estimates import Z95, Estimate
 
 ENOUGH = 30  # Scores are lumpy, and with fewer deals than this the interval can't be trusted.
 
@@ -60,9 +60,11 @@ def example_of(trial: Trial, rows: Sequence[Row], place: int) -> tuple[str, str]
     return share_code(pair.changed[pair.parting]), share_code(pair.usual[pair.parting])
 
 
-def columns(measure: str, effect: Effect, arises: float, deals: int) -> dict[str, Any]:
+def columns(measure: str, effect: Effect, arises: float, deals: int, shipped: bool = False) -> dict[str, Any]:
     """An effect as the columns that every table of results shares."""
-    low, high = effect.interval if effect.size else (0.0, 0.0)
+    # Lessons show the shipped results and mustn't load scipy. Those samples are large enough to do without.
+    reach = Z95 * effect.error
+    low, high = (effect.mean - reach, effect.mean + reach) if shipped or not effect.size else effect.interval
     levels = (effect.without + effect.mean, effect.without) if effect.size else (nan, nan)
     names = ("effect", "ci_low", "ci_high", "with_it", "without")
     figures = {

@@ -12,7 +12,8 @@ from hearts_edu.lab.running import run
 from hearts_edu.lab.trials import Seating, Trial
 from hearts_edu.lab.wording import rules_words
 from hearts_edu.players import Bot, Player, Tactic
-from hearts_edu.players.custom_players import as_player, name_of
+from hearts_edu.players.bots import as_player, name_of
+from hearts_edu.players.tactical import as_tactics
 from hearts_edu.records import Constraint, as_constraint
 from hearts_edu.rules import PASSINGS, BySeat, Game, Rules, Seat
 from hearts_edu.rules.options import check_rules
@@ -37,17 +38,13 @@ def _by_seat(given: Any) -> dict[Seat, Any]:
 
 def _player(given: Any, other: Any) -> Player:
     """A tactic is added to the bot that it is compared with, or to `steady`."""
-    if not isinstance(given, Tactic):
-        if callable(given) and not isinstance(given, type) and not hasattr(given, "choose_card"):
-            raise ValueError(
-                f"{getattr(given, '__name__', given)} isn't a tactic. "
-                'Write @he.tactic("Why to do it.") on the line above the function.'
-            )
+    if not callable(given) or isinstance(given, type) or hasattr(given, "choose_card"):
         return as_player(given)
+    (tactic,) = as_tactics(given)
     bot = as_player("steady" if isinstance(other, Tactic) else other)
     if not isinstance(bot, Bot):
-        raise ValueError(f"{name_of(bot)} isn't built from tactics, so {given.name} can't be added to it.")
-    return bot.plus(given)
+        raise ValueError(f"{name_of(bot)} isn't built from tactics, so {tactic.name} can't be added to it.")
+    return bot.plus(tactic)
 
 
 def _seatings(change: Any, baseline: Any) -> tuple[Seating, Seating]:

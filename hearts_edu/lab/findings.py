@@ -42,7 +42,7 @@ class Evidence(Shown):
         """The numbers as plain values: a row for each case, measure and kind of opponent."""
         return [
             {"experiment": one.study.key(one.case), "case": one.study.cases[one.case].words, "against": kind}
-            | columns(one.measure, result.effects[one.measure], result.arises, result.deals)
+            | columns(one.measure, result.effects[one.measure], result.arises, result.deals, shipped=True)
             | _setting(one, kind)
             | dict(zip(("example", "example_without"), result.examples[one.measure], strict=True))
             for one in self.comparisons
@@ -164,7 +164,7 @@ def _numbers(claim: Claim, found: Evidence) -> dict[str, Any]:
         effect = Effect(-effect.mean, effect.error, effect.size, effect.without + effect.mean)
     arises, deals = sum(r.arises for r in one.results) / 2, sum(r.deals for r in one.results)
     return (
-        columns(one.measure, effect, arises, deals)
+        columns(one.measure, effect, arises, deals, shipped=True)
         | _setting(one, one.study.against[0])
         | {
             "experiment": one.study.key(one.case),

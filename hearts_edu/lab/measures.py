@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -54,14 +53,6 @@ def _chances(totals: BySeat[int], rules: Rules) -> BySeat[float]:
     from hearts_edu.engine.winning import win_chances
 
     return win_chances(totals, rules)
-
-
-def model_digest() -> str:
-    """Stands for the fitted numbers of the model of winning."""
-    from hearts_edu.engine.weights import fitted
-
-    arrays = sorted(fitted("winning").items())
-    return hashlib.sha256(b"".join(array.tobytes() for _, array in arrays)).hexdigest()
 
 
 def _chance(seats: Sequence[Seat], last: Deal) -> float:

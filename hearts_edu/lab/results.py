@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hearts_edu.lab.effects import Effect, effect_of, example_of, how_often
-from hearts_edu.lab.measures import model_digest
 from hearts_edu.lab.running import run
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.lab.studies.design import Study
@@ -66,6 +65,9 @@ def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
     design = [BOTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
     design += [[measure.name for measure in trial.measures], trial.where and trial.where.count]
     if trial.asks_the_model:
+        # Imported late, so that reading the shipped results needs no numpy.
+        from hearts_edu.engine.winning import model_digest
+
         design.append(model_digest())
     plays = [pair and [(d.passes, d.played) for d in (*pair.changed, *pair.usual)] for pair in pairs.values()]
     return hashlib.sha256(repr((design, plays)).encode()).hexdigest()[:16]
@@ -112,12 +114,7 @@ def measure(study: Study, **options: Any) -> None:
     fresh = {str(t.seed): _result(t, rows) for t, rows in zip(trials, run(trials, **options), strict=True)}
     shipped.cache_clear()
     results = {**shipped(), **fresh}
-    seeds = [
-        each.seed(case, opponents)
-        for each in STUDIES.values()
-        for case in each.cases
-        for opponents in each.against
-    ]
+    seeds = [str(trial.seed) for each in STUDIES.values() for trial in trials_of(each)]
     # A line for each result, so that a diff shows which have changed.
     lines = [f"{json.dumps(s)}: {json.dumps(results[s]._asdict())}" for s in seeds if s in results]
     write_atomic(PATH, f'{{"format": {FORMAT}, "results": {{\n' + ",\n".join(lines) + "\n}}\n")

@@ -1,12 +1,13 @@
-"""The built-in bots: each is a list of tactics, in the order that it asks them."""
+"""What a player is, and the built-in ones: each a list of tactics, in the order that it asks them."""
 
 from __future__ import annotations
 
 from importlib import import_module
+from typing import Any, Protocol, runtime_checkable
 
-from hearts_edu.players.play import Player
+from hearts_edu.players.tactic import Tactic
 from hearts_edu.players.tactical import Bot
-from hearts_edu.players.tactics import TACTICS
+from hearts_edu.rules import Card, CardsLike, View
 from hearts_edu.rules.words import listed
 
 # Goes up whenever a bot built from tactics would choose differently, since saved games replay their choices.
@@ -47,11 +48,20 @@ _RECIPES = {
 BOTS = (*_RECIPES, "expert")
 
 
+@runtime_checkable
+class Player(Protocol):
+    """Any object with these two methods is a player."""
+
+    def choose_pass(self, view: View) -> CardsLike: ...
+
+    def choose_card(self, view: View) -> Card: ...
+
+
 def tactical_bot(name: str, seed: int | str = 0) -> Bot:
     """One of the bots that are built from tactics: any but `expert`."""
-    if name not in _RECIPES:
+    if not isinstance(name, str) or name not in _RECIPES:
         raise ValueError(f"{name!r} isn't a bot built from tactics. Use {listed(map(repr, _RECIPES), 'or')}.")
-    return Bot(name, [TACTICS[word] for word in _RECIPES[name]], seed)
+    return Bot(name, _RECIPES[name], seed)
 
 
 def bot(name: str, seed: int = 0) -> Player:
@@ -67,3 +77,25 @@ def bot(name: str, seed: int = 0) -> Player:
         # Imported late, because it loads numba.
         return import_module("hearts_edu.players.expert").Expert(seed=seed)
     return tactical_bot(plain, seed)
+
+
+def as_player(given: Any, seed: int = 0) -> Player:
+    """A player, from a player, its class or a bot's name."""
+    if isinstance(given, str):
+        return bot(given, seed)
+    if isinstance(given, Tactic):
+        raise ValueError(f"{given.name} is a tactic, not a player. Use he.bot('steady').plus({given.name}).")
+    for method in ("choose_pass", "choose_card"):
+        if not callable(getattr(given, method, None)):
+            raise ValueError(f"{given!r} isn't a player: it has no {method}(view) method.")
+    if not isinstance(given, type):
+        return given
+    try:
+        return given()
+    except Exception as error:
+        raise ValueError(f"{given.__name__}() failed. {type(error).__name__}: {error}") from error
+
+
+def name_of(player: Player) -> str:
+    name = getattr(player, "name", None)
+    return name if isinstance(name, str) and name else type(player).__name__

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hearts_edu.players.custom_players import as_player, name_of
-from hearts_edu.players.play import Player
+from hearts_edu.players.bots import Player, as_player, name_of
+from hearts_edu.players.play import check_deal
 from hearts_edu.players.tactical import Bot
-from hearts_edu.rules import Card, Deal, Seat, View, cards, sort_hand
+from hearts_edu.rules import Card, Cards, Deal, Seat, View, cards, sort_hand
 
 
 class Commentary(NamedTuple):
@@ -15,6 +16,15 @@ class Commentary(NamedTuple):
 
     notes: dict[Card | str, str]
     marks: dict[Card | str, str]
+
+
+def turns_of(deal: Deal, seat: Seat) -> Iterator[tuple[View, Card | Cards]]:
+    """What a seat knew at each of its choices, and what it chose."""
+    if deal.passes[seat]:
+        yield deal.restart().view(seat), deal.passes[seat]
+    for before, card in zip(deal.history(), deal.played, strict=False):
+        if before.turn is seat:
+            yield before.view(seat), card
 
 
 def _choice(player: Player, view: View) -> tuple[str, str]:
@@ -30,18 +40,9 @@ def _choice(player: Player, view: View) -> tuple[str, str]:
 
 def commentary(deal: Deal, player: Any, beside: Any = "steady", seat: str = "S") -> Commentary:
     """Why `player` made each of a seat's choices, with a mark wherever `beside` would have made another."""
-    if not isinstance(deal, Deal):
-        raise ValueError(f"Give one deal, like match.worst_deals()[0], not a {type(deal).__name__}.")
-    me, player, other = Seat(seat), as_player(player), as_player(beside)
-    turns: list[tuple[Card | str, View, str]] = [
-        (card, before.view(me), str(card))
-        for before, (by, card) in zip(deal.history(), deal.plays, strict=False)
-        if by is me
-    ]
-    if deal.passes[me]:
-        turns.insert(0, ("pass", deal.restart().view(me), str(sort_hand(deal.passes[me]))))
-    found = Commentary({}, {})
-    for key, view, made in turns:
+    player, other, found = as_player(player), as_player(beside), Commentary({}, {})
+    for view, choice in turns_of(check_deal(deal), Seat(seat)):
+        key, made = choice if isinstance(choice, Card) else "pass", str(sort_hand(cards(choice)))
         (own, why), (rival, rivals_why) = _choice(player, view), _choice(other, view)
         # A card drawn at random may come out differently, and then the reason isn't for the card played.
         note = why if own == made else ""

@@ -1,15 +1,14 @@
-"""Taking in a player of any kind, and reporting one that goes wrong."""
+"""Playing with anyone's players, and reporting one that goes wrong."""
 
 from __future__ import annotations
 
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from hearts_edu.players.bots import bot
-from hearts_edu.players.play import Player, step
-from hearts_edu.players.tactic import Tactic
+from hearts_edu.players.bots import Player, name_of
+from hearts_edu.players.bots import as_player as as_player
+from hearts_edu.players.play import finish, step
 from hearts_edu.records import share_code
 from hearts_edu.rules import Deal, Seat
 
@@ -20,28 +19,6 @@ class PlayerFault(ValueError):
     """A player raised an error or broke a rule. `code` is the share code of the position."""
 
     code: str
-
-
-def as_player(given: Any, seed: int = 0) -> Player:
-    """A player, from a player, its class or a bot's name."""
-    if isinstance(given, str):
-        return bot(given, seed)
-    if isinstance(given, Tactic):
-        raise ValueError(f"{given.name} is a tactic, not a player. Use he.bot('steady').plus({given.name}).")
-    for method in ("choose_pass", "choose_card"):
-        if not callable(getattr(given, method, None)):
-            raise ValueError(f"{given!r} isn't a player: it has no {method}(view) method.")
-    if not isinstance(given, type):
-        return given
-    try:
-        return given()
-    except Exception as error:
-        raise ValueError(f"{given.__name__}() failed. {type(error).__name__}: {error}") from error
-
-
-def name_of(player: Player) -> str:
-    name = getattr(player, "name", None)
-    return name if isinstance(name, str) and name else type(player).__name__
 
 
 def fault(deal: Deal, player: Player, seat: Seat, error: BaseException) -> PlayerFault:
@@ -64,18 +41,13 @@ def fault(deal: Deal, player: Player, seat: Seat, error: BaseException) -> Playe
 def step_watched(deal: Deal, player: Player, seat: Seat) -> Deal:
     """As `step`, but a player's error comes with the share code of the position."""
     try:
-        if deal.phase == "play":
-            return deal.play(player.choose_card(deal.view(seat)))
         return step(deal, player, seat)
     except (Exception, SystemExit) as error:
         raise fault(deal, player, seat, error) from error
 
 
 def play_watched(deal: Deal, players: Mapping[Seat, Player]) -> Deal:
-    while deal.phase != "over":
-        seat = deal.turn or deal.yet_to_pass[0]
-        deal = step_watched(deal, players[seat], seat)
-    return deal
+    return finish(deal, players, step_watched)
 
 
 def seen_from_south(deal: Deal, seat: Seat) -> Deal:

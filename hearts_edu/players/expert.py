@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NoReturn
 
-from hearts_edu.engine.boards import runs
-from hearts_edu.engine.evaluation import Choice, evaluate
+from hearts_edu.engine.evaluation import check_decision, evaluate, runs
 from hearts_edu.engine.search import FIRST_SAMPLES, narrow
-from hearts_edu.rules import Card, Cards, View
+from hearts_edu.rules import Card, Cards, IllegalMove, View, cards
 from hearts_edu.rules.chance import derive_seed
 
 
@@ -24,19 +24,20 @@ class Expert:
     name = "expert"
 
     def choose_pass(self, view: View) -> Cards:
-        best = self._search(view)
-        assert isinstance(best, Cards)
-        return best
+        return self._search(view, "pass")
 
     def choose_card(self, view: View) -> Card:
-        if view.legal_cards and len(runs(view)) == 1:
-            return view.legal_cards[0]
-        best = self._search(view)
-        assert isinstance(best, Card)
-        return best
+        return self._search(view, "play")[0]
 
-    def _search(self, view: View) -> Choice:
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"The expert has no {name!r}: it searches, and isn't built from tactics.")
+
+    def _search(self, view: View, phase: str) -> Cards:
+        check_decision(view)
+        if view.phase != phase:
+            raise IllegalMove(f"{view.seat.full_name} has to {view.phase} now, not to {phase}.")
+        if phase == "play" and len(runs(view)) == 1:
+            return view.legal_cards
         seed, measure = derive_seed(self.seed, len(view.played)), "win" if view.totals else "margin"
-        return narrow(
-            evaluate(view, min(FIRST_SAMPLES, self.samples), seed, measure=measure), self.samples
-        ).best
+        first = evaluate(view, min(FIRST_SAMPLES, self.samples), seed, measure=measure)
+        return cards(narrow(first, self.samples).best)

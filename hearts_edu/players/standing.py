@@ -54,3 +54,12 @@ def would_lose_game(view: View, seat: Seat, more: int) -> bool:
     totals = add_scores(view.totals, view.points.but(seat, view.points[seat] + more))
     won = winners(totals, view.rules)
     return bool(won) and view.seat not in won
+
+
+def winners_over_a_moon(view: View) -> tuple[Seat, ...]:
+    """Who wins, if a moon by this seat would end the game with it beaten."""
+    if view.totals is None or view.rules.moon != "add":
+        return ()
+    moon = BySeat.of(26 * (seat is not view.seat) for seat in SEATS)
+    won = winners(add_scores(view.totals, moon), view.rules)
+    return () if view.seat in won else won

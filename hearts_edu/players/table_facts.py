@@ -40,6 +40,11 @@ def queen_is_out(view: View) -> bool:
     return QUEEN_OF_SPADES not in view.hand and QUEEN_OF_SPADES not in view.played
 
 
+def can_give_queen(view: View) -> bool:
+    """Whether she can be played now without taking the trick."""
+    return QUEEN_OF_SPADES in view.legal_cards and view.trick.beats(QUEEN_OF_SPADES)
+
+
 def jack_is_live(view: View) -> bool:
     """Whether J♦ scores, and has yet to be played."""
     return view.rules.jack_of_diamonds and JACK_OF_DIAMONDS not in view.played

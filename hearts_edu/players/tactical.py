@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from hearts_edu.players.tactic import SITUATIONS, Answer, Tactic, situation
+from hearts_edu.players.tactics import TACTICS
 from hearts_edu.rules import Card, Cards, IllegalMove, View, sort_hand
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import listed
@@ -40,20 +41,36 @@ def _legal_advice(tactic: Tactic, answer: Answer, legal: Cards) -> Cards:
     return advised
 
 
+def as_tactics(given: Any) -> tuple[Tactic, ...]:
+    """From a tactic, a built-in one's name, or any number of those."""
+    if isinstance(given, Tactic):
+        return (given,)
+    if isinstance(given, str) and given in TACTICS:
+        return (TACTICS[given],)
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return tuple(tactic for each in given for tactic in as_tactics(each))
+    raise ValueError(
+        f"{getattr(given, '__name__', given)!r} isn't a tactic. "
+        'Write @he.tactic("Why to do it.") on the line above the function.'
+    )
+
+
+def _check_view(view: View) -> View:
+    if not isinstance(view, View):
+        raise ValueError("Give one seat's view of the deal, such as deal.view('S').")
+    return view
+
+
 class Bot:
     """Asks each tactic in turn until one names a card, and draws at random if none does.
 
     A bot never changes: `plus`, `without` and `swap` give a new one.
     """
 
-    def __init__(self, name: str, tactics: Iterable[Tactic] = (), seed: int | str = 0) -> None:
-        self.name, self.tactics, self.seed = name, tuple(tactics), seed
-        for given in self.tactics:
-            if not isinstance(given, Tactic):
-                raise ValueError(
-                    f"{getattr(given, '__name__', given)!r} isn't a tactic. "
-                    'Write @he.tactic("Why to do it.") on the line above the function.'
-                )
+    def __init__(self, name: str, tactics: Iterable[Tactic | str] = (), seed: int | str = 0) -> None:
+        if isinstance(name, list | tuple | Tactic):
+            raise ValueError('A bot needs its name first, as in Bot("mine", tactics).')
+        self.name, self.tactics, self.seed = name, as_tactics(tactics), seed
         self._for = {now: [t for t in self.tactics if t.when in whens] for now, whens in SITUATIONS.items()}
 
     def choose_card(self, view: View) -> Card:
@@ -65,7 +82,7 @@ class Bot:
 
     def explain(self, view: View) -> Choice:
         """The card that this bot plays, with the tactic that chose it."""
-        options = view.legal_cards
+        options = _check_view(view).legal_cards
         if len(options) == 1:
             return Choice(options[0], None, forced=True)
         if not options:
@@ -93,7 +110,7 @@ class Bot:
 
     def explain_pass(self, view: View) -> tuple[Choice, ...]:
         """The three cards that this bot passes, each with the tactic that chose it."""
-        if view.phase != "pass":
+        if _check_view(view).phase != "pass":
             raise IllegalMove(f"{view.seat.full_name} has no pass to choose: the cards are being played.")
         dealt, view = view.hand, view._with(passed=Cards())
         chosen: list[Choice] = []
@@ -130,13 +147,11 @@ class Bot:
         known = bytes([card.index for card in (*view.hand, *view.played)]).hex()
         return options[derive_seed(self.seed, view.seat, known) % len(options)]
 
-    def plus(self, *tactics: Tactic, before: Tactic | str | None = None) -> Bot:
+    def plus(self, *tactics: Tactic | str, before: Tactic | str | None = None) -> Bot:
         """With more tactics, asked first of all or just `before` one that the bot has."""
-        place = 0 if before is None else self._place(before)
-        names = ", ".join(getattr(tactic, "name", "?") for tactic in tactics)
-        return Bot(
-            f"{self.name} + {names}", (*self.tactics[:place], *tactics, *self.tactics[place:]), self.seed
-        )
+        place, added = 0 if before is None else self._place(before), as_tactics(tactics)
+        name = f"{self.name} + {', '.join(tactic.name for tactic in added)}"
+        return Bot(name, (*self.tactics[:place], *added, *self.tactics[place:]), self.seed)
 
     def without(self, *tactics: Tactic | str) -> Bot:
         """With tactics switched off, given by name."""
@@ -144,11 +159,11 @@ class Bot:
         kept = [tactic for tactic in self.tactics if tactic.name not in names]
         return Bot(f"{self.name} - {', '.join(names)}", kept, self.seed)
 
-    def swap(self, old: Tactic | str, new: Tactic) -> Bot:
+    def swap(self, old: Tactic | str, new: Tactic | str) -> Bot:
         """With `new` in the place of `old`."""
         place = self._place(old)
         tactics = (*self.tactics[:place], new, *self.tactics[place + 1 :])
-        return Bot(f"{self.name} with {getattr(new, 'name', '?')}", tactics, self.seed)
+        return Bot(f"{self.name} with {getattr(new, 'name', new)}", tactics, self.seed)
 
     def named(self, name: str) -> Bot:
         return Bot(name, self.tactics, self.seed)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from hearts_edu.coach import Advice, advise, grade
 from hearts_edu.players import play_out, tactical_bot
 from hearts_edu.rules import SEATS, Cards, Deal, View, cards
+from hearts_edu.support.estimates import Z95
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
 
 _WORDS = {"forced": "as good", "good": "as good", "unclear": "too close to call"}
@@ -46,7 +47,7 @@ def verdict_on(view: View, others: str, choice: Cards) -> Verdict:
         decision = grade(view, choice, others=others)
         mark, loss, error = decision.grade, decision.loss, decision.error
     scale = 100 if advice.measure == "win" else 1
-    return Verdict(_WORDS.get(mark, mark), mark in _WORDS, scale * max(loss, 0), scale * 1.96 * error)
+    return Verdict(_WORDS.get(mark, mark), mark in _WORDS, scale * max(loss, 0), scale * Z95 * error)
 
 
 @lru_cache(maxsize=64)

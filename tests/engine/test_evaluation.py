@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from hearts_edu.engine.evaluation import evaluate
-from hearts_edu.engine.search import narrow
+from hearts_edu.engine.search import narrow, search
 from hearts_edu.engine.winning import win_chances
 from hearts_edu.players import bot, play_out
 from hearts_edu.rules import Deal, IllegalMove, Rules
@@ -75,6 +75,16 @@ def test_narrowing_keeps_the_choice_that_it_is_asked_to():
     narrowed = narrow(evaluation, 128, keep=[worst])
     assert worst in narrowed.choices
     assert len(narrowed.choices) < len(evaluation.choices)
+
+
+def test_a_search_doubles_up_to_its_limit_and_remembers_what_it_dropped():
+    first = evaluate(Deal.random(1).view("S"), 8)
+    a, b, c, d = first.choices[:4]
+    left = {8: [a, b, c], 16: [a, b], 32: [a, b]}
+    final, last_seen = search(first, 50, lambda now: now.only(left[now.samples]))
+    assert final.choices == (a, b) and list(last_seen) == list(first.choices)
+    assert [last_seen[choice].samples for choice in (a, b, c, d)] == [50, 50, 16, 8]
+    assert search(first, 50, lambda now: now, lambda now: now.samples > 8).final.samples == 16
 
 
 @pytest.mark.parametrize(

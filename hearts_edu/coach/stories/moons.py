@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.players.standing import winners_over_a_moon
 from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import HEARTS, Seat
-from hearts_edu.rules.scoring import add_scores, score, winners
 
 NO_POINTS_YET = "nobody has taken a point yet"
 
@@ -59,18 +59,15 @@ def give_up(c: Case) -> Story | None:
     say, view = c.say, c.view
     if lone_taker(view) is not view.seat or c.contrast.gain("moon") > -0.1:
         return None
-    if view.totals and view.rules.moon == "add":
-        moon = score({seat: 26 * (seat is view.seat) for seat in view.points}, None, "add")
-        won = winners(add_scores(view.totals, moon), view.rules)
-        if won and view.seat not in won:
-            high = max(view.others, key=view.totals.__getitem__)
-            return Story(
-                "shooting the moon",
-                f"{say.every_point(view.seat)}, but {say.near_the_end(high)}",
-                "a moon adds 26 to the others, which can end the game before you are ahead",
-                f"{c.do} and don't take all 26 points: that moon would end the game "
-                f"with {say.who(*won)} ahead of you",
-            )
+    if view.totals and (won := winners_over_a_moon(view)):
+        high = max(view.others, key=view.totals.__getitem__)
+        return Story(
+            "shooting the moon",
+            f"{say.every_point(view.seat)}, but {say.near_the_end(high)}",
+            "a moon adds 26 to the others, which can end the game before you are ahead",
+            f"{c.do} and don't take all 26 points: that moon would end the game "
+            f"with {say.who(*won)} ahead of you",
+        )
     losers = [card for card in view.hand if c.above(card)]
     if not losers or not c.contrast.theirs.shooting or c.contrast.ours.shooting:
         return None

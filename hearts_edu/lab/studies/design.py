@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
 from typing import Any
 
 from hearts_edu.lab.measures import MEASURES
 from hearts_edu.lab.trials import Trial
-from hearts_edu.players import Bot, tactic, tactical_bot
+from hearts_edu.players import Bot, Tactic, tactic, tactical_bot
 from hearts_edu.records import as_constraint
 from hearts_edu.rules import QUEEN_OF_SPADES, BySeat, Card, Cards, CardsLike, Deal, Seat, View, cards
 
@@ -66,10 +67,11 @@ def study(
     cases: Mapping[str, Setting] | None = None,
     measures: str = "points",
     against: tuple[str, str] = ("steady", "beginner"),
+    bot: Bot = STEADY,
     **options: Any,
 ) -> Study:
-    """`changed` and `usual` are South's player, or players by seat."""
-    cases = cases or {"": Setting()}
+    """`changed` and `usual` are South's player, or players by seat. Whichever is left out is `bot`."""
+    cases, options = cases or {"": Setting()}, {"changed": bot, "usual": bot, **options}
     return Study(name, question, doing, instead, cases, tuple(measures.split()), against, options)
 
 
@@ -90,24 +92,26 @@ def queen_is_unplayed(deal: Deal) -> bool:
     return QUEEN_OF_SPADES not in deal.played
 
 
-def passing(given: CardsLike, bot: Bot = STEADY) -> Bot:
-    """`bot`, but passing these cards whenever it has them."""
+def either_way(bot: Bot, habit: Tactic, **ways: tuple[Any, Any]) -> dict[str, Any]:
+    """Both sides of a study: `bot` with a habit, set first one way and then the other."""
+    ((setting, (one, other)),) = ways.items()
+    return {
+        "changed": bot.plus(habit.but(**{setting: one})),
+        "usual": bot.plus(habit.but(**{setting: other})),
+    }
 
-    @tactic("Pass these cards.", "pass")
-    def pass_these(view: View) -> list[Card]:
+
+def _always(when: str, given: CardsLike, bot: Bot = STEADY) -> Bot:
+    """`bot`, but passing or keeping these cards whenever it has them."""
+
+    @tactic(f"{when.capitalize()} these cards.", when)
+    def these_cards(view: View) -> list[Card]:
         return [card for card in cards(given) if card in view.hand]
 
-    return bot.plus(pass_these)
+    return bot.plus(these_cards)
 
 
-def keeping(given: CardsLike, bot: Bot = STEADY) -> Bot:
-    """`bot`, but never passing these cards."""
-
-    @tactic("Keep these cards.", "keep")
-    def keep_these(view: View) -> list[Card]:
-        return [card for card in cards(given) if card in view.hand]
-
-    return bot.plus(keep_these)
+passing, keeping = partial(_always, "pass"), partial(_always, "keep")
 
 
 def seeing_less(bot: Bot, blinker: Callable[[View], View]) -> Bot:

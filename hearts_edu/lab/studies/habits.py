@@ -8,6 +8,7 @@ from hearts_edu.players.standing import is_taking, will_take
 from hearts_edu.players.table_facts import (
     QUEEN_CATCHERS,
     after_me,
+    can_give_queen,
     is_last,
     is_master,
     losers,
@@ -19,10 +20,6 @@ from hearts_edu.players.table_facts import (
 )
 from hearts_edu.players.tactic import situation, tactic
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Seat, View
-
-
-def _can_give_queen(view: View) -> bool:
-    return QUEEN_OF_SPADES in view.legal_cards and view.trick.beats(QUEEN_OF_SPADES)
 
 
 def _exits(view: View) -> list[Card]:
@@ -92,7 +89,7 @@ def late_lead(view: View, leave: bool = True) -> Card | None:
 
 @tactic("Hold on to the queen until trick 10.")
 def hold_the_queen(view: View) -> list[Card] | None:
-    waiting = _can_give_queen(view) and view.trick_number < 10
+    waiting = can_give_queen(view) and view.trick_number < 10
     return other_than(view.legal_cards, QUEEN_OF_SPADES) if waiting else None
 
 
@@ -120,7 +117,7 @@ def discard_a_void_suit(view: View) -> Card | None:
 
 @tactic("Keep the queen for the players in these places, while she is guarded and there is time.")
 def aim_the_queen(view: View, places: Sequence[int] = (1,)) -> Card | list[Card] | None:
-    if not _can_give_queen(view):
+    if not can_give_queen(view):
         return None
     # One at a time: asked about both, a small card on top from one would hide that the other must overtake.
     if any(will_take(view, (seat,)) for seat in _in_places(view, places)):

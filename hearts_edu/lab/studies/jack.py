@@ -7,7 +7,7 @@ from functools import partial
 from hearts_edu.lab.studies.design import STEADY, WITH_A_PASS, Setting, keeping, passing, study
 from hearts_edu.rules import JACK_OF_DIAMONDS, Rules
 
-_study = partial(study, rules=Rules(jack_of_diamonds=True), changed=STEADY)
+_study = partial(study, rules=Rules(jack_of_diamonds=True))
 
 STUDIES = (
     _study(

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from hearts_edu.lab.studies.design import (
     LOWMAN,
     WITH_A_PASS,
     Setting,
     anywhere,
+    either_way,
     keeping,
     passing,
     queen_is_unplayed,
@@ -30,14 +30,8 @@ _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
 )
 _HIGH_ON_THE_LEFT = (*totals(68, 58, 72, 90), *totals(68, 72, 58, 90))
 _STRICT = Rules.preset("strict-queen")
-_PUSHING: dict[str, Any] = {
-    "changed": LOWMAN.plus(spade_lead.but(push=True)),
-    "usual": LOWMAN.plus(spade_lead.but(push=False)),
-}
-_NO_HEART_FOR_LOW: dict[str, Any] = {
-    "changed": LOWMAN.plus(first_heart.but(give=False)),
-    "usual": LOWMAN.plus(first_heart.but(give=True)),
-}
+_PUSHING = either_way(LOWMAN, spade_lead, push=(True, False))
+_NO_HEART_FOR_LOW = either_way(LOWMAN, first_heart, give=(False, True))
 _ALLIES = dict.fromkeys((Seat.S, Seat.E, Seat.W), LOWMAN)
 _hitting_low = partial(at_the_table, measures="low_queens win")
 
@@ -74,8 +68,6 @@ STUDIES = (
         "From which seat is the queen easiest to give to low?",
         "holding the queen on low's left",
         "on low's right",
-        changed=LOWMAN,
-        usual=LOWMAN,
         where="South has the queen",
         passings=("hold",),
         totals=_LOW_ON_THE_RIGHT,
@@ -110,8 +102,7 @@ STUDIES = (
         "Is it bad to lead spades when low has none?",
         "leading a small spade after low has run out of spades",
         "another suit",
-        changed=LOWMAN.plus(spades_at_lows_void.but(push=True)),
-        usual=LOWMAN.plus(spades_at_lows_void.but(push=False)),
+        **either_way(LOWMAN, spades_at_lows_void, push=(True, False)),
         where="North has at most 1 spade and no queen; South has no big spades and at least 3 spades",
         passings=("hold",),
         totals=_LOW_ACROSS,
@@ -148,7 +139,6 @@ STUDIES = (
         "Does it help to know where low sits, and who has the queen?",
         "not pushing spades with low on your right, or after passing the queen to an ally",
         "pushing them regardless",
-        changed=LOWMAN,
         usual=LOWMAN.without("mind_the_seating"),
         only_while=queen_is_unplayed,
         measures="win low_queens",
@@ -159,7 +149,6 @@ STUDIES = (
         "Is it bad to lead a suit that low has run out of?",
         "avoiding a suit that low has run out of",
         "leading it",
-        changed=LOWMAN,
         usual=LOWMAN.plus(lead_lows_void),
         only_while=queen_is_unplayed,
         deals=3000,
@@ -218,8 +207,7 @@ STUDIES = (
         "Should you break hearts on high's trick?",
         "breaking hearts on the trick of a high who is on 90",
         "discarding something else",
-        changed=LOWMAN.plus(first_heart.but(place=4, give=True)),
-        usual=LOWMAN.plus(first_heart.but(place=4, give=False)),
+        **either_way(LOWMAN, first_heart.but(place=4), give=(True, False)),
         totals=HIGH_AT_RISK,
         only_while=_nothing_scored,
         measures="high_queens win",
@@ -230,7 +218,6 @@ STUDIES = (
         "Should you lead a suit that high has run out of?",
         "leading a suit that a high on 90 has run out of",
         "making the usual lead",
-        changed=LOWMAN,
         usual=LOWMAN.without("lead_highs_void"),
         totals=HIGH_AT_RISK,
         only_while=queen_is_unplayed,
@@ -281,7 +268,6 @@ STUDIES = (
         "passing an ally the small cards of a short suit while you keep a well-guarded queen",
         "making the usual pass",
         changed=LOWMAN.plus(pass_small_cards),
-        usual=LOWMAN,
         where="South has the queen and at least 4 guards",
         passings=("left", "right"),
         totals=_LOW_ACROSS,

@@ -15,15 +15,15 @@ from hearts_edu.lab.studies.design import (
     totals,
 )
 from hearts_edu.lab.studies.habits import aim_the_queen
-from hearts_edu.players import TACTICS, Bot
+from hearts_edu.players import Bot
 from hearts_edu.rules import Rules, Seat
 
 CHASING = anywhere(60, 45, 62, 66)  # South is second, 15 behind low
 HIGH_AT_RISK = anywhere(68, 58, 72, 90)
-at_the_table = partial(study, against=("lowman", "steady"), measures="win", totals=CHASING)
+at_the_table = partial(study, against=("lowman", "steady"), measures="win", totals=CHASING, bot=LOWMAN)
 _with_the_queen = partial(at_the_table, only_while=south_has_the_queen)
-_SPARING = STEADY.plus(TACTICS["protect_high"])
-_RESCUING = _SPARING.plus(TACTICS["rescue_high"])
+_SPARING = STEADY.plus("protect_high")
+_RESCUING = _SPARING.plus("rescue_high")
 
 
 def _aiming(*places: int) -> Bot:
@@ -70,7 +70,6 @@ STUDIES = (
         "Is it in your own interest to aim at low?",
         "playing lowman for one deal, from 15 points behind",
         "playing for few points",
-        changed=LOWMAN,
         usual=STEADY,
         measures="win points",
         deals=3000,
@@ -80,7 +79,6 @@ STUDIES = (
         "Is it in your own interest to aim at low, over whole games?",
         "playing lowman to the end of the game, from 15 points behind",
         "playing for few points",
-        changed=LOWMAN,
         usual=STEADY,
         games=True,
         deals=1200,
@@ -90,7 +88,6 @@ STUDIES = (
         "Should you hold the queen for low?",
         "holding the queen for low",
         "giving her to anyone at the first chance",
-        changed=LOWMAN,
         usual=LOWMAN.without("hold_the_queen_for_low", "spare_allies"),
         measures="win points low_queens",
         deals=15000,
@@ -100,7 +97,6 @@ STUDIES = (
         "Should you spare an ally who plays A♠ or K♠?",
         "sparing an ally who plays A♠ or K♠",
         "dropping the queen on them",
-        changed=LOWMAN,
         usual=LOWMAN.without("spare_allies"),
         # Bots pass A♠ and K♠ away, so this seldom arises after a pass.
         where="South has the queen, at least 2 guards, and neither AS nor KS",
@@ -113,7 +109,6 @@ STUDIES = (
         "How far ahead must low be before it pays to hold the queen for them?",
         "holding the queen for low",
         "giving her to anyone at the first chance",
-        changed=LOWMAN,
         usual=LOWMAN.without("hold_the_queen_for_low", "spare_allies"),
         measures="win points",
         cases={
@@ -215,8 +210,7 @@ STUDIES = (
         "What does one queen do to your chance of winning?",
         "playing on from level totals of 60",
         "from 13 points behind",
-        changed=STEADY,
-        usual=STEADY,
+        bot=STEADY,
         totals=totals(60, 60, 60, 60),
         usual_start=lambda deal: deal.with_totals(*totals(73, 60, 60, 60)),
         games=True,
@@ -227,8 +221,7 @@ STUDIES = (
         "What does one moon do to your chance of winning?",
         "playing on after a moon shot from 20 points behind",
         "without it",
-        changed=STEADY,
-        usual=STEADY,
+        bot=STEADY,
         totals=totals(70, 76, 76, 76),
         usual_start=lambda deal: deal.with_totals(*totals(70, 50, 50, 50)),
         games=True,

@@ -70,7 +70,6 @@ STUDIES = (
         "How much does the pass matter?",
         "choosing your pass with care",
         "passing any three cards",
-        changed=STEADY,
         usual=STEADY.without(*(one for one in STEADY.tactics if one.when in ("pass", "keep"))),
         deals=500,
     ),
@@ -140,7 +139,6 @@ STUDIES = (
         "Should you keep your 2s, 3s and 4s?",
         "keeping your 2s, 3s and 4s",
         "passing one of them",
-        changed=STEADY,
         usual=STEADY.plus(pass_a_small_card, before="pass_for_a_void"),
         deals=1000,
     ),
@@ -161,7 +159,6 @@ STUDIES = (
         "passing all your spades when you have three or fewer",
         "keeping the small ones",
         changed=STEADY.plus(pass_all_spades),
-        usual=STEADY,
         where="South has 1 to 3 spades",
         measures="points queens",
         deals=700,
@@ -171,7 +168,6 @@ STUDIES = (
         "Are spades below the queen worth keeping?",
         "keeping your spades below the queen",
         "letting them go like any other card",
-        changed=STEADY,
         cases={
             "passing": Setting("in the pass", usual=STEADY.swap("keep_guards", keep_only_big_spades)),
             "discarding": Setting(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from hearts_edu.lab.studies.design import (
     STEADY,
     Setting,
+    either_way,
     queen_is_unplayed,
     seeing_less,
     south_has_the_queen,
@@ -28,7 +28,7 @@ from hearts_edu.lab.studies.habits import (
     small_on_the_first_trick,
     spade_lead,
 )
-from hearts_edu.players import TACTICS, Bot, tactical_bot
+from hearts_edu.players import Bot, tactical_bot
 from hearts_edu.rules import HEARTS, PACK, QUEEN_OF_SPADES, Cards, Rules, Trick, View
 
 _RANDOM = tactical_bot("random")
@@ -46,12 +46,8 @@ def _forgetful(forgotten: Cards, tricks: bool = False) -> Bot:
     return seeing_less(STEADY, partial(_forgetting, forgotten, tricks))
 
 
-def _both(make: Callable[[bool], Bot]) -> dict[str, Any]:
-    return {"changed": make(True), "usual": make(False)}
-
-
-def _pushing(holding: str) -> dict[str, Bot]:
-    return _both(lambda push: STEADY.plus(spade_lead.but(push=push, holding=holding)))
+def _pushing(holding: str) -> dict[str, Any]:
+    return either_way(STEADY, spade_lead.but(holding=holding), push=(True, False))
 
 
 STUDIES = (
@@ -60,7 +56,7 @@ STUDIES = (
         "Does it matter which card you play?",
         "trying to lose tricks and give points away",
         "playing any legal card",
-        changed=_RANDOM.plus(*(TACTICS[name] for name in _AVOIDING.split())),
+        changed=_RANDOM.plus(*_AVOIDING.split()),
         usual=_RANDOM,
         against=("beginner", "random"),
         deals=1000,
@@ -70,8 +66,6 @@ STUDIES = (
         "How often do unbroken hearts force someone to lead the queen?",
         "playing by the standard rules",
         "the strict-queen rules",
-        changed=STEADY,
-        usual=STEADY,
         usual_start=lambda deal: deal.with_rules(Rules.preset("strict-queen")),
         measures="forced_queens",
         cases={
@@ -89,7 +83,6 @@ STUDIES = (
         "Which card should you duck with?",
         "ducking with your biggest losing card",
         "your smallest",
-        changed=STEADY,
         usual=STEADY.swap("duck", duck_small),
         deals=1500,
     ),
@@ -98,7 +91,6 @@ STUDIES = (
         "Should you play a big club on the first trick?",
         "playing your biggest club on the first trick",
         "your smallest",
-        changed=STEADY,
         usual=STEADY.swap("use_the_free_trick", small_on_the_first_trick),
         only_while=lambda deal: not deal.tricks,
         deals=3000,
@@ -108,7 +100,6 @@ STUDIES = (
         "Should you take a trick with no points in it, when you play last?",
         "playing your biggest card when last to a trick with no points",
         "ducking",
-        changed=STEADY,
         usual=STEADY.swap("win_a_clean_trick", duck_when_last),
         deals=3000,
     ),
@@ -119,11 +110,7 @@ STUDIES = (
         "the smallest",
         only_while=lambda deal: len(deal.tricks) < 6,
         cases={
-            when: Setting(
-                words,
-                changed=STEADY.plus(from_length.but(when=when, pick=max)),
-                usual=STEADY.plus(from_length.but(when=when, pick=min)),
-            )
+            when: Setting(words, **either_way(STEADY, from_length.but(when=when), pick=(max, min)))
             for when, words in {"following": "when following suit", "leading": "when leading"}.items()
         },
         deals=4000,
@@ -134,7 +121,6 @@ STUDIES = (
         "leading the smallest card of a long suit",
         "spades, short suits and safe cards",
         changed=STEADY.plus(lead_small_from_length),
-        usual=STEADY,
         deals=2500,
     ),
     study(
@@ -142,7 +128,6 @@ STUDIES = (
         "Should you play out a short suit early?",
         "leading out a short suit early, from the top",
         "making the safest lead",
-        changed=STEADY,
         usual=STEADY.without("lead_short_suit"),
         deals=5000,
     ),
@@ -170,7 +155,7 @@ STUDIES = (
         "Late in a deal, should you give the lead away?",
         "leading an exit card in the last five tricks",
         "a card that is sure to win",
-        **_both(lambda leave: STEADY.plus(late_lead.but(leave=leave))),
+        **either_way(STEADY, late_lead, leave=(True, False)),
         deals=3000,
     ),
     study(
@@ -178,7 +163,6 @@ STUDIES = (
         "Should you get rid of the queen at the first chance?",
         "giving the queen away at the first chance",
         "holding her until trick 10",
-        changed=STEADY,
         usual=STEADY.plus(hold_the_queen),
         only_while=south_has_the_queen,
         measures="points queens",
@@ -210,7 +194,6 @@ STUDIES = (
         "Is A♠ or K♠ safe to play when someone after you may have the queen?",
         "staying under the queen",
         "playing A♠ or K♠ while she may come after you",
-        changed=STEADY,
         usual=STEADY.swap("stay_under_the_queen", risk_a_big_spade),
         only_while=queen_is_unplayed,
         measures="points queens",
@@ -221,7 +204,6 @@ STUDIES = (
         "Stuck with the queen on a deal with no pass, should you make a void?",
         "leading out a short suit when you are stuck with the queen and one to three guards",
         "making the safest lead",
-        changed=STEADY,
         usual=STEADY.without("lead_short_suit"),
         where="South has the queen and 1 to 3 guards",
         passings=("hold",),
@@ -234,7 +216,6 @@ STUDIES = (
         "What is it worth to remember the cards?",
         "remembering",
         "forgetting",
-        changed=STEADY,
         cases={
             "everything": Setting("for every card played", usual=_forgetful(PACK, tricks=True), deals=1200),
             "queen": Setting("for whether the queen has gone", usual=_forgetful(Cards([QUEEN_OF_SPADES]))),
@@ -249,7 +230,6 @@ STUDIES = (
         "discarding from a suit that someone else has run out of",
         "your most dangerous card",
         changed=STEADY.plus(discard_a_void_suit, before="discard_danger"),
-        usual=STEADY,
         deals=1500,
     ),
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from hearts_edu.players.table_facts import (
     after_me,
+    can_give_queen,
     is_last,
     is_master,
     jack_is_live,
@@ -26,9 +27,7 @@ def follow_small(view: View) -> Card:
 
 @tactic("Drop the queen under a bigger spade: someone else takes her.", "follow", "the queen")
 def drop_the_queen(view: View) -> Card | None:
-    return (
-        QUEEN_OF_SPADES if QUEEN_OF_SPADES in view.legal_cards and view.trick.beats(QUEEN_OF_SPADES) else None
-    )
+    return QUEEN_OF_SPADES if can_give_queen(view) else None
 
 
 @tactic("Don't play the queen where she would win the trick herself.", "follow", "the queen")

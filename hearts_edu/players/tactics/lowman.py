@@ -12,6 +12,7 @@ from hearts_edu.players.standing import (
 )
 from hearts_edu.players.table_facts import (
     BIG_SPADES,
+    can_give_queen,
     is_last,
     losers,
     may_hold_queen,
@@ -22,10 +23,6 @@ from hearts_edu.players.table_facts import (
 )
 from hearts_edu.players.tactic import tactic
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, Card, View
-
-
-def _can_give_queen(view: View) -> bool:
-    return QUEEN_OF_SPADES in view.legal_cards and view.trick.beats(QUEEN_OF_SPADES)
 
 
 def _can_wait(view: View, guards: int, until: int) -> bool:
@@ -69,26 +66,26 @@ def keep_the_queen_for_low(view: View, guards: int = 3) -> Card | None:
 
 @tactic("Low looks set to take this trick, so give low the queen.", "play", "lowman")
 def hit_low(view: View) -> Card | None:
-    return QUEEN_OF_SPADES if _can_give_queen(view) and will_take(view, targets(view)) else None
+    return QUEEN_OF_SPADES if can_give_queen(view) and will_take(view, targets(view)) else None
 
 
 @tactic("Hold the queen for low: on anyone else she is wasted.", "discard", "lowman")
 def hold_the_queen_for_low(view: View, guards: int = 0, until: int = 11) -> list[Card] | None:
-    if not _can_give_queen(view) or not targets(view) or will_take(view, targets(view)):
+    if not can_give_queen(view) or not targets(view) or will_take(view, targets(view)):
         return None
     return _all_but_queen(view) if _can_wait(view, guards, until) else None
 
 
 @tactic("An ally has played a big spade. Spare them, and keep the queen for low.", "follow", "lowman")
 def spare_allies(view: View, guards: int = 1, until: int = 11) -> list[Card] | None:
-    if not _can_give_queen(view) or not targets(view) or is_taking(view, targets(view)):
+    if not can_give_queen(view) or not targets(view) or is_taking(view, targets(view)):
         return None
     return _all_but_queen(view) if _can_wait(view, guards, until) else None
 
 
 @tactic("You are low: keep the queen for a near rival, not for high.", "play", "playing as low")
 def aim_at_a_rival(view: View, guards: int = 2, until: int = 8) -> list[Card] | None:
-    if not _can_give_queen(view) or view.seat not in leaders(view) or not is_taking(view, view.high):
+    if not can_give_queen(view) or view.seat not in leaders(view) or not is_taking(view, view.high):
         return None
     if would_end_game(view, view.trick.taker, 13) or len(view.high) > 1 or not _can_wait(view, guards, until):
         return None

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations
 
+from hearts_edu.players.standing import winners_over_a_moon
 from hearts_edu.players.table_facts import is_last, is_master, of, winners
 from hearts_edu.players.tactic import tactic
-from hearts_edu.rules import HEARTS, PACK, SEATS, SUITS, Card, View, scoring
+from hearts_edu.rules import HEARTS, PACK, SUITS, Card, View
 
 # The most `weakness` with which to pass for the moon, and to play for it.
 _PASS_LIMIT, _PLAY_LIMIT = 5, 4
@@ -32,22 +33,13 @@ def weakness(hand: Sequence[Card], out: Sequence[Card]) -> int:
     )
 
 
-def moon_would_lose(view: View) -> bool:
-    """Whether a moon would end the game with the shooter beaten."""
-    if view.totals is None or view.rules.moon != "add":
-        return False
-    totals: dict[str, int] = {seat: view.totals[seat] + 26 * (seat is not view.seat) for seat in SEATS}
-    won = scoring.winners(totals, view.rules)
-    return bool(won) and view.seat not in won
-
-
 def is_shooting(view: View, stubborn: bool = False) -> bool:
     """Whether to go for the moon now. It is judged afresh at each card, which is how a shooter gives up.
 
     A stubborn one goes on, however weak its cards, until someone else takes a point.
     """
     mine = view.points[view.seat]
-    if sum(view.points.values()) > mine or mine == 26 or moon_would_lose(view):
+    if sum(view.points.values()) > mine or mine == 26 or winners_over_a_moon(view):
         return False
     if view.trick.points and not winners(view):
         return False
@@ -61,7 +53,7 @@ def is_shooting(view: View, stubborn: bool = False) -> bool:
 @tactic("This hand can shoot the moon. Keep its winners, and pass the weak cards.", "pass", "shooting")
 def pass_for_the_moon(view: View, stubborn: bool = False) -> Sequence[Card] | None:
     hopeless = not stubborn and sum([card.rank > 10 for card in view.hand]) < 4
-    if view.passed or hopeless or moon_would_lose(view):
+    if view.passed or hopeless or winners_over_a_moon(view):
         return None
     # For each suit, the cost of keeping all but its smallest 0 to 3 cards.
     costs = []

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import math
-import statistics
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from hearts_edu.records.record import RecordLike, as_record
 from hearts_edu.rules import QUEEN_OF_SPADES, SEATS, SPADES, BySeat, Deal
 from hearts_edu.rules.words import counted
+from hearts_edu.support.estimates import Z95, Estimate
 from hearts_edu.ui.figures.theme import (
     COLOURS,
     INK,
@@ -118,11 +118,8 @@ def _finished(source: RecordLike, names: Names) -> tuple[list[Deal], BySeat[str]
 
 
 def _averages(groups: Sequence[Sequence[int]], colour: str = INK) -> dict[str, Any]:
-    margins = [
-        round(1.96 * statistics.stdev(group) / math.sqrt(len(group)), 2) if len(group) >= _ENOUGH else None
-        for group in groups
-    ]
-    means = [round(statistics.fmean(group), 2) for group in groups]
+    margins = [round(Z95 * Estimate.of(each).error, 2) if len(each) >= _ENOUGH else None for each in groups]
+    means = [round(fmean(group), 2) for group in groups]
     # With no width, since plotly draws the caps even where there is no interval.
     return {"y": means, "error_y": {"array": margins, "color": colour, "thickness": 2, "width": 0}}
 
