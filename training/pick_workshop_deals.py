@@ -1,8 +1,8 @@
 """Pick the workshops' stored deals: shuffles on which playing as a lesson teaches pays, and results vary.
 
-    python training/pick_workshop_deals.py > deals.txt
+    python training/pick_workshop_deals.py 4
 
-Workshop codes point into hearts_edu/workshop/data/deals.txt, so new deals need a new version of the code.
+It prints the lines for 'deals:' in that lesson's file. Workshop codes point into those, so change none.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from hearts_edu.players import play_out, tactical_bot
 from hearts_edu.rules import SEATS, Card, Deal, Rules, cards
 from hearts_edu.rules.chance import derive_seed, shuffled
 from hearts_edu.workshop import bank
-from hearts_edu.workshop.design import BOT_SEED, LESSONS, SEAT
+from hearts_edu.workshop.design import BOT_SEED, SEAT
 from hearts_edu.workshop.standings import result_of
 
 QUEEN, BIG_SPADES = Card("QS"), set(cards("QS KS AS"))
@@ -83,11 +83,11 @@ def has_the_cards(lesson, deal):
             return any(sum(card.rank >= 12 for card in deal.dealt[seat]) >= 6 for seat in "NEW")
         case 9 | 10:
             return QUEEN in hand and len(spades) >= 4
-    return max(hand.of("D"), default=Card("2D")).rank >= 11
+    return lesson != 11 or max(hand.of("D"), default=Card("2D")).rank >= 11
 
 
 def teaches(lesson, deal):
-    opponents, model = bank.opponents_for(lesson), bank.model_for(lesson)
+    opponents, model = bank.topic(lesson).opponents, bank.topic(lesson).model
     plain = played(deal, opponents, bank.plainer_than(model))
     if lesson == 8 and plain.shooter in (None, SEAT):
         return False
@@ -120,15 +120,14 @@ def teaches(lesson, deal):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--each", type=int, default=24, help="deals for each lesson")
-    each = parser.parse_args().each
-    print("# lesson | pass | hands | totals of N, E, S and W. Workshop codes point here: change nothing.")
-    for lesson in range(1, len(LESSONS) + 1):
-        deals = (candidate(lesson, number) for number in count())
-        good = (deal for deal in deals if has_the_cards(lesson, deal) and teaches(lesson, deal))
-        for _, deal in zip(range(each), good, strict=False):
-            totals = [" ".join(map(str, deal.totals.values()))] if deal.totals else []
-            print(" | ".join([str(lesson), deal.passing, deal.pbn, *totals]), flush=True)
+    parser.add_argument("lesson", type=int)
+    parser.add_argument("--each", type=int, default=24, help="how many deals")
+    args = parser.parse_args()
+    deals = (candidate(args.lesson, number) for number in count())
+    good = (deal for deal in deals if has_the_cards(args.lesson, deal) and teaches(args.lesson, deal))
+    for _, deal in zip(range(args.each), good, strict=False):
+        totals = [" ".join(map(str, deal.totals.values()))] if deal.totals else []
+        print(" | ".join([deal.passing, deal.pbn, *totals]), flush=True)
 
 
 if __name__ == "__main__":
