@@ -33,7 +33,9 @@ def decode(data: bytes, remarks: list[str], encoding: str | None = None) -> str:
         except UnicodeError:
             raise UnreadableText(f"this isn't {encoding} text. Name another encoding, or none.") from None
     else:
-        found = from_bytes(data, cp_isolation=_USUAL).best()
+        # UTF-8 goes before the library's best, which can garble names from several languages.
+        readings = from_bytes(data, cp_isolation=_USUAL)
+        found = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
         if found is None or "\0" in (text := str(found)):
             raise UnreadableText("this isn't a text file or an .xlsx workbook.", advice=_WAY_OUT)
         name = found.encoding

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hearts_edu.records import text
+from hearts_edu.records.errors import within
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import TooNew
@@ -33,9 +34,10 @@ class LeftOut:
     keys: list[str]
 
     @classmethod
-    def read(cls, pack: Pack) -> LeftOut:
+    def read(cls, pack: Pack, remarks: list[str]) -> LeftOut:
         file = pack.results / NAMES
-        lines = text.mend(decode(file.read_bytes(), [])).split("\n") if file.is_file() else []
+        with within(NAMES):
+            lines = text.mend(decode(file.read_bytes(), remarks)).split("\n") if file.is_file() else []
         return cls(list(filter(None, map(clean_name, lines))), _keys(pack))
 
     def __contains__(self, person: Person) -> bool:

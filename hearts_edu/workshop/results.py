@@ -66,7 +66,9 @@ def score(folder: str | os.PathLike[str], *, encoding: str | None = None) -> Res
     doubts += [f"Table {table} has two different rows of names. The last is used." for table in forms.renamed]
     notes += [Note("check", "", "", doubt) for doubt in doubts]
     everyone = _told_apart([*map(_on_screen, hand_ins), *_with_cards(forms)])
-    unwanted = LeftOut.read(pack)
+    remarks: list[str] = []
+    unwanted = LeftOut.read(pack, remarks)
+    notes += [Note("check", LEFT_OUT, "", remark) for remark in remarks]
     entries = [entry for person, entry in everyone.items() if person not in unwanted]
     ways = {way: [entry for entry in entries if entry.way == way] for way in (SCREEN, CARDS)}
     on_screens = dict(zip(everyone, hand_ins, strict=False))
@@ -88,7 +90,7 @@ def leave_out(pack: Pack, name: str, out: bool) -> None:
 
     A name as the standings show it means that one person, and any other means everyone so called.
     """
-    everyone, before = score(pack.folder).people, LeftOut.read(pack)
+    everyone, before = score(pack.folder).people, LeftOut.read(pack, [])
     meant = [person for person in everyone if name_key(person.name) == name_key(name)]
     if meant:
         before.change(pack, meant[0], out, everyone)

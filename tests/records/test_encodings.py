@@ -42,6 +42,12 @@ def test_a_remark_names_any_encoding_but_utf_8(saved, remarked):
     assert said == ([f"The file isn't UTF-8, so it is read as {remarked}"] if remarked else [])
 
 
+@pytest.mark.parametrize("names", [["Nguyễn", "Søren", "Ñuño", "Иван"], ["😀", "Bo", "ÉLODIE", "Иван"]])
+def test_utf_8_keeps_names_from_several_languages(names):
+    text = f"Format: 1\nNames: {', '.join(names)}\nDeal 1\nScores: 0 5 8 13\n"
+    assert list(records.read_bytes(text.encode()).names.values()) == names
+
+
 @pytest.mark.parametrize(("names", "encoding"), [(WESTERN, "mac-roman"), (RUSSIAN, "cp1251")])
 def test_a_named_encoding_is_used(names, encoding, tmp_path):
     (file := tmp_path / "old.csv").write_bytes(sheet(names).encode(encoding))
