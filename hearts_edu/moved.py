@@ -14,6 +14,7 @@ MOVED = {
     "course.exercises": "course.kinds",
     "course.inspecting": "course.checking",
     "course.judging": "course.answer_key",
+    "course.questions": "course.kinds.predict",
     "course.reading": "course.lesson_file",
     "course.sheets": "course.progress_widgets",
     "course.solving": "course.kinds.goal",

@@ -3,9 +3,9 @@
 import pytest
 
 from hearts_edu.course.goals import read_goal
+from hearts_edu.course.kinds.predict import read_question
 from hearts_edu.course.layouts import layouts
 from hearts_edu.course.lesson_file import read_lesson
-from hearts_edu.course.questions import read_question
 from tests.course.sample import exercise
 
 _FIRST = read_lesson("01-tricks")

@@ -62,7 +62,7 @@ def used(folder, more, *codes):
 
 def test_a_new_lesson_needs_only_its_file_and_codes_keep_their_meaning(tmp_path):
     folder = shutil.copytree(syllabus.DATA, tmp_path / "data")
-    stored = json.loads((STORED / "workshop-codes-1.json").read_bytes())
+    stored = [each for path in STORED.glob("workshop-codes-*.json") for each in json.loads(path.read_bytes())]
     old = {each["workshop code"]: [deal["hands"] for deal in each["holds"]["deals"]] for each in stored}
 
     bare = used(folder, "", *old)
@@ -72,7 +72,7 @@ def test_a_new_lesson_needs_only_its_file_and_codes_keep_their_meaning(tmp_path)
     assert bare["progress"] == {NAME: {"duck": 3}}
     assert bare["theme"] == "03-ducking"
     assert bare["plain code"] == "PACK1-1K30CPQ2"
-    assert bare["hands"].items() > old.items()
+    assert bare["hands"].items() >= old.items()
     with pytest.raises(TooNew, match="newer hearts-edu"):
         Workshop.from_code(bare["code"])
 

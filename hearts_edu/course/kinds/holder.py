@@ -9,9 +9,8 @@ from typing import Any
 from hearts_edu.course.fields import Form
 from hearts_edu.course.goals import YOU, who
 from hearts_edu.course.kinds.base import CHECKING_SEED
-from hearts_edu.course.kinds.quiz import Quiz, Quizzing, read_quiz
+from hearts_edu.course.kinds.quiz import PLAYERS, Quiz, Quizzing, read_quiz
 from hearts_edu.course.pictures import story
-from hearts_edu.course.questions import PLAYERS
 from hearts_edu.rules import Card, Deal, Seat
 
 

@@ -8,14 +8,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hearts_edu.course.fields import Form, yes_or_no
-from hearts_edu.course.goals import who
+from hearts_edu.course.goals import YOU, who
 from hearts_edu.course.kinds.base import Asking, Exercise, read_remarks
-from hearts_edu.course.questions import YES_NO
 from hearts_edu.records.text import card_in, plain, seat_in
 from hearts_edu.rules.words import listed
 from hearts_edu.table import Button
 
 Q = TypeVar("Q", bound="Quiz")
+YES_NO = ("Yes", "No")
+PLAYERS = tuple(who(YOU.after(steps)) for steps in range(4))
 LIKELY = 0.75  # how often an answer that isn't sure must come true
 
 
