@@ -8,13 +8,14 @@ from itertools import islice
 from typing import Any
 
 from hearts_edu.cli.file_args import add_encoding
+from hearts_edu.cli.terminal import add_command, note
 
 
 def register(commands: Any) -> None:
     parser = commands.add_parser("exercises", help="check, inspect or find exercises for a lesson")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
-    check = actions.add_parser("check", help="check that each exercise in a file is sound")
+    check = add_command(actions, "check", _check, "check that each exercise in a file is sound")
     check.add_argument("file", help="a .yaml file, or one of the course's lessons, like 01-tricks")
     check.add_argument("names", nargs="*", metavar="NAME", help="only these exercises")
     check.add_argument(
@@ -22,14 +23,12 @@ def register(commands: Any) -> None:
         action="store_true",
         help="write the engine's answers into card and pass exercises that fail",
     )
-    check.set_defaults(run=_check)
 
-    show = actions.add_parser("show", help="print a position, the engine's values and the coach's reason")
+    show = add_command(actions, "show", _show, "print a position, the engine's values and the coach's reason")
     show.add_argument("source", help="a share code, or a lesson's file")
     show.add_argument("names", nargs="*", metavar="NAME", help="only these exercises of the file")
-    show.set_defaults(run=_show)
 
-    find = actions.add_parser("find", help="search the bots' play for positions with a clearly best idea")
+    find = add_command(actions, "find", _find, "search the bots' play for positions with a clearly best idea")
     find.add_argument("--kind", choices=("card", "pass"), default="card")
     find.add_argument("--theme", help="one of the coach's themes, like ducking")
     find.add_argument("--where", help="the hands as dealt, like 'South has the queen and two guards'")
@@ -42,7 +41,6 @@ def register(commands: Any) -> None:
     find.add_argument("--count", type=int, default=3, help="how many to print (3)")
     find.add_argument("--deals", type=int, default=200, help="how many deals to search at most (200)")
     find.add_argument("--seed", type=int, default=0)
-    find.set_defaults(run=_find)
 
     for action in (check, show):
         add_encoding(action)
@@ -65,8 +63,7 @@ def _chosen(source: str, args: argparse.Namespace) -> tuple[Any, list[Any]]:
 
     remarks: list[str] = []
     file = read_lesson(source, args.encoding, remarks)
-    for remark in remarks:
-        print(remark)
+    note(*remarks)
     return file, [file.find("exercise", name, file.exercises) for name in args.names or file.exercises]
 
 
