@@ -7,13 +7,13 @@ import { type BuildOptions, buildSync } from "esbuild";
 const FOLDER = "hearts_edu/ui/bundles";
 const PAGES = {
   table: "web/table/widget.ts",
-  explorer: "web/explorer/explorer.js",
-  lines: "web/explorer/lines.js",
-  seat: "web/explorer/seat.js",
+  explorer: "web/explorer/explorer.tsx",
+  lines: "web/explorer/lines.tsx",
+  seat: "web/explorer/seat.tsx",
   progress: "web/course/sheet.js",
-  club: "web/club/club.js",
-  join: "web/workshop/desk.js",
-  leader: "web/workshop/leader.js",
+  club: "web/club/club.tsx",
+  join: "web/workshop/join.tsx",
+  leader: "web/workshop/leader.tsx",
 };
 const EXTENSION = "hearts_edu/cli/jupyter/labextensions/hearts-edu/static/extension.js";
 const BANNER = "// Built from web/ by `make web`. May include Preact: MIT licence, © 2015-present Jason Miller.";

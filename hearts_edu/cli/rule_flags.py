@@ -7,6 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
+from hearts_edu.cli import file_args
 from hearts_edu.rules.options import HOUSE_RULES, OPTIONS, PRESETS, Rules
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
         help="a .hearts file, a sheet, OpenSpiel histories, a share code, or - for standard input",
     )
     parser.add_argument("--reading", choices=("scores", "totals"), help="what a score sheet's rows hold")
+    file_args.add_encoding(parser)
     add_rule_flags(parser)
 
 
@@ -60,11 +62,13 @@ def read_file(args: argparse.Namespace) -> Record:
     rules = rules_for_file(args)
     if args.file == "-":
         data = sys.stdin.buffer.read(limits.MOST_BYTES + 1)
-        record = records.read_bytes(data, "standard input", rules, reading=args.reading)
+        record = records.read_bytes(
+            data, "standard input", rules, reading=args.reading, encoding=args.encoding
+        )
     elif codes.find_codes(share.KIND, args.file) and not os.path.exists(args.file):
         record = records.read_text(args.file, rules, name="FILE")
     else:
-        record = records.read(args.file, rules, reading=args.reading)
+        record = records.read(args.file, rules, reading=args.reading, encoding=args.encoding)
     for remark in record.remarks:
         print(f"Note: {remark}", file=sys.stderr)
     return record

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import re
 import secrets
 from dataclasses import replace
@@ -17,14 +16,12 @@ from hearts_edu.club.results import GameResult, identity
 from hearts_edu.club.sheet import ResultsSheet
 from hearts_edu.club.standings import ladder_chart, league_chart
 from hearts_edu.records import share_code
-from hearts_edu.rules import Rules
+from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import counted
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.safe_text import csv_bytes
 from hearts_edu.ui.table import Button, Flow, Panel
-
-# Jupyter closes a connection that is sent a message of over 10 MB.
-MOST_BYTES = 5_000_000
+from hearts_edu.ui.uploads import Upload
 
 
 class ClubDesk:
@@ -34,9 +31,7 @@ class ClubDesk:
         self.message = ""
         self.draft: dict[str, Any] | None = None  # a recorded game, for the form to finish
         self.changed = lambda: None  # called when the table, and not a click here, adds a result
-        self._offered: tuple[str, ResultsSheet] | None = (
-            None  # a club's file, until we know what to do with it
-        )
+        self._offered: tuple[str, ResultsSheet] | None = None  # a club's file, until we are told its use
         self._undo: tuple[bytes, bytes] | None = None  # the file before and after the last change
 
     def act(self, action: str, data: dict[str, Any]) -> None:
@@ -88,7 +83,6 @@ class ClubDesk:
             question = f"{self._offered[0]} is a club's file, with {games}. There are results here already."
         return {
             "file": self.book.path.name,
-            "limit": MOST_BYTES,
             "problem": problem,
             "remarks": sheet.remarks,
             "message": self.message,
@@ -113,15 +107,12 @@ class ClubDesk:
     def _stored(self) -> bytes:
         return self.book.path.read_bytes() if self.book.path.exists() else b""
 
-    def _upload(self, files: list[dict[str, Any]]) -> None:
+    def _upload(self, files: list[Upload]) -> None:
         said = []
         for file in files:
-            name = file["name"]
-            if file["data"] is None:
-                said.append(f"{name} is over {MOST_BYTES // 1_000_000} MB, with any files before it.")
-                continue
+            name = file.name
             try:
-                sheet = read_results(base64.b64decode(file["data"]), name)
+                sheet = read_results(file.read(), name, encoding=file.encoding)
                 if not sheet.is_club_file:
                     said.append(" ".join([f"{name}: {self.book.add_all(sheet)}", *sheet.remarks]))
                 elif self._has_results():
@@ -146,9 +137,7 @@ class ClubDesk:
             return True  # A damaged file is replaced only when someone says so.
 
     def _play(self, data: dict[str, Any]) -> None:
-        if not str(data["target"]).strip().isdecimal() or int(data["target"]) < 1:
-            raise ValueError('"Play to" needs a whole number above 0, such as 100.')
-        rules = Rules.preset(data["preset"], target=int(data["target"]), jack_of_diamonds=data["jack"])
+        rules = rules_from_form(data["rules"])
         table = None
         if data["knockout"]:
             table = waiting_table(self.book.read().results, GameResult(tuple(data["names"])).company)

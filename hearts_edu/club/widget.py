@@ -3,39 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import ipywidgets
-import traitlets
 
 from hearts_edu.club.book import Book
 from hearts_edu.club.desk import ClubDesk
 from hearts_edu.rules.words import counted
 from hearts_edu.support.safe_text import csv_bytes, xlsx_bytes
+from hearts_edu.ui.form_page import FormPage
 from hearts_edu.ui.table import Table
-from hearts_edu.ui.widget import Widget, script, style
-
-_STATIC = Path(__file__).parent / "static"
+from hearts_edu.ui.widget import script, style
 
 
-class _ClubPage(Widget):
+class _ClubPage(FormPage):
     _esm = script("club")
-    _css = style(_STATIC / "club.css")
-    state = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, act: Callable[[str, dict[str, Any]], None]) -> None:
-        self._act = act
-        super().__init__()
-
-    def receive(self, action: str, data: dict[str, Any]) -> None:
-        self._act(action, data)
-        self.tell("accepted", action=action)
-
-    def fallback(self) -> str:
-        return ""
+    _css = style(Path(__file__).parent / "static" / "club.css")
 
 
 class Club(ipywidgets.VBox):
@@ -62,6 +47,7 @@ class Club(ipywidgets.VBox):
             self._desk.act(action, data)
         finally:
             self._draw()
+        self._page.tell("accepted", action=action)
 
     def _draw(self) -> None:
         self._page.state = self._desk.state()

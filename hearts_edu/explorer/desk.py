@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 from hearts_edu import records
 from hearts_edu.explorer import edits
 from hearts_edu.explorer.branch import Branch
-from hearts_edu.explorer.forms import Fields, describe_rules, read_rules, read_totals, whole_number
+from hearts_edu.explorer.forms import Fields, read_totals, whole_number
 from hearts_edu.players import BOTS, bot, play_out
 from hearts_edu.records import Record, RecordError
 from hearts_edu.rules import SEATS, BySeat, Deal, Seat
+from hearts_edu.rules.options import describe_rules, rules_from_form
 from hearts_edu.ui.figures.scenes import Scene, record_notes, scenes
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class ExplorerDesk:
 
     def apply(self, fields: Fields) -> None:
         """Set the house rules, and this deal's totals and pass: all of them, or none if one is refused."""
-        record, rules, old = self.record, read_rules(fields), self.deal
+        record, rules, old = self.record, rules_from_form(fields), self.deal
         if old is None:
             record = edits.with_rules(record, rules)
         else:

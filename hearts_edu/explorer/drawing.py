@@ -10,8 +10,7 @@ from hearts_edu.rules import SEATS, Deal, Trick, View
 from hearts_edu.ui.figures.scenes import Scene
 from hearts_edu.ui.widget import style
 
-_STATIC = Path(__file__).parent / "static"
-CSS = style(_STATIC / "explorer.css")
+CSS = style(Path(__file__).parent / "static" / "explorer.css")
 
 
 def scene_data(scene: Scene) -> dict[str, Any]:

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from typing import Any
 
-import traitlets
-
 from hearts_edu import records
 from hearts_edu.explorer.branch import Branch
 from hearts_edu.explorer.downloads import file_name
 from hearts_edu.explorer.drawing import CSS, line_data
 from hearts_edu.rules import Deal
 from hearts_edu.ui.figures.record_page import record_page
-from hearts_edu.ui.widget import Widget, script
+from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.widget import script
 
 _TITLES = ("As played", "Your line")
 
 
-class Lines(Widget):
+class Lines(FormPage):
     _esm = script("lines")
     _css = CSS
-    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(self._act)
 
     def show(self, branch: Branch, line: Deal) -> None:
         self._branch, self._deals = branch, (branch.original, line)
@@ -35,7 +36,7 @@ class Lines(Widget):
         ]
         self.state = {"verdict": branch.verdict(line), "names": dict(branch.names), "lines": lines}
 
-    def receive(self, action: str, data: dict[str, Any]) -> None:
+    def _act(self, action: str, data: dict[str, Any]) -> None:
         title = _TITLES[data["which"]]
         record = self._branch.record(self._deals[data["which"]], title)
         if action == "watch":

@@ -2,37 +2,36 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from html import escape
 from typing import Any
-
-import traitlets
 
 from hearts_edu import records
 from hearts_edu.explorer.drawing import CSS, scene_data
 from hearts_edu.explorer.entry import PositionEntry
-from hearts_edu.explorer.forms import read_rules, read_totals, rules_fields
+from hearts_edu.explorer.forms import read_totals
 from hearts_edu.records.hearts.position_text import read_position
 from hearts_edu.records.record import SEAT_NAMES
 from hearts_edu.rules import Card, Seat, View, cards
 from hearts_edu.rules.hands import read_hand
+from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import counted
 from hearts_edu.ui import figures
 from hearts_edu.ui.figures.scenes import scenes
-from hearts_edu.ui.widget import Widget, script
+from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.widget import script
 
 
-class PositionPicker(Widget):
+class PositionPicker(FormPage):
     """Click or type your hand, your pass and the cards played at a real table. `view` is the result."""
 
     _esm = script("seat")
     _css = CSS
-    state = traitlets.Dict().tag(sync=True)
 
     def __init__(self, view: View | None = None) -> None:
         self.entry = PositionEntry.of(view) if view else PositionEntry()
-        self._touched, self._refused, self._advice = False, 0, ""
-        super().__init__(state=self._state())
+        self._touched, self._advice = False, ""
+        super().__init__(self._act, state=self._state())
 
     @property
     def view(self) -> View:
@@ -41,24 +40,18 @@ class PositionPicker(Widget):
             raise ValueError(f"The position isn't complete yet. {self.entry.prompt.replace('**', '')}")
         return self.entry.view
 
-    def receive(self, action: str, data: dict[str, Any]) -> None:
-        try:
-            if action == "watch":
-                self.open_page("Replay", figures.page("Replay", figures.replay(self.view)))
-            elif action == "coach":
-                from hearts_edu.coach import advise
+    def _act(self, action: str, data: dict[str, Any]) -> None:
+        if action == "watch":
+            self.open_page("Replay", figures.page("Replay", figures.replay(self.view)))
+        elif action == "coach":
+            from hearts_edu.coach import advise
 
-                self._advice = advise(self.view)._repr_html_()
-            else:
-                before, self.entry, self._advice = self.entry, self._after(action, data), ""
-                # Until a card is entered or taken back, the browser's position stays on offer.
-                self._touched |= action in ("clear", "restore") or self.entry.cards != before.cards
-        except ValueError:
-            # Puts a refused choice in a menu back as it was.
-            self._refused += action == "setup"
-            raise
-        finally:
-            self.state = self._state()
+            self._advice = advise(self.view)._repr_html_()
+        else:
+            before, self.entry, self._advice = self.entry, self._after(action, data), ""
+            # Until a card is entered or taken back, the browser's position stays on offer.
+            self._touched |= action in ("clear", "restore") or self.entry.cards != before.cards
+        self.state = self._state()
         if action == "typed":
             self.tell("typed")
 
@@ -76,7 +69,7 @@ class PositionPicker(Widget):
             case "setup":
                 return entry.but(seat=Seat(data["seat"]), passing=data["passing"] or None)
             case "settings":
-                return entry.but(rules=read_rules(data), totals=read_totals(data, SEAT_NAMES))
+                return entry.but(rules=rules_from_form(data), totals=read_totals(data, SEAT_NAMES))
             case "undo":
                 return entry.undo()
             case "clear":
@@ -103,14 +96,10 @@ class PositionPicker(Widget):
     def _state(self) -> dict[str, Any]:
         entry, view = self.entry, self.entry.view
         names = SEAT_NAMES.but(entry.seat, "You")
-        setup = {
+        return {
             "seat": entry.seat,
             "passing": entry.passing,
-            "totals": entry.totals,
-            "refused": self._refused,
-        }
-        return {
-            "setup": {**setup, "rules": rules_fields(entry.rules), "seats": list(SEAT_NAMES.items())},
+            "settings": {"totals": entry.totals, "rules": asdict(entry.rules)},
             "names": names,
             "touched": self._touched,
             "kept": entry.kept if entry.cards else None,

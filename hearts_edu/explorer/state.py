@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Any
 
 from hearts_edu import records
 from hearts_edu.explorer import downloads
 from hearts_edu.explorer.desk import ExplorerDesk, offers
 from hearts_edu.explorer.drawing import line_data, scene_data
-from hearts_edu.explorer.forms import describe_rules, rules_fields
 from hearts_edu.players import BOTS
 from hearts_edu.records import Record
-from hearts_edu.records.limits import MOST_BYTES
 from hearts_edu.rules import SEATS, Deal
+from hearts_edu.rules.options import describe_rules
 from hearts_edu.rules.scoring import high_seats, low_seats
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.ui.figures.record_page import deal_label
@@ -29,10 +29,8 @@ def state(desk: ExplorerDesk) -> dict[str, Any]:
     record, deal, question = desk.record, desk.deal, desk.question
     count = len(record.deals)
     labels = [deal_label(record, n + 1) for n in range(count)] if count <= _MOST_LISTED else None
-    eyes = [["", "All four hands"], *([seat, f"What {record.names[seat]} knew"] for seat in SEATS)]
     size = counted(count, "deal") if count else f"The scores of {counted(len(record.scores), 'deal')}"
     return {
-        "limit": MOST_BYTES,
         "examples": list(records.EXAMPLES.items()),
         "wishes": WISHES,
         "panel": desk.panel,
@@ -46,7 +44,7 @@ def state(desk: ExplorerDesk) -> dict[str, Any]:
         "tabs": list(desk.tabs.items()),
         "tab": desk.tab,
         "picker": count > 1 and {"number": desk.number, "count": count, "labels": labels},
-        "eyes": deal and {"options": eyes, "seat": desk.seat},
+        "seat": desk.seat,
         "settings": _settings(record, deal) if desk.tab == "step" or not deal else None,
         "main": {"step": _stepper, "branch": _branch, "game": _sheet, "many": _many}[desk.tab](desk),
         "downloads": downloads.offered(desk),
@@ -55,11 +53,10 @@ def state(desk: ExplorerDesk) -> dict[str, Any]:
 
 def _settings(record: Record, deal: Deal | None) -> dict[str, Any]:
     if deal is None:
-        return {"deal": False, "rules": rules_fields(record.rules)}
+        return {"rules": asdict(record.rules)}
     passes = {seat: " ".join(map(str, passed)) for seat, passed in deal.passes.items()}
     return {
-        "deal": True,
-        "rules": rules_fields(deal.rules),
+        "rules": asdict(deal.rules),
         "totals": deal.totals and dict(deal.totals),
         "passing": deal.passing,
         "passes": None if deal.phase == "pass" else passes,
@@ -87,19 +84,9 @@ def _stepper(desk: ExplorerDesk) -> dict[str, Any]:
     }
 
 
-def _branch(desk: ExplorerDesk) -> dict[str, Any]:
+def _branch(desk: ExplorerDesk) -> dict[str, Any] | None:
     branch = desk.branch
-    if branch is None:
-        return {"started": False}
-    seats = [[seat, branch.names[seat]] for seat in SEATS]
-    return {
-        "started": True,
-        "words": branch.words,
-        "seats": seats,
-        "seat": branch.seat,
-        "bots": BOTS,
-        "bot": branch.bot,
-    }
+    return branch and {"words": branch.words, "seat": branch.seat, "bots": BOTS, "bot": branch.bot}
 
 
 def _sheet(desk: ExplorerDesk) -> dict[str, Any]:

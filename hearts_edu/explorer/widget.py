@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import base64
 import os
-from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -22,33 +20,24 @@ from hearts_edu.explorer.lines import Lines
 from hearts_edu.explorer.picker import PositionPicker
 from hearts_edu.explorer.state import state
 from hearts_edu.players import bot, play_out
-from hearts_edu.records import Record, RecordError, share
-from hearts_edu.records.limits import check_size
+from hearts_edu.records import Record, share
+from hearts_edu.records.limits import MOST_BYTES
 from hearts_edu.records.record import RecordLike
 from hearts_edu.rules import Deal, Seat, View
 from hearts_edu.rules.words import counted
 from hearts_edu.support import codes
 from hearts_edu.ui import display, figures
 from hearts_edu.ui.figures.statistics import VIEWS
+from hearts_edu.ui.form_page import FormPage
 from hearts_edu.ui.table import Table
-from hearts_edu.ui.widget import Widget, script
+from hearts_edu.ui.widget import script
 
 
-class _Top(Widget):
+class _Top(FormPage):
     _esm = script("explorer")
     _css = CSS
-    state = traitlets.Dict().tag(sync=True)
+    upload_limit = MOST_BYTES
     step = traitlets.Int().tag(sync=True)
-
-    def __init__(self, act: Callable[[str, dict[str, Any]], None]) -> None:
-        self._act = act
-        super().__init__()
-
-    def receive(self, action: str, data: dict[str, Any]) -> None:
-        self._act(action, data)
-
-    def fallback(self) -> str:
-        return ""
 
 
 def _is_text(source: str) -> bool:
@@ -72,7 +61,6 @@ class Explorer(ipywidgets.VBox):
         self._charts.layout.max_width = "820px"
         self._branch: Branch | None = None
         self._charted: tuple[Record, str] | None = None
-        self._upload = bytearray()
         if isinstance(source, View):
             self.desk.panel = "seat"
         elif isinstance(source, str) and _is_text(source):
@@ -111,12 +99,9 @@ class Explorer(ipywidgets.VBox):
         desk.step = self._top.step
         match action:
             case "upload":
-                if not self._receive_piece(data):
-                    return
-            case "unreadable":
-                raise ValueError(
-                    f"The browser couldn't open {data['name']}. Is it a folder, or has it moved?"
-                )
+                (file,) = data["files"]
+                reader = partial(records.read_bytes, file.read(), file.name or "Your text")
+                desk.read(partial(reader, encoding=file.encoding), file.name)
             case "example":
                 desk.open(records.example(data["name"]))
             case "order":
@@ -150,24 +135,6 @@ class Explorer(ipywidgets.VBox):
                 self._top.download(name, content)
                 return self._top.tell("saved", remark=remark)
         self._draw()
-
-    def _receive_piece(self, data: dict[str, Any]) -> bool:
-        """Take the next piece of a file, or of pasted text, which has no name. True once it has all come."""
-        name = data["name"] or "Your text"
-        try:
-            check_size(data["size"])
-        except RecordError as error:
-            raise error.within(name) from None
-        if data["at"] == 0:
-            self._upload.clear()
-        if data["at"] != len(self._upload):
-            raise ValueError(f"Part of {name} was lost on the way. Upload it again.")
-        self._upload += base64.b64decode(data["piece"])
-        if len(self._upload) < data["size"]:
-            return False
-        content, self._upload = bytes(self._upload), bytearray()
-        self.desk.read(partial(records.read_bytes, content, name), data["name"])
-        return True
 
     def _draw(self) -> None:
         desk = self.desk

@@ -13,6 +13,7 @@ from typing import Any
 import ipywidgets
 import traitlets
 
+from hearts_edu.support.errors import DamagedCode
 from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import Widget, script, style
 from hearts_edu.workshop.design import Workshop
@@ -82,9 +83,8 @@ def _hand_in_for(form: dict[str, Any]) -> HandIn:
         raise ValueError("Type the workshop code that your leader gave you. It starts with PACK1-.")
     try:
         workshop = Workshop.from_code(form["code"])
-    except ValueError as error:
-        advice = "Check it letter by letter against your leader's."
-        raise ValueError(str(error).replace("Copy all of it again.", advice)) from None
+    except DamagedCode as error:
+        raise error.amended(advice="Check it letter by letter against your leader's.") from None
     if form.get("result", "").strip():
         return replace(HandIn.read(form["result"], workshop), name=name)
     for seat in form["kept"]:

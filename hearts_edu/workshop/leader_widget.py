@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import base64
 import io
 import os
 import re
 import zipfile
-from dataclasses import asdict
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +14,12 @@ import traitlets
 from hearts_edu import records
 from hearts_edu.records.errors import RecordError
 from hearts_edu.rules import Deal, Rules
-from hearts_edu.rules.options import PRESETS
+from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import listed
-from hearts_edu.table.messages import SWITCHES
-from hearts_edu.ui.widget import Widget, script, style
+from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.templating import render
+from hearts_edu.ui.uploads import Upload
+from hearts_edu.ui.widget import script, style
 from hearts_edu.workshop import folder as files
 from hearts_edu.workshop import paper_forms, results
 from hearts_edu.workshop.design import LESSONS, PLAN_DEALS, Workshop, deals_in
@@ -33,20 +32,19 @@ from hearts_edu.workshop.questions import LETTERS
 HOME = "~/hearts-workshops"
 
 
-class Leader(Widget):
+class Leader(FormPage):
     """Prepare a workshop, and score it. Each pack is a folder inside `folder`."""
 
     _esm = script("leader")
     _css = style(STATIC / "workshop.css")
     choices = traitlets.Dict().tag(sync=True)
-    state = traitlets.Dict().tag(sync=True)
 
     def __init__(self, folder: str | os.PathLike[str] = HOME) -> None:
         self._home = Path(folder).expanduser()
         self._results: results.Results | None = None
-        super().__init__(choices=_choices(), state=self._state())
+        super().__init__(self._request, choices=_choices(), state=self._state())
 
-    def receive(self, action: str, data: dict[str, Any]) -> None:
+    def _request(self, action: str, data: dict[str, Any]) -> None:
         try:
             if action == "make":
                 self._show(new_pack(self._folder(data["name"]), _workshop(data), data["link"]).folder)
@@ -72,9 +70,7 @@ class Leader(Widget):
             case "paste":
                 self._paste(pack, data["text"])
             case "upload":
-                self._upload(pack, data["name"], base64.b64decode(data["content"]))
-                if data["more"]:
-                    return
+                self._upload(pack, data["files"])
             case "type" if data["form"] in paper_forms.COLUMNS:
                 _type(pack, data["form"], data["key"], data["column"], data["value"])
             case "see":
@@ -96,11 +92,17 @@ class Leader(Widget):
         results.keep(pack, "pasted.txt", text.encode(errors="replace"))
         self.tell("pasted")
 
-    def _upload(self, pack: Pack, name: str, content: bytes) -> None:
-        new, replaced = files.upload(pack, name, content)
-        if replaced:
-            old = listed(file.name for file in replaced)
-            self.tell("replaced", text=f"{new.name} replaces {old}, which you can put back under Files.")
+    def _upload(self, pack: Pack, uploads: list[Upload]) -> None:
+        said = []
+        for file in uploads:
+            try:
+                new, replaced = files.upload(pack, file.name, file.read(), file.encoding)
+            except RecordError as error:
+                said.append(f"Not added: {error}")
+                continue
+            if old := listed(each.name for each in replaced):
+                said.append(f"{new.name} replaces {old}, which you can put back under Files.")
+        self.tell("remark", text=" ".join(said))
 
     def _debrief(self, hide_names: bool, export: str | None) -> None:
         # Imported late, since it loads the coach.
@@ -143,20 +145,19 @@ def _choices() -> dict[str, Any]:
     return {
         "plans": {name: [plan.title, plan.minutes, plan.audience] for name, plan in plans.items()},
         "lessons": [topic(number).title for number in range(1, len(LESSONS) + 1)],
-        "switches": SWITCHES,
-        "strict": [name for name, value in asdict(PRESETS["strict-queen"]).items() if value is True],
     }
 
 
 def _workshop(form: dict[str, Any]) -> Workshop:
     if form["code"].strip():
         return Workshop.from_code(form["code"])
-    rules = Rules().but(**form["rules"])
+    rules = rules_from_form(form["rules"])
     given = rules.changes_from(Rules()) or None
     deals: tuple[Deal, ...] = ()
-    if file := form["file"]:
-        record = records.read_bytes(base64.b64decode(file["content"]), file["name"], given)
-        deals += deals_in(record, file["name"])
+    for file in form["files"]:
+        deals += deals_in(
+            records.read_bytes(file.read(), file.name, given, encoding=file.encoding), file.name
+        )
     if form["deals"].strip():
         deals += deals_in(records.read_text(form["deals"], given), "Your text")
     return Workshop(
@@ -177,7 +178,6 @@ def _about(pack: Pack) -> dict[str, Any]:
         "name": pack.folder.name,
         "folder": str(pack.folder),
         "code": pack.workshop.code,
-        "link": pack.link,
         "title": plan.title,
         "minutes": plan.minutes,
         "choices": choices,
@@ -231,8 +231,7 @@ def _as_page(file: Path) -> str:
         parts = files.parts_of(file)
     except RecordError as error:
         raise ValueError(f"{file.name} can't be shown: {error}") from None
-    shown = "".join(f"<b>{escape(part.sheet)}</b><pre>{escape(part.content)}</pre>" for part in parts)
-    return f'<meta charset="utf-8"><body style="background: #fff">{shown}'
+    return render("workshop/file.html", parts=parts)
 
 
 def _zipped(folder: Path) -> bytes:

@@ -95,11 +95,11 @@ def test_the_notebook_works_in_voila_on_a_phone(browser):
 
     press(page, "From one seat")
     page.get_by_text("Totals and house rules").click()
-    page.get_by_label("The J♦ scores -10").check()
+    page.get_by_label("J♦ scores −10").check()
     page.get_by_label("Or type the cards").fill("East: K3.QJ62.T9.Q8754\n1. N: 2C")
     press(page, "Enter")
     expect(page.get_by_label("Your seat")).to_have_value("E")
-    expect(page.get_by_label("The J♦ scores -10")).to_be_checked()
+    expect(page.get_by_label("J♦ scores −10")).to_be_checked()
     press(page, "Start again")
     expect(page.get_by_text("13 cards")).to_be_visible()
     page.get_by_label("The pass").select_option("left")

@@ -1,4 +1,3 @@
-import base64
 from pathlib import Path
 
 import pytest
@@ -8,9 +7,10 @@ from hearts_edu.club.desk import ClubDesk
 from hearts_edu.table.stage import STILL
 from hearts_edu.ui.table.controls import Controls
 from hearts_edu.ui.table.scene import scene
+from hearts_edu.ui.uploads import Upload
 
 STORED = (Path(__file__).parents[1] / "stored" / "club-1.csv").read_bytes()
-PLAY = {"bots": "beginner", "preset": "standard", "target": "1", "jack": False, "date": "today"}
+PLAY = {"bots": "beginner", "rules": {"target": "1"}, "date": "today"}
 RESULT = {"names": ["P", "Q", "", "S"], "totals": ["34", "61", "104", "61"], "date": ""}
 
 
@@ -20,8 +20,7 @@ def desk(tmp_path):
 
 
 def upload(desk, *files):
-    sent = [{"name": f"{n}.csv", "data": base64.b64encode(data).decode()} for n, data in enumerate(files)]
-    desk.act("upload", {"files": sent})
+    desk.act("upload", {"files": [Upload(f"{n}.csv", data) for n, data in enumerate(files)]})
 
 
 def play_out(flow):

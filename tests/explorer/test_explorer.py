@@ -1,4 +1,3 @@
-import base64
 import csv
 import io
 
@@ -13,15 +12,14 @@ from hearts_edu.players import step
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.options import OPTIONS
 from tests.ui.figures.deals import NAMES, TOTALS, game, moon, played
+from tests.ui.uploading import send_files
 
 DEAL = played()
 GAME = he.Record(game(3).deals, names=NAMES)
 
 
-def upload(explorer, data, name="club.csv", piece=100):
-    for at in range(0, len(data) or 1, piece):
-        encoded = base64.b64encode(data[at : at + piece]).decode()
-        explorer.act("upload", {"name": name, "size": len(data), "at": at, "piece": encoded})
+def upload(explorer, data, name="club.csv"):
+    send_files(explorer.children[0], "upload", (name, data))
 
 
 def apply(explorer, **changes):
@@ -69,8 +67,9 @@ def test_a_refused_file_leaves_what_was_open(data, message):
 
 
 def test_an_oversized_file_is_refused_on_its_size_alone():
+    file = {"id": 1, "name": "big.csv", "size": 100_000_001, "unreadable": False}
     with pytest.raises(he.RecordError, match=r"big\.csv: this is 101 MB"):
-        Explorer().act("upload", {"name": "big.csv", "size": 100_000_001, "at": 0, "piece": ""})
+        Explorer().children[0].receive("upload", {"files": [file]})
 
 
 @pytest.mark.parametrize(("answer", "total"), [(0, 39), (1, 26)])
@@ -91,7 +90,7 @@ def test_a_sheet_played_under_other_rules_offers_them_without_code():
         deal = deal.play(deal.legal_cards[0])
     explorer = opened(records.to_bytes(deal, ".csv"))
     text = explorer.desk.question.text
-    assert "row 2, East" in text and "discarded on the first trick" in text and "rules=" not in text
+    assert "row 2, East" in text and "Points may be played on" in text and "rules=" not in text
     explorer.act("answer", {"answer": 0})
     assert explorer.record.deals == (deal,)
 
@@ -257,7 +256,7 @@ def test_a_what_if_is_never_shown_for_another_deal(change):
     explorer.act("branch", {"played": 8})
     change(explorer)
     explorer.act("tab", {"tab": "branch"})
-    assert state(explorer.desk)["main"] == {"started": False} and len(explorer.children) == 1
+    assert state(explorer.desk)["main"] is None and len(explorer.children) == 1
 
 
 def test_a_what_if_outlasts_a_look_at_another_deal_and_settings_left_as_they_were():

@@ -1,6 +1,5 @@
 """The leader's forms, without a browser."""
 
-import base64
 import io
 import zipfile
 
@@ -9,11 +8,12 @@ import pytest
 from hearts_edu.records import Record, to_bytes
 from hearts_edu.rules import Deal, Rules
 from hearts_edu.workshop import Leader, Workshop, score
+from tests.ui.uploading import send_files
 from tests.workshop.room import INTRO, chat, hand_in
 from tests.workshop.test_typed import workbook
 
 FORM = {"name": "Tuesday", "seed": 1, "link": "", "code": "", "plan": "intro", "lessons": [], "rules": {}}
-FORM |= {"deals": "", "file": None, "opponents": "", "advanced": False}
+FORM |= {"deals": "", "files": [], "opponents": "", "advanced": False}
 
 
 class Watched(Leader):
@@ -30,14 +30,10 @@ def leader(pack):
     return widget
 
 
-def upload(name, content):
-    return {"name": name, "content": base64.b64encode(content).decode(), "more": False}
-
-
 def test_the_form_makes_a_pack_from_a_file_of_deals_and_house_rules(leader):
     deal = Deal.random(5, "hold", Rules(jack_of_diamonds=True))
-    file = upload("mine.hearts", to_bytes(Record(deals=[deal]), ".hearts"))
-    leader.receive("make", FORM | {"file": file, "opponents": "beginner", "advanced": True})
+    file = ("mine.hearts", to_bytes(Record(deals=[deal]), ".hearts"))
+    send_files(leader, "make", file, **FORM | {"opponents": "beginner", "advanced": True})
     assert leader.state["packs"] == ["Tuesday", "intro"]
     made = Workshop(1, rules=deal.rules, own_deals=[deal], opponents="beginner", advanced=True)
     assert leader.state["pack"]["code"] == made.code
@@ -60,7 +56,7 @@ def test_a_bad_form_makes_nothing(leader, tmp_path, change, message):
 
 def test_results_are_pasted_uploaded_and_typed_and_outlast_the_kernel(leader, tmp_path):
     leader.receive("paste", {"text": chat(hand_in("Bo", count=1))})
-    leader.receive("upload", upload("ann.txt", hand_in("Ann").code.encode()))
+    send_files(leader, "upload", ("ann.txt", hand_in("Ann").code.encode()))
     leader.receive("type", {"form": "shows-of-hands.csv", "key": ["1", "A"], "column": 3, "value": "4"})
     later = Watched(tmp_path)
     later.receive("open", {"name": "intro"})
@@ -86,7 +82,7 @@ def norths(pack):
     ("name", "saved"), [("a.csv", str.encode), ("scores.csv", str.encode), ("z.xlsx", workbook)]
 )
 def test_an_uploaded_sheet_is_seen_corrected_removed_and_put_back(leader, pack, name, saved):
-    leader.receive("upload", upload(name, saved(SHEET)))
+    send_files(leader, "upload", (name, saved(SHEET)))
     assert leader.state["forms"]["scores.csv"][0] == ["1", "1", "13", "5", "0", "8"]
     for column, value in ((2, "5"), (3, "13")):
         leader.receive("type", {"form": "scores.csv", "key": ["1", "1"], "column": column, "value": value})
@@ -112,9 +108,16 @@ def test_an_uploaded_sheet_is_seen_corrected_removed_and_put_back(leader, pack, 
 def test_a_corrected_sheet_replaces_its_first_version_and_no_other(
     leader, pack, name, rows, counted, removed
 ):
-    leader.receive("upload", upload("scores.csv", SHEET.encode()))
-    leader.receive("upload", upload(name, f"{SHEET.splitlines()[0]}\n{rows}".encode()))
+    send_files(leader, "upload", ("scores.csv", SHEET.encode()))
+    send_files(leader, "upload", (name, f"{SHEET.splitlines()[0]}\n{rows}".encode()))
     assert (norths(pack), leader.state["files"]["removed"]) == ((counted, []), removed)
+
+
+def test_an_upload_takes_an_encoding_and_a_file_that_it_does_not_fit_stops_no_other(leader):
+    named = ("b.csv", f"{SHEET}\n1,Names,太郎,Bo,Cy,Di".encode("shift-jis"))
+    send_files(leader, "upload", ("a.csv", b"\xff\xff"), named, encoding="shift-jis")
+    assert [name for name, _ in leader.state["files"]["added"]] == ["b.csv"]
+    assert "太郎" in dict(leader.state["tally"]["people"])
 
 
 def test_a_paste_with_no_code_and_a_debrief_with_no_results_say_so(leader):

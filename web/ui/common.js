@@ -47,12 +47,4 @@ const cardEl = (code, tag) => nodesOf(createElement(Card, { code, tag }))[0];
 
 const richText = (text) => nodesOf(createElement(RichText, { text }));
 
-const base64Of = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
-export { base64Of, button, cardEl, codeOf, copyText, fill, h, keep, refill, richText, saveFile, setAttribute, spoken };
+export { button, cardEl, codeOf, copyText, fill, h, keep, refill, richText, saveFile, setAttribute, spoken };

@@ -96,7 +96,7 @@ export function Menu<Value>(props: Bound<Value> & { choices: Choices<Value> } & 
       onChange={(event) => onValue(choices[event.currentTarget.selectedIndex][0])}
     >
       {choices.map(([each, words]) => (
-        <option key={each} value={String(each)}>
+        <option key={each} value={String(each ?? "")}>
           {words}
         </option>
       ))}
@@ -120,9 +120,8 @@ type Row = { key?: string | number; cells: ComponentChildren[]; top?: boolean };
 
 type TableProps = { label: string; role?: "region" | "group"; caption?: string; headings: string[]; rows: Row[] };
 
-/** A table that scrolls when it is too big. */
+/** A table that scrolls when it is too big. It takes the focus, so that the keyboard can scroll it. */
 export const DataTable = (props: TableProps) => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what has the focus
   <section class="hf-scroll" tabIndex={0} role={props.role} aria-label={props.label}>
     <table>
       {props.caption && <caption class="hf-hint">{props.caption}</caption>}
