@@ -7,7 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.cli import file_args
+from hearts_edu.cli import file_args, terminal
 from hearts_edu.rules.options import HOUSE_RULES, OPTIONS, PRESETS, Rules
 
 if TYPE_CHECKING:
@@ -69,6 +69,5 @@ def read_file(args: argparse.Namespace) -> Record:
         record = records.read_text(args.file, rules, name="FILE")
     else:
         record = records.read(args.file, rules, reading=args.reading, encoding=args.encoding)
-    for remark in record.remarks:
-        print(f"Note: {remark}", file=sys.stderr)
+    terminal.note(*record.remarks)
     return record

@@ -86,7 +86,7 @@ def _stepper(desk: ExplorerDesk) -> dict[str, Any]:
 
 def _branch(desk: ExplorerDesk) -> dict[str, Any] | None:
     branch = desk.branch
-    return branch and {"words": branch.words, "seat": branch.seat, "bots": BOTS, "bot": branch.bot}
+    return {"words": branch.words, "seat": branch.seat, "bots": BOTS, "bot": branch.bot} if branch else None
 
 
 def _sheet(desk: ExplorerDesk) -> dict[str, Any]:

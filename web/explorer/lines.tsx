@@ -1,12 +1,11 @@
 // The deal as it was played, beside the line that the user is trying.
 
 import { Button } from "../ui/button";
-import { Mounted } from "../ui/dom";
 import { formPage, type PageProps } from "../ui/form_page";
 import { Panel } from "../ui/panel";
 import { RichText } from "../ui/rich_text";
 import { type Line, type Names, TRICKS_KEY, tricksEl } from "./board.js";
-import { Aside, Busy, Copier } from "./parts";
+import { Aside, Busy, Copier, Drawn } from "./parts";
 
 type State = { verdict: string; names: Names; lines?: (Line & { title: string; passes: string; code: string })[] };
 
@@ -24,7 +23,7 @@ function Lines({ state: { verdict, lines, names }, link }: PageProps<{ state: St
           <div class="hf-stack" role="group" aria-label={line.title}>
             <b class="hx-name">{line.title}</b>
             {line.passes && <Aside text={line.passes} />}
-            <Mounted element={tricksEl(line, names)} />
+            <Drawn build={() => tricksEl(line, names)} from={[line, names]} />
             <div class="he-row">
               <Button onPress={() => link.send("watch", { which })}>Watch</Button>
               <Button onPress={() => link.send("download", { which, suffix: ".hearts" })}>Download deal</Button>

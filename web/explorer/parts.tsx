@@ -1,9 +1,8 @@
 // What the explorer's three widgets share.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copyText } from "../ui/browser";
 import { Button } from "../ui/button";
-import { Mounted } from "../ui/dom";
 import { keyOf, useHeard } from "../ui/form_page";
 import { Hint } from "../ui/forms";
 import type { Link } from "../ui/link";
@@ -16,13 +15,22 @@ export const Aside = ({ text }: { text: string }) => (
   </Hint>
 );
 
+/** What board.js builds, again when `from` changes. Its cards are Preact's, which can't draw in mid-render. */
+export function Drawn(props: { build: () => Element; from: unknown[]; mark?: (element: Element) => void }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(props.build()), [keyOf(props.from)]);
+  useLayoutEffect(() => {
+    if (holder.current?.firstElementChild) props.mark?.(holder.current.firstElementChild);
+  });
+  return <div ref={holder} />;
+}
+
 export const Board = ({ scene, names }: { scene: Scene; names: Names }) => (
-  <Mounted element={useMemo(() => boardEl(scene, names), [keyOf(scene, names)])} />
+  <Drawn build={() => boardEl(scene, names)} from={[scene, names]} />
 );
 
 /** The coach's answer, which Python has already made safe. */
 export const Advice = ({ html }: { html: string }) => (
-
   <div class="he-panel" dangerouslySetInnerHTML={{ __html: html }} />
 );
 

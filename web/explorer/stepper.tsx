@@ -1,13 +1,12 @@
 // Stepping through one deal. Every scene is already here, so a step doesn't wait for the kernel.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button";
-import { Mounted } from "../ui/dom";
 import { keyOf, useHeard } from "../ui/form_page";
 import type { Link } from "../ui/link";
 import { RichText, spoken } from "../ui/rich_text";
 import { type Line, type Names, type Scene, TRICKS_KEY, tricksEl } from "./board.js";
-import { Advice, Aside, Board, Copier } from "./parts";
+import { Advice, Aside, Board, Copier, Drawn } from "./parts";
 
 type Offer = [label: string, action: string, data: object];
 export type SteppedDeal = {
@@ -40,8 +39,7 @@ function movesFrom(step: number, scenes: Scene[]): [string, string, number][] {
 function Tricks({ deal: { scenes, line, names, hide_later }, step, go }: Props) {
   const goTo = useRef<(count: number) => void>();
   goTo.current = (count) => go(scenes.findIndex((scene) => scene.stage === "card" && scene.count === count));
-  const table = useMemo(() => tricksEl(line, names, (count) => goTo.current?.(count)), [keyOf(line, names)]);
-  useLayoutEffect(() => {
+  const mark = (table: Element) => {
     const { count, stage } = scenes[step];
     for (const cell of table.querySelectorAll<HTMLElement>("[data-count]")) {
       const ahead = Number(cell.dataset.count) - count;
@@ -49,8 +47,10 @@ function Tricks({ deal: { scenes, line, names, hide_later }, step, go }: Props) 
     }
     // From one seat, the later tricks would give the hidden hands away.
     table.toggleAttribute("data-secret", hide_later && step < scenes.length - 1);
-  });
-  return <Mounted element={table} />;
+  };
+  return (
+    <Drawn build={() => tricksEl(line, names, (count) => goTo.current?.(count))} from={[line, names]} mark={mark} />
+  );
 }
 
 export function Stepper({ deal, step: wanted, go, link }: Props & { link: Link }) {
