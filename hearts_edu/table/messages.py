@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from hearts_edu.rules import JACK_OF_DIAMONDS, Seat
-from hearts_edu.rules.options import HOUSE_RULES
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.table.stage import Event
 from hearts_edu.table.viewer import Sight
-
-SWITCHES = {name: rule.label for name, rule in HOUSE_RULES.items() if rule.is_switch}
 
 
 def does(sight: Sight, seat: Seat, verb: str, third_person: str = "") -> str:

@@ -1,5 +1,6 @@
 import { act } from "preact/test-utils";
 import { expect, test, vi } from "vitest";
+import stored from "../../tests/stored/club-play-2.json";
 import { control, fill, openWidget, pressButton, terms } from "../testing/forms";
 import { keep } from "../ui/browser";
 import club from "./club";
@@ -29,6 +30,13 @@ test("the choices that the first release kept are still chosen", () => {
   const rules = { ...terms.rules.presets["strict-queen"], target: "50", jack_of_diamonds: true };
   expect(last()?.data).toMatchObject({ names: ["Ann", "Bo", "", ""], bots: "lowman", rules });
   expect(keep.get("club:play")).toMatchObject({ version: 2, rules });
+});
+
+test("the stored choices of version 2 are still chosen", () => {
+  keep.set("club:play", stored);
+  const { last } = openWidget(club, EMPTY);
+  pressButton("Deal the cards");
+  expect(last()?.data).toMatchObject({ names: stored.names, bots: stored.bots, rules: stored.rules });
 });
 
 test("a typed result outlasts updates, and is cleared only once it is accepted", () => {

@@ -11,6 +11,8 @@ const states = JSON.parse(execFileSync(".venv/bin/python", ["-m", "tests.explore
 
 test("stepping needs no kernel, and the button keeps the focus through an update", () => {
   const { model, update } = openWidget(explorer, states.opening, { step: 1 });
+  fill("Examples", states.opening.examples[0][0]);
+  expect([control("Examples").value, model.sent.pop()?.action]).toEqual(["", "example"]);
   pressButton("Next card");
   expect([document.querySelectorAll(".hx-trick .he-card").length, model.sent]).toEqual([1, []]);
   update({ seat: "N" });

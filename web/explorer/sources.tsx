@@ -71,6 +71,12 @@ function OrderForm({ wishes: [wish, ...others], link, hidden }: { wishes: string
 }
 
 export function Sources({ state, link, uploads }: { state: SourcesState; link: Link; uploads: Uploads }) {
+  // Drawing again puts the menu back at its prompt, even if Python's state stays the same.
+  const [, drawAgain] = useState({});
+  const openExample = (name: string) => {
+    if (name) link.send("example", { name });
+    drawAgain({});
+  };
   const opener = (label: string, panel: string) => (
     <Button aria-expanded={state.panel === panel} onPress={() => link.send("panel", { panel })}>
       {label}
@@ -87,7 +93,7 @@ export function Sources({ state, link, uploads }: { state: SourcesState; link: L
           aria-label="Examples"
           choices={[["", "Pick an example…"], ...state.examples]}
           value=""
-          onValue={(name) => name && link.send("example", { name })}
+          onValue={openExample}
         />
         {opener("Deal to order", "order")}
         {opener("From one seat", "seat")}

@@ -1,10 +1,10 @@
 // Helpers for the scripts that make their elements by hand.
 
 import { createElement } from "preact";
-import { copyText, keep, saveFile } from "./browser";
+import { copyText, keep } from "./browser";
 import { Card } from "./card";
 import { nodesOf } from "./dom";
-import { RichText, codeOf, spoken } from "./rich_text";
+import { RichText, codeOf } from "./rich_text";
 
 /** An element. Children that are strings become text, never markup. */
 function h(tag, attributes = {}, ...children) {
@@ -47,4 +47,4 @@ const cardEl = (code, tag) => nodesOf(createElement(Card, { code, tag }))[0];
 
 const richText = (text) => nodesOf(createElement(RichText, { text }));
 
-export { button, cardEl, codeOf, copyText, fill, h, keep, refill, richText, saveFile, setAttribute, spoken };
+export { button, cardEl, codeOf, copyText, fill, h, keep, refill, richText, setAttribute };
