@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 
 DATA = Path(__file__).parent / "data"
+# Goes up whenever the bot `strong` would choose differently, since hand-ins replay its choices.
+WEIGHTS_VERSION = 1
 
 
 def aligned(array: np.ndarray) -> np.ndarray:

@@ -1,6 +1,6 @@
 """Named tactics, the bots built from them, and matches between players."""
 
-from hearts_edu.players.bots import BOTS, BOTS_VERSION, bot, tactical_bot
+from hearts_edu.players.bots import BOTS, BOTS_VERSION, ENGINE_BOTS, bot, tactical_bot
 from hearts_edu.players.commentaries import commentary
 from hearts_edu.players.custom_players import PlayerFault
 from hearts_edu.players.matches import Match, ladder, match
@@ -12,6 +12,7 @@ from hearts_edu.players.tactics import TACTICS
 __all__ = [
     "BOTS",
     "BOTS_VERSION",
+    "ENGINE_BOTS",
     "TACTICS",
     "Bot",
     "Choice",

@@ -45,7 +45,8 @@ _RECIPES = {
     "lowman": _LOWMAN.replace("*", "").split(),
     "shooter": _MOON + _STEADY,
 }
-BOTS = (*_RECIPES, "expert")
+ENGINE_BOTS = ("strong", "expert")  # these load the compiled engine
+BOTS = (*_RECIPES, *ENGINE_BOTS)
 
 
 @runtime_checkable
@@ -58,7 +59,7 @@ class Player(Protocol):
 
 
 def tactical_bot(name: str, seed: int | str = 0) -> Bot:
-    """One of the bots that are built from tactics: any but `expert`."""
+    """One of the bots that are built from tactics: any but `strong` and `expert`."""
     if not isinstance(name, str) or name not in _RECIPES:
         raise ValueError(f"{name!r} isn't a bot built from tactics. Use {listed(map(repr, _RECIPES), 'or')}.")
     return Bot(name, _RECIPES[name], seed)
@@ -73,8 +74,10 @@ def bot(name: str, seed: int = 0) -> Player:
     plain = name.strip().lower() if isinstance(name, str) else name
     if plain not in BOTS:
         raise ValueError(f"There is no bot called {name!r}. The bots are {listed(BOTS)}.")
+    # These two are imported late, because they load the engine.
+    if plain == "strong":
+        return import_module("hearts_edu.players.strong").Strong()
     if plain == "expert":
-        # Imported late, because it loads numba.
         return import_module("hearts_edu.players.expert").Expert(seed=seed)
     return tactical_bot(plain, seed)
 

@@ -22,6 +22,7 @@ _MANNERS = {
     "steady": "sensible",
     "lowman": "hunts low",
     "shooter": "likes moons",
+    "strong": "hard to beat",
     "expert": "strongest",
 }
 # What the new-game form offers.

@@ -9,6 +9,7 @@ import pytest
 from hearts_edu.players import (
     BOTS,
     BOTS_VERSION,
+    ENGINE_BOTS,
     TACTICS,
     best_moon_choice,
     bot,
@@ -21,7 +22,7 @@ from hearts_edu.rules import PASSINGS, SEATS, Card, Deal, IllegalMove, Rules
 from hearts_edu.rules.options import MOON_RULES, SWITCHES
 from tests.players.positions import passing, south
 
-SIMPLE = [name for name in BOTS if name != "expert"]
+SIMPLE = [name for name in BOTS if name not in ENGINE_BOTS]
 TOTALS = [None, (0, 0, 0, 0), (20, 45, 45, 60), (88, 40, 96, 70), (-12, 99, 99, -12)]
 ALL_RULES = [
     Rules(**dict(zip(SWITCHES, switches, strict=True)), moon=moon, advance=advance)

@@ -25,6 +25,11 @@ def play(board: Array, card: int) -> None:
     move(board, card)
 
 
+@kernel(f"i8(i8[::1], {_WEIGHTS})")
+def policy_choice(board: Array, weights: Array) -> int:
+    return choose(board, weights)
+
+
 @kernel(f"f8[::1](i8[::1], {_WEIGHTS}, i8)")
 def policy_values(board: Array, weights: Array, cards: int) -> Array:
     values = np.zeros(52)
