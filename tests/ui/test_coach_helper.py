@@ -73,7 +73,7 @@ def test_the_counting_aid_follows_the_play_and_keeps_names_as_text():
     flow.press("Coach")
     flow.press("Turn counting on")
     markup = flow.panels["counting"].html
-    assert f"Diamonds&nbsp;({len(flow.view.unseen.of('D'))})" in markup and "&lt;b&gt;Ann" in markup
+    assert f"Diamonds\u00a0({len(flow.view.unseen.of('D'))})" in markup and "&lt;b&gt;Ann" in markup
     flow.play(flow.view.legal_cards[0])
     assert flow.panels["counting"].html != markup
     flow.press("Coach")

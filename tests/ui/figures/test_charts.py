@@ -66,7 +66,7 @@ def test_spade_length_is_that_after_the_pass():
     assert (line.x, line.y) == ((len(hands[holder].of("S")),), (deal.scores[holder],))
 
 
-@pytest.mark.parametrize("view", [*figures.many.VIEWS, figures.game_chart])
+@pytest.mark.parametrize("view", [*figures.statistics.VIEWS, figures.game_chart])
 def test_a_chart_needs_a_finished_deal_and_keeps_names_as_text(view):
     with pytest.raises(ValueError, match="finished"):
         view([DEALS[-1]])
