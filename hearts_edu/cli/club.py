@@ -30,7 +30,7 @@ def register(commands: Any) -> None:
         return parser
 
     add = command("add", "add one game, by its final totals", _add)
-    add.add_argument("seats", nargs=4, metavar="NAME=TOTAL", help="each of the four; call a bot Bot")
+    add.add_argument("seats", nargs="+", metavar="NAME=TOTAL", help="two to four; call a bot Bot")
     add.add_argument("--date", help="when it was played (default: today)")
     add.add_argument("--knockout", action="store_true", help="it is these people's game in the knockout")
     bring = command("import", "add the games in results sheets, recorded games or score sheets", _import)
@@ -38,8 +38,14 @@ def register(commands: Any) -> None:
     bring.add_argument("--names", nargs=4, default=(), metavar="NAME", help="a game's players, from North")
     command("games", "list the games", _games)
     command("remove", "take out a game", _remove).add_argument("number", type=int, metavar="NUMBER")
+    correct = command("correct", "put right a game's names, totals, date or place in the order", _correct)
+    correct.add_argument("number", type=int, metavar="NUMBER")
+    correct.add_argument("seats", nargs="*", metavar="NAME=TOTAL", help="all the players, as for add")
+    correct.add_argument("--date", help="when it was played")
+    correct.add_argument("--move-to", type=int, metavar="NUMBER", help="rate it as the game of this number")
     command("ladder", "print the ratings", _chart)
     command("league", "print the league standings", _chart)
+    command("new-season", "put the results away in a file of their own, and start afresh", _new_season)
     draw = command("draw", "start a knockout", _draw)
     draw.add_argument("people", nargs="+", metavar="NAME")
     draw.add_argument("--advance", type=int, choices=(1, 2), default=2, help="from each table (default: 2)")
@@ -57,21 +63,30 @@ def _book(args: argparse.Namespace) -> Book:
 
 
 def _results(args: argparse.Namespace) -> tuple[GameResult, ...]:
+    from hearts_edu.club.upkeep import faults
+
     book = _book(args)
     if not book.path.exists():
         raise ValueError(f"There is no {args.file}. Start it with `hearts-edu club add`, or give --file.")
     sheet = book.read()
-    note(*sheet.remarks)
+    note(
+        *sheet.remarks,
+        *(f"{fault} Use `hearts-edu club correct {n}`." for n, fault in faults(sheet.results).items()),
+    )
     return sheet.results
 
 
-def _add(args: argparse.Namespace) -> None:
+def _typed(seats: list[str], date: str = "") -> GameResult:
     from hearts_edu.club.results import GameResult
 
-    if bare := [seat for seat in args.seats if "=" not in seat]:
+    if bare := [seat for seat in seats if "=" not in seat]:
         raise ValueError(f'Write each player as NAME=TOTAL, like "Player 1=34", not {bare[0]!r}.')
-    names, totals = zip(*(seat.rsplit("=", 1) for seat in args.seats), strict=True)
-    result = GameResult.typed(names, totals, args.date or datetime.date.today().isoformat())
+    names, totals = zip(*(seat.rsplit("=", 1) for seat in seats + ["="] * (4 - len(seats))), strict=True)
+    return GameResult.typed(names, totals, date)
+
+
+def _add(args: argparse.Namespace) -> None:
+    result = _typed(args.seats, args.date or datetime.date.today().isoformat())
     book = _book(args)
     print(book.settle(result) if args.knockout else book.add(result))
     note(result.doubt)
@@ -96,13 +111,33 @@ def _import(args: argparse.Namespace) -> None:
 
 def _games(args: argparse.Namespace) -> None:
     for number, result in enumerate(_results(args), 1):
-        if result.totals:
+        if result.totals or result.fault:
             about = "".join(filter(str.isprintable, ", ".join(filter(None, [result.date, result.knockout]))))
             print(f"{number:>3}  {result}{f'  ({about})' if about else ''}")
 
 
 def _remove(args: argparse.Namespace) -> None:
     print(_book(args).remove(args.number))
+
+
+def _correct(args: argparse.Namespace) -> None:
+    from hearts_edu.club.upkeep import index_of
+
+    if not args.seats and args.date is None and args.move_to is None:
+        raise ValueError("Say what is right: each player as NAME=TOTAL, --date or --move-to.")
+    book = _book(args)
+    results = book.read().results
+    game = results[index_of(results, args.number)].written
+    if args.seats:
+        names, totals, *_ = _typed(args.seats).written
+        game = game._replace(names=names, totals=totals)
+    game = game if args.date is None else game._replace(date=args.date)
+    print(book.correct(args.number, game, args.move_to))
+    note(game.result().doubt)
+
+
+def _new_season(args: argparse.Namespace) -> None:
+    print(_book(args).new_season())
 
 
 def _chart(args: argparse.Namespace) -> None:
@@ -114,7 +149,12 @@ def _chart(args: argparse.Namespace) -> None:
 
 
 def _draw(args: argparse.Namespace) -> None:
-    print(_book(args).start_knockout(args.people, args.advance, args.name, args.seed), end="\n\n")
+    from hearts_edu.club.entrants import names_in_words
+
+    book = _book(args)
+    people, remark = names_in_words(args.people, book.people())
+    print(book.start_knockout(people, args.advance, args.name, args.seed), end="\n\n")
+    note(remark)
     _print_knockout(args)
 
 
@@ -128,7 +168,10 @@ def _knockout(args: argparse.Namespace) -> None:
 def _print_knockout(args: argparse.Namespace) -> None:
     from hearts_edu.club.knockout import knockouts
 
-    if not (found := knockouts(_results(args))):
+    results = _results(args)
+    if held_up := [result.knockout for result in results if result.knockout and result.fault]:
+        raise ValueError(f"{held_up[-1]} can't be shown until its bad row is corrected.")
+    if not (found := knockouts(results)):
         raise ValueError("The club has had no knockout. Start one with `hearts-edu club draw`.")
     knockout = found[-1]
     print(knockout.name)

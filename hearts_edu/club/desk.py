@@ -10,11 +10,12 @@ from typing import Any
 
 from hearts_edu.club.book import Book
 from hearts_edu.club.importing import Unsettled, read_results
-from hearts_edu.club.knockout import Knockout, knockouts, through, waiting_table
+from hearts_edu.club.knockout import bracket, knockouts, waiting_table
 from hearts_edu.club.playing import shared_game
 from hearts_edu.club.results import GameResult, identity
 from hearts_edu.club.sheet import ResultsSheet
 from hearts_edu.club.standings import ladder_chart, league_chart
+from hearts_edu.club.upkeep import faults
 from hearts_edu.records import share_code
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import counted
@@ -84,7 +85,7 @@ class ClubDesk:
         return {
             "file": self.book.path.name,
             "problem": problem,
-            "remarks": sheet.remarks,
+            "remarks": [*sheet.remarks, *faults(results).values()],
             "message": self.message,
             "canUndo": self._undo is not None,
             "question": question,
@@ -92,7 +93,7 @@ class ClubDesk:
             "people": sorted({name for result in results for name in result.people}, key=identity),
             "ladder": ladder_chart(results)._asdict(),
             "league": league_chart(results)._asdict(),
-            "knockouts": [_bracket(knockout) for knockout in reversed(knockouts(results))],
+            "knockouts": [bracket(knockout) for knockout in reversed(knockouts(results))],
             "games": [
                 {"number": n, "game": game, "date": results[n - 1].date, "event": results[n - 1].knockout}
                 for n, game in reversed(self._games(sheet).items())
@@ -165,19 +166,3 @@ class ClubDesk:
             panel = Panel(said, title="In the club's results", tone="good", above=True)
         flow.show(panel, "club")
         self.changed()
-
-
-def _bracket(knockout: Knockout) -> dict[str, Any]:
-    def shown(table: GameResult) -> dict[str, Any]:
-        return {
-            "names": table.names,
-            "totals": table.totals,
-            "through": through(table),
-            "verdict": knockout.verdict(table),
-        }
-
-    stages = [
-        {"title": knockout.title(stage), "tables": [shown(table) for table in tables]}
-        for stage, tables in enumerate(knockout.stages, 1)
-    ]
-    return {"name": knockout.name, "champion": knockout.champion, "stages": stages}

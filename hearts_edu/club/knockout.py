@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from hearts_edu.club.results import BOT, GameResult, identity
 from hearts_edu.club.standings import ladder
@@ -54,7 +56,26 @@ def through(table: GameResult) -> list[str]:
 
 def waiting_table(results: Sequence[GameResult], company: frozenset[str]) -> GameResult | None:
     """The knockout table at which just these people have yet to play, or are tied."""
-    return next((r for r in results if r.knockout and r.company == company and not through(r)), None)
+    tables = (table for knockout in knockouts(results) for table in knockout.tables)
+    return next((table for table in tables if table.company == company and not through(table)), None)
+
+
+def bracket(knockout: Knockout) -> dict[str, Any]:
+    """A knockout as the plain data that a page draws."""
+
+    def shown(table: GameResult) -> dict[str, Any]:
+        return {
+            "names": table.names,
+            "totals": table.totals,
+            "through": through(table),
+            "verdict": knockout.verdict(table),
+        }
+
+    stages = [
+        {"title": knockout.title(stage), "tables": [shown(table) for table in tables]}
+        for stage, tables in enumerate(knockout.stages, 1)
+    ]
+    return {"name": knockout.name, "champion": knockout.champion, "stages": stages}
 
 
 def draw(
@@ -73,43 +94,85 @@ def draw(
 
 
 def knockouts(results: Sequence[GameResult]) -> list[Knockout]:
-    """Every knockout among the results, oldest first."""
-    names = dict.fromkeys(result.knockout for result in results if result.knockout)
-    return [_follow(name, [result for result in results if result.knockout == name]) for name in names]
+    """Every knockout among the results, oldest first, but for any that a faulty row holds up."""
+    found = []
+    for rows in _by_knockout(results):
+        if not any(row.fault for row in rows):
+            for row, cause in _misfits(rows).items():
+                raise fault(row.place, cause)
+            found.append(_follow(rows))
+    return found
 
 
-def _follow(name: str, results: list[GameResult]) -> Knockout:
-    tables = [result for result in results if result.stage == 1]
-    _check_draw(name, tables, results[0])
-    stages = []
+def with_faults(results: Sequence[GameResult]) -> list[GameResult]:
+    """The results, with a `fault` on each that doesn't fit its knockout."""
+    causes: dict[GameResult, str] = {}
+    for rows in _by_knockout(results):
+        if not any(row.unread for row in rows):
+            causes |= _misfits(rows)
+    return [replace(r, fault=causes.get(r, "")) if r.knockout and not r.unread else r for r in results]
+
+
+def _by_knockout(results: Sequence[GameResult]) -> list[list[GameResult]]:
+    rows: dict[str, list[GameResult]] = defaultdict(list)
+    for result in results:
+        if result.knockout:
+            rows[result.knockout].append(result)
+    return list(rows.values())
+
+
+def _stage(rows: Sequence[GameResult], stage: int) -> list[GameResult]:
+    """In the order of the draw. Format 1 has no tables' numbers, and keeps its rows in that order."""
+    return sorted((row for row in rows if row.stage == stage), key=lambda row: row.table or len(rows))
+
+
+def _follow(rows: list[GameResult]) -> Knockout:
+    name, tables, stages = rows[0].knockout, _stage(rows, 1), []
     for stage in count(2):
         stages.append(tuple(tables))
         if len(tables) == 1 or not all(map(through, tables)):
             break
-        stored = {result.company: result for result in results if result.stage == stage}
-        drawn = _seated(_regroup(tables), name, stage, tables[0].advance)
-        tables = [stored.get(table.company, table) for table in drawn]
-    knockout = Knockout(name, tuple(stages))
-    for result in results:
-        if result.totals and result not in knockout.tables:
-            raise fault(
-                result.place,
-                f"{listed(result.people)} have a result in stage {result.stage} of {name}, but the earlier "
-                "results don't bring them together. Take that result out first.",
-            )
-    return knockout
+        tables = _next_stage(_seated(_regroup(tables), name, stage, tables[0].advance), _stage(rows, stage))
+    return Knockout(name, tuple(stages))
 
 
-def _check_draw(name: str, tables: list[GameResult], first: GameResult) -> None:
+def _next_stage(drawn: list[GameResult], stored: list[GameResult]) -> list[GameResult]:
+    """The drawn tables, with their results. A correction upsets as few games already played as it can."""
+    by_company = {table.company: table for table in stored}
+    usual = [by_company.get(table.company, table) for table in drawn]
+    if all(table in usual for table in stored if table.totals):
+        return usual
+    unseated, kept = {identity(name): name for table in drawn for name in table.people}, []
+    for table in stored:
+        if table.company <= unseated.keys():
+            kept.append(table)
+            unseated = {key: name for key, name in unseated.items() if key not in table.company}
+    free = [table for table in drawn if table.table not in (other.table for other in kept)]
+    if len(kept + free) != len(drawn) or not 2 * len(free) <= len(unseated) <= 4 * len(free):
+        return usual
+    rest = list(unseated.values())
+    reseated = [replace(table, names=_four(rest[n :: len(free)])) for n, table in enumerate(free)]
+    return sorted(kept + reseated, key=lambda table: table.table)
+
+
+def _misfits(rows: list[GameResult]) -> dict[GameResult, str]:
+    name, tables = rows[0].knockout, _stage(rows, 1)
     if not tables:
-        raise fault(first.place, f"{name} has no tables in stage 1.")
+        return {rows[0]: f"{name} has no tables in stage 1."}
     seen: set[str] = set()
     for table in tables:
         if twice := [person for person in table.people if identity(person) in seen]:
-            raise fault(table.place, f"{twice[0]} is at two tables in stage 1 of {name}.")
+            return {table: f"{twice[0]} is at two tables in stage 1 of {name}."}
         if table.advance != tables[0].advance:
-            raise fault(table.place, f"Advance must be the same for every table in stage 1 of {name}.")
+            return {table: f"Advance must be the same for every table in stage 1 of {name}."}
         seen |= table.company
+    known = set(_follow(rows).tables)
+    return {
+        row: f"{listed(row.people)} have a result in stage {row.stage} of {name}, but the earlier "
+        "results don't bring them together. Take that result out first, or correct it."
+        for row in rows
+        if row.totals and row not in known
+    }
 
 
 def _table_count(people: Sequence[str]) -> int:
@@ -131,6 +194,10 @@ def _regroup(tables: Sequence[GameResult]) -> list[list[str]]:
 def _seated(groups: list[list[str]], name: str, stage: int, advance: int) -> list[GameResult]:
     advance = advance if groups[1:] else 1
     return [
-        GameResult((*group, *[BOT] * (4 - len(group))), knockout=name, stage=stage, advance=advance)
-        for group in groups
+        GameResult(_four(group), knockout=name, stage=stage, advance=advance, table=number)
+        for number, group in enumerate(groups, 1)
     ]
+
+
+def _four(people: Sequence[str]) -> tuple[str, ...]:
+    return (*people, *[BOT] * (4 - len(people)))

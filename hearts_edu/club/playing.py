@@ -31,7 +31,7 @@ def shared_game(
         rules = rules.but(advance=table.advance)
     if table and table.totals:
         by_seat = [table.people_totals[name] for name in people]
-        by_seat += [total for name, total in zip(table.names, table.totals, strict=True) if name == BOT]
+        by_seat += table.bot_totals
         start = Deal.random(secrets.randbits(48), "left", rules, dict(zip(seats, by_seat, strict=True)))
 
     def finish(flow: Flow) -> None:

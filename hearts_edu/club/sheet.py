@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from hearts_edu.club.results import BOT, GameResult, clean_name, identity
+from hearts_edu.club import own_layout
+from hearts_edu.club.results import BOT, GameResult, WrittenGame, identity
 from hearts_edu.records.errors import RecordError, at, fault, quoted
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.sheets import grid
@@ -21,7 +22,6 @@ from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import TooNew
 from hearts_edu.support.safe_text import unescape_cell
 
-FORMAT = 1
 _SEAT = r"(?:[1-4a-d]|north|east|south|west|[nesw])"
 _HEADINGS = {
     "total": rf"(?:player ?)?{_SEAT}? ?(?:final )?(?:total|score|points|pts)s? ?{_SEAT}?",
@@ -32,13 +32,9 @@ _HEADINGS = {
     "knockout": r"knockout",
     "stage": r"stage",
     "advance": r"advance",
+    "table": r"table in draw",
     "format": r"club format \d+",
 }
-_OWN_HEADINGS = (
-    *("Game", "Date"),
-    *(f"{word} {seat}" for seat in range(1, 5) for word in ("Player", "Total")),
-    *("Knockout", "Stage", "Advance"),
-)
 
 
 @dataclass(frozen=True)
@@ -50,14 +46,7 @@ class ResultsSheet:
 
     def rows(self) -> Iterator[Sequence[object]]:
         """The club's own layout."""
-        added = list(dict.fromkeys(label for result in self.results for label, _ in result.extras))
-        yield from self.notes
-        yield [*_OWN_HEADINGS, *added, f"Club format {FORMAT}"]
-        for number, result in enumerate(self.results, 1):
-            pairs = zip(result.names, result.totals or [""] * 4, strict=True)
-            event = [result.knockout, result.stage or "", result.advance or ""]
-            extras = [dict(result.extras).get(label, "") for label in added]
-            yield [number, result.date, *(cell for pair in pairs for cell in pair), *event, *extras, ""]
+        return own_layout.rows(self.results, self.notes)
 
 
 def read_sheet(data: bytes, encoding: str | None = None) -> ResultsSheet | None:
@@ -113,8 +102,8 @@ class _Columns:
     def _release_added(self) -> None:
         """Beside the club's own Date or Total columns, one headed Day or Points is someone's addition."""
         labels = [identity(label) for label in self.header.cells]
-        for kind in set(map(_kind, _OWN_HEADINGS)):
-            own = [identity(heading) for heading in _OWN_HEADINGS if _kind(heading) == kind]
+        for kind in set(map(_kind, own_layout.HEADINGS)):
+            own = [identity(heading) for heading in own_layout.HEADINGS if _kind(heading) == kind]
             if set(own) <= set(labels):
                 for column in set(self.all(kind)) - set(map(labels.index, own)):
                     self.kinds[column] = ""
@@ -169,7 +158,7 @@ def _read_rows(rows: Sequence[Row], remarks: list[str]) -> ResultsSheet | None:
 
 def _check_format(columns: _Columns) -> None:
     label = columns.cell(columns.header, "format")
-    if label and int(re.findall(r"\d+", label)[0]) > FORMAT:
+    if label and int(re.findall(r"\d+", label)[0]) > own_layout.FORMAT:
         raise TooNew("this was saved by a newer hearts-edu. Upgrade to open it.")
 
 
@@ -191,14 +180,11 @@ def _row_per_game(
                 remarks.append(f"{row.place.capitalize()} doesn't name two players, so it isn't counted.")
             notes.append(_note(row))
             continue
+        event = (columns.cell(row, kind) for kind in ("knockout", "stage", "advance", "table"))
+        game = WrittenGame(names, totals, columns.date(row), *event)
         with at(row.place):
-            if not all(names):
-                raise ValueError(f"Player {names.index('') + 1} has no name. Call a bot's seat {BOT}.")
-            result = (
-                GameResult.typed(names, totals) if any(totals) else GameResult(tuple(map(clean_name, names)))
-            )
-            result = replace(result, date=columns.date(row), extras=_extras(columns, row), place=row.place)
-            results.append(_in_knockout(result, columns, row))
+            result = game.kept() if "format" in columns.kinds else game.result()
+        results.append(replace(result, extras=_extras(columns, row), place=row.place))
     return ResultsSheet(tuple(results), tuple(notes), "format" in columns.kinds)
 
 
@@ -215,17 +201,6 @@ def _extras(columns: _Columns, row: Row) -> tuple[tuple[str, str], ...]:
             label = "" if kind == "format" else columns.header.cell(column)
             extras[label if label and label not in extras else f"Column {column + 1}"] = cell
     return tuple(extras.items())
-
-
-def _in_knockout(result: GameResult, columns: _Columns, row: Row) -> GameResult:
-    if not (name := columns.cell(row, "knockout")):
-        return result
-    stage, advance = (number_in(columns.cell(row, kind)) or 0 for kind in ("stage", "advance"))
-    if stage < 1 or advance not in (1, 2):
-        raise ValueError(
-            f"a game in the knockout {quoted(name)} needs a Stage from 1, and an Advance of 1 or 2."
-        )
-    return replace(result, knockout=name, stage=stage, advance=advance)
 
 
 def _is_sum(row: Row) -> bool:

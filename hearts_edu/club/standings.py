@@ -63,12 +63,13 @@ def ladder(results: Iterable[GameResult]) -> list[Rung]:
 
 
 def league(results: Iterable[GameResult]) -> list[ClubStanding]:
-    """Points for each place among all four. Of people level on points, the one with fewer games is ahead."""
+    """Points for each place, bots included. Of people level on points, the one with fewer games is ahead."""
     played: dict[str, list[tuple[float, bool, int]]] = defaultdict(list)
     for result in results:
         if result.is_finished:
-            order = places(result.totals)
-            for name, total, place in zip(result.names, result.totals, order, strict=True):
+            ranking = result.ranking
+            order = places([total for _, total in ranking])
+            for (name, total), place in zip(ranking, order, strict=True):
                 shared = _LEAGUE_POINTS[place - 1 : place - 1 + order.count(place)]
                 played[name].append((fmean(shared), place == 1, total))
     played.pop(BOT, None)

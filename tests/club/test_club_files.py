@@ -73,9 +73,8 @@ def test_every_layout_gives_the_same_games(text):
         ("Date,P,Q,R,S,T\nx,34,6l,104,61,\ny,9,,3,101,17", "row 2: .* this has 3: P, R and S"),
         ("Game,Player,Total\n,P,34\n1,Q,61", "row 2: A game has four players, and this has 1: P"),
         (STORED.read_text().replace("4,,Learner B", "4,,Learner E"), "in.csv, row 5: Learner E is at two"),
-        (STORED.read_text().replace("format 1", "format 2"), "newer hearts-edu"),
+        (STORED.read_text().replace("format 1", "format 3"), "newer hearts-edu"),
         (STORED.read_text().replace("Total 3", "Oops"), "row 1: a column is missing"),
-        (STORED.read_text().replace("Spring,1,1", "Spring,1,3"), "row 4: a game in the knockout"),
         ("Game,P,Q,R,S\n1,4,13,9,0\n2,0,5,3,17", "add up to 25"),
     ],
 )

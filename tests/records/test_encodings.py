@@ -91,7 +91,7 @@ def test_text_and_bytes_are_read_alike_and_anything_else_is_told_why_not(tmp_pat
     [
         ("Format: 2\nN: AJ7654.874.852.9", TooNew, "x, line 1: this is format 2"),
         (codes.encode("DEAL", 2, b"later"), TooNew, "x: This share code was made by a newer"),
-        (club_sheet(WESTERN).replace("format 1", "format 2"), TooNew, "x: this was saved by a newer"),
+        (club_sheet(WESTERN).replace("format 1", "format 3"), TooNew, "x: this was saved by a newer"),
         (records.share_code(played(1))[:-1], DamagedCode, "x: This share code is mistyped"),
         ("%PDF", WrongKind, "x: this is a PDF"),
     ],
