@@ -17,7 +17,7 @@ from hearts_edu.rules.words import listed
 from hearts_edu.ui import art, templating
 from hearts_edu.workshop import coach_verdicts
 from hearts_edu.workshop.design import SEAT, Workshop
-from hearts_edu.workshop.plans import plan_of, topic
+from hearts_edu.workshop.plans import late_totals, plan_of, topic
 from hearts_edu.workshop.questions import LETTERS
 from hearts_edu.workshop.standings import result_of
 
@@ -104,6 +104,7 @@ templating.environment().globals.update(
     LETTERS=LETTERS,
     shapes=Markup(art.shapes()),
     topic=topic,
+    late_totals=late_totals,
     tell_rules=tell_rules,
     dealing_order=dealing_order,
     result_of=result_of,

@@ -10,19 +10,26 @@ from typing import Any
 
 import yaml
 
+from hearts_edu.rules import SEATS, Rules, Seat
 from hearts_edu.rules.words import listed
 from hearts_edu.workshop.bank import Topic, topic
 from hearts_edu.workshop.design import Workshop
 
 _FILE = Path(__file__).parent / "data" / "plans.yaml"
 _DEALS_A_DEBRIEF = 3
+_TITLES = {
+    "join": "Welcome and joining",
+    "people": "Lowman at tables of people",
+    "rest": "Break",
+    "close": "Close",
+}
 
 
 @dataclass(frozen=True)
 class Step:
     start: int  # minutes from the beginning
     minutes: int
-    kind: str  # "join", "teach", "play", "debrief", "rest" or "close"
+    kind: str  # "join", "teach", "play", "debrief", "people" (they play each other), "rest" or "close"
     about: tuple[int, ...]  # the lesson that is taught, or the deals that are played or debriefed
 
     @property
@@ -31,7 +38,7 @@ class Step:
             return topic(self.about[0]).title
         if self.about:
             return f"{self.kind.capitalize()} deal{'s' * (len(self.about) > 1)} {listed(self.about)}"
-        return {"join": "Welcome and joining", "rest": "Break", "close": "Close"}[self.kind]
+        return _TITLES[self.kind]
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,11 @@ class Plan:
         return sum(step.minutes for step in self.steps)
 
     @property
+    def stops(self) -> list[int]:
+        """The deals after which learners wait for the leader."""
+        return [step.about[-1] for step in self.steps if step.kind == "play"]
+
+    @property
     def topics(self) -> list[Topic]:
         return [topic(step.about[0]) for step in self.steps if step.kind == "teach"]
 
@@ -58,7 +70,7 @@ def _plans() -> Any:
 def plan_of(workshop: Workshop) -> Plan:
     """
     >>> [plan_of(Workshop(1, name)).minutes for name in ("intro", "moon", "lowman")]
-    [45, 90, 210]
+    [45, 90, 240]
     """
     ready = _plans()[workshop.plan]
     rows, words = ready["steps"], (ready["title"], ready["audience"], ready["goal"])
@@ -73,6 +85,11 @@ def plan_of(workshop: Workshop) -> Plan:
         steps.append(Step(start, minutes, kind, tuple(about)))
         start += minutes
     return Plan(*words, tuple(steps))
+
+
+def late_totals(rules: Rules) -> dict[Seat, int]:
+    """Where a table of people joins a game: low is clearly ahead, and a few deals will end it."""
+    return {seat: total * rules.target // 100 for seat, total in zip(SEATS, (46, 67, 58, 63), strict=True)}
 
 
 def _own_rows(workshop: Workshop, lessons: tuple[int, ...]) -> Iterator[list[Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from hearts_edu.rules import Deal
 from hearts_edu.rules.options import tell_rules
 from hearts_edu.table import Flow, Panel
 from hearts_edu.table.saved_play import SavedPlay
@@ -24,7 +25,7 @@ class DuplicatePlay:
     def __init__(self, hand_in: HandIn, on_result: Callable[[], object] = lambda: None) -> None:
         self.hand_in, self._on_result = hand_in, on_result
         workshop = hand_in.workshop
-        self._stops = {step.about[-1] for step in plan_of(workshop).steps if step.kind == "play"}
+        self._stops = plan_of(workshop).stops
         self.flow = Flow(
             [each.deal for each in workshop.deals],
             seat=SEAT,
@@ -57,32 +58,35 @@ class DuplicatePlay:
         if len(flow.finished) > len(counted_deals):
             self.hand_in = replace(self.hand_in, deals=flow.finished)
             self._on_result()
-        panel = self._outcome() if flow.deal.is_over and not flow.trick_on_felt else self._brief()
+        is_finished = flow.deal.is_over and not flow.trick_on_felt
+        panel = outcome(self._current, flow.deal, self._what_next()) if is_finished else brief(self._current)
         if flow.panels.get(_SLOT) != panel:
             flow.show(panel, _SLOT)
 
-    def _brief(self) -> Panel:
-        each = self._current
-        aim = "**Get the smallest score that you can.** Everyone here has the same cards."
-        if each.is_lowman:
-            aim = (
-                "**Play to win the game.** Look at the totals: this deal is ranked by your chance "
-                "of winning afterwards, not by your points."
-            )
-        how = "Click a card, then click Play. There are no hints and no undo."
-        text = "\n\n".join([aim, tell_rules(each.deal.rules), how])
-        return Panel(text, title=f"Deal {each.number}", stays=True)
-
-    def _outcome(self) -> Panel:
-        each, deal = self._current, self.flow.deal
-        words = []
-        if each.is_lowman:
-            before, after = (result_of(deal, scores, SEAT) for scores in (each.deal.points, deal.scores))
-            words.append(f"Your chance of winning the game went from {before:.0f}% to **{after:.0f}%**.")
+    def _what_next(self) -> str:
         if self.flow.progress.is_over:
-            words.append("That was the last deal. Send your leader the **result code** under the table.")
-        elif each.number in self._stops:
-            words.append("**Wait for your leader** before you click Next deal.")
-        else:
-            words.append("Click Next deal when you are ready.")
-        return Panel("\n\n".join(words), title=f"Deal {each.number} is finished", tone="good", stays=True)
+            return "That was the last deal. Send your leader the **result code** under the table."
+        if self._current.number in self._stops:
+            return "**Wait for your leader** before you click Next deal."
+        return "Click Next deal when you are ready."
+
+
+def brief(each: SetDeal) -> Panel:
+    """What a learner is told while they play a deal."""
+    aim = "**Get the smallest score that you can.** Everyone here has the same cards."
+    if each.is_lowman:
+        aim = (
+            "**Play to win the game.** Look at the totals: this deal is ranked by your chance "
+            "of winning afterwards, not by your points."
+        )
+    how = "Click a card, then click Play. There are no hints and no undo."
+    text = "\n\n".join([aim, tell_rules(each.deal.rules), how])
+    return Panel(text, title=f"Deal {each.number}", stays=True)
+
+
+def outcome(each: SetDeal, played: Deal, what_next: str) -> Panel:
+    words = [what_next]
+    if each.is_lowman:
+        before, after = (result_of(played, scores, SEAT) for scores in (each.deal.points, played.scores))
+        words.insert(0, f"Your chance of winning the game went from {before:.0f}% to **{after:.0f}%**.")
+    return Panel("\n\n".join(words), title=f"Deal {each.number} is finished", tone="good", stays=True)

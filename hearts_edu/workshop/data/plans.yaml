@@ -47,4 +47,5 @@ lowman:
     - [15, teach, 10]
     - [24, play, 6, 7, 8]
     - [15, debrief, 6, 7, 8]
+    - [30, people]
     - [4, close]
