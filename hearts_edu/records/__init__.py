@@ -11,10 +11,12 @@ from hearts_edu.records.hearts.position_text import position, position_text
 from hearts_edu.records.losses import SUFFIXES, losses
 from hearts_edu.records.record import Record, as_record
 from hearts_edu.records.share import from_share_code, share_code
+from hearts_edu.records.sheets.account import Account
 
 __all__ = [
     "EXAMPLES",
     "SUFFIXES",
+    "Account",
     "Constraint",
     "ConstraintError",
     "Record",

@@ -16,6 +16,7 @@ from hearts_edu.records.limits import MOST_BYTES, check_size
 from hearts_edu.records.losses import check_writable, losses
 from hearts_edu.records.record import Record, RecordLike, as_record
 from hearts_edu.records.sheets import grid, sheet_kinds
+from hearts_edu.records.sheets.account import Account
 from hearts_edu.records.sheets.delimited import text_rows
 from hearts_edu.records.text import mend
 from hearts_edu.rules.words import listed
@@ -73,6 +74,9 @@ def read_bytes(
     *,
     reading: str | None = None,
     encoding: str | None = None,
+    lenient: bool = False,
+    game: int | None = None,
+    account: Account | None = None,
 ) -> Record:
     """As `read`, for a file's content, such as an upload. `name` is for messages."""
     rules_for(None, rules)
@@ -86,7 +90,7 @@ def read_bytes(
     with within(name):
         check_size(len(data))
         if isinstance(data, str):
-            return _read_text(data, rules, reading, [])
+            return _read_text(data, rules, reading, [], account)
         data = bytes(data)
         if data.startswith(grid.WORKBOOK_START):
             return _read_workbook(data, rules, reading)
@@ -94,7 +98,7 @@ def read_bytes(
             if data.startswith(start):
                 raise WrongKind(f"this is {what}.")
         remarks: list[str] = []
-        return _read_text(decode(data, remarks, encoding), rules, reading, remarks)
+        return _read_text(decode(data, remarks, encoding), rules, reading, remarks, account)
 
 
 def read_text(
@@ -104,7 +108,9 @@ def read_text(
     return read_bytes(text, name, rules, reading=reading)
 
 
-def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[str]) -> Record:
+def _read_text(
+    text: str, rules: RulesGiven, reading: str | None, remarks: list[str], account: Account | None = None
+) -> Record:
     text = mend(text)
     if not text.strip():
         raise WrongKind("this is empty.")
@@ -116,7 +122,7 @@ def _read_text(text: str, rules: RulesGiven, reading: str | None, remarks: list[
     if not (rows and sheet_kinds.is_headed(rows)) and codes.find_codes(share.KIND, text[:5000]):
         return _read_codes(text, rules)
     if rows and sheet_kinds.kind_of_sheet(rows):
-        return sheet_kinds.read_sheets({"": rows}, rules, reading, remarks)
+        return sheet_kinds.read_sheets((account or Account()).corrected({"": rows}), rules, reading, remarks)
     return read_hearts(text, rules, remarks)
 
 

@@ -41,7 +41,7 @@ def text_rows(text: str) -> list[Row] | None:
 def _fit(rows: Iterable[Row]) -> int:
     return sum(
         sum(is_value(cell) or cell.endswith("?") for cell in cells)
-        for _, cells in rows
+        for _, cells, *_ in rows
         if len(cells) >= 3 and has_values(cells)
     )
 
@@ -58,7 +58,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
     for number, cells in enumerate(table, 1):
         if "".join(cells).strip(" \t\xa0-:=_+"):
             cells = _label_apart([cell.strip() for cell in cells[:MOST_COLUMNS]])
-            yield Row(f"row {number}", [unescape_cell(c) if c[:1] == "'" else c for c in cells])
+            yield Row(f"row {number}", [unescape_cell(c) if c[:1] == "'" else c for c in cells], number)
 
 
 def _parse(text: str, separator: str) -> list[list[str]]:
@@ -95,7 +95,7 @@ def _lined_up(rows: list[Row], text: str, separator: str) -> list[Row]:
     first = next((at for at, row in enumerate(rows[:SAMPLE]) if has_values(row.cells)), 0)
     if not first:
         return rows
-    place, labels = rows[first - 1]
+    place, labels, *_ = rows[first - 1]
     body = [row.cells for row in rows[first:SAMPLE] if has_values(row.cells)]
     numbered = _are_numbered(body)
     if separator not in _SAVED and len(body[0]) == 4 + numbered:

@@ -6,7 +6,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -24,9 +24,20 @@ class Row(NamedTuple):
 
     place: str
     cells: Sequence[str]
+    number: int = 0  # in the file, so that an empty row shows as a gap
+    across: Sequence[str] = tuple(f"column {n}" for n in range(1, MOST_COLUMNS + 1))  # each cell's place
+
+    def but(self, changes: Mapping[int, str] | None) -> Row:
+        if not changes:
+            return self
+        width = max(len(self.cells), max(changes) + 1)
+        return self._replace(cells=[changes.get(column, self.cell(column)) for column in range(width)])
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+Book = dict[str, list[Row]]  # by the name of the sheet, which is empty for a text
 
 
 def has_cards(cells: Sequence[str]) -> bool:
@@ -90,4 +101,4 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
             raise fault(f"sheet {sheet.title!r}", "this has more rows than a spreadsheet can.")
         cells = ["" if value is None else str(value).strip() for value in values[:MOST_COLUMNS]]
         if any(cells):
-            yield Row(f"row {number}", cells)
+            yield Row(f"row {number}", cells, number)
