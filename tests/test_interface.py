@@ -63,6 +63,7 @@ MODULES = {
     "workshop": "Join Leader",
     "workshop.club": "Club",
     "club": "Club",
+    "classroom": "gradebook GradebookPage HandInProgress",
 }
 RULE_FLAGS = (
     "--rules --queen-breaks-hearts --queen-lead-needs-break --hearts-lead-instead-of-queen "
@@ -82,6 +83,7 @@ COMMANDS = {
     "workshop new": "--seed --plan",
     "workshop score": "",
     "club": "",
+    "gradebook": "-o --output --lessons --encoding",
 }
 HANDS = "N:AJ7654.874.852.9 QT8.AKT.Q64.AKT2 92.953.AKJ73.J63 K3.QJ62.T9.Q8754"
 TOTALS = {"N": 34, "E": 61, "S": 40, "W": 88}

@@ -14,6 +14,8 @@ const PAGES = {
   club: "web/club/club.tsx",
   join: "web/workshop/join.tsx",
   leader: "web/workshop/leader.tsx",
+  gradebook: "web/classroom/gradebook.tsx",
+  hand_in: "web/classroom/hand_in.tsx",
 };
 const EXTENSION = "hearts_edu/cli/jupyter/labextensions/hearts-edu/static/extension.js";
 const BANNER = "// Built from web/ by `make web`. May include Preact: MIT licence, © 2015-present Jason Miller.";

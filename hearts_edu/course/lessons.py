@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from hearts_edu.course.kinds import ExerciseTable
@@ -15,6 +16,8 @@ from hearts_edu.table.saved_play import Start
 from hearts_edu.ui.table import Table
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from hearts_edu.lab import Evidence
     from hearts_edu.ui.figures.theme import Figure
 
@@ -43,11 +46,19 @@ class Lesson:
         found = self._file.find("replay", name, self._file.replays)
         return replay(found.deal, names={"S": "You"}, **found.options)
 
-    def evidence(self, name: str | int) -> Evidence:
-        """What the lab measured in an experiment or for a claim, with the numbers folded away."""
+    def evidence(self, name: str | int | os.PathLike[str] | pd.DataFrame, question: str = "") -> Evidence:
+        """What the lab measured in an experiment or for a claim, with the numbers folded away.
+
+        For your own, give what `he.experiment` returned, or its .csv file, and the `question` it answers.
+        """
+        if isinstance(name, os.PathLike) or hasattr(name, "columns") or str(name).lower().endswith(".csv"):
+            from hearts_edu.lab.own_evidence import own_evidence
+
+            return own_evidence(name, question)  # type: ignore[arg-type]
         from hearts_edu.lab import evidence
 
-        return evidence(name)
+        found = evidence(name)
+        return replace(found, title=question) if question and not found.source else found
 
     def game(self, start: Start = None, **options: Any) -> Table:
         """A game or a deal against bots, with the arguments of `he.Table`."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -17,9 +17,11 @@ from platformdirs import user_data_path
 from hearts_edu.support import codes
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.errors import TooNew
+from hearts_edu.support.names import clean_name
 
 FORMAT = 1
-CODE_KIND = "PROG"
+CODE_KIND, CODE_VERSION = "PROG", 2
+LONGEST_NAME = 60
 # How an exercise went. The best result so far is kept.
 MISSED, SHOWN, SOLVED, FIRST_TRY = range(4)
 # How many other puzzles come before a missed one returns: after the miss, and after each clean answer since.
@@ -132,18 +134,43 @@ class Progress:
         except (KeyError, TypeError, AttributeError, RecursionError) as error:
             raise ValueError("It isn't saved progress.") from error
 
-    def to_code(self) -> str:
-        lines = Progress(self.lessons, self.puzzles).to_json().splitlines()
-        return codes.encode(CODE_KIND, FORMAT, zlib.compress("".join(map(str.strip, lines)).encode(), 9))
+    def to_code(self, name: str = "") -> str:
+        """Without a name it is of version 1, which every release can open."""
+        data = "".join(map(str.strip, Progress(self.lessons, self.puzzles).to_json().splitlines()))
+        if name:
+            data = json.dumps({**json.loads(data), "name": check_name(name)})
+        return codes.encode(CODE_KIND, CODE_VERSION if name else 1, zlib.compress(data.encode(), 9))
 
     @classmethod
     def from_code(cls, text: str) -> Progress:
-        # A one-line box joins an email's lines, which leaves their quoting marks in the middle.
-        _, payload = codes.decode(CODE_KIND, FORMAT, text.replace(">", " "), "progress code")
-        try:
-            return cls.from_json(zlib.decompressobj().decompress(payload, _LONGEST))
-        except (ValueError, zlib.error):
-            raise ValueError("This code doesn't hold any progress. Copy it again.") from None
+        return read_code(text).progress
+
+
+class ProgressWithName(NamedTuple):
+    name: str  # empty if the code has none
+    progress: Progress
+    code: str  # as it was written
+
+
+def read_code(text: str) -> ProgressWithName:
+    # A one-line box joins an email's lines, which leaves their quoting marks in the middle.
+    version, payload = codes.decode(CODE_KIND, CODE_VERSION, text.replace(">", " "), "progress code")
+    try:
+        data = zlib.decompressobj().decompress(payload, _LONGEST)
+        progress = Progress.from_json(data)
+        name = check_name(json.loads(data)["name"]) if version > 1 else ""
+    except (ValueError, KeyError, TypeError, zlib.error):
+        raise ValueError("This code doesn't hold any progress. Copy it again.") from None
+    return ProgressWithName(name, progress, codes.encode(CODE_KIND, version, payload))
+
+
+def check_name(text: str) -> str:
+    name = clean_name(str.strip(text))
+    if not name:
+        raise ValueError("Type your name, so that your teacher knows whose progress this is.")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"That name is too long. Use at most {LONGEST_NAME} letters.")
+    return name
 
 
 def _number(value: Any, most: int = 10**9) -> int:

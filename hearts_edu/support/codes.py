@@ -17,6 +17,8 @@ import base64
 import re
 import unicodedata
 import zlib
+from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import islice
 
 from hearts_edu.support.errors import CodeError as CodeError
@@ -48,12 +50,13 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
 
     Letter case, line breaks, words around the code, and O for 0 or I for 1 make no difference.
     """
+    head = f"{kind}1-" if newest == 1 else kind
     if not isinstance(text, str):
-        raise CodeError(f"A {what} is text that starts with {kind}{newest}-, not a {type(text).__name__}.")
+        raise CodeError(f"A {what} is text that starts with {head}, not a {type(text).__name__}.")
     plain = _plain(text)
     starts = list(islice(re.finditer(rf"{kind}([1-9IL])(?=([A-Z0-9\s-]*))", plain), 20))
     if not starts:
-        raise CodeError(f"That isn't a {what}. A {what} starts with {kind}{newest}-.")
+        raise CodeError(f"That isn't a {what}. A {what} starts with {head}.")
     for start in starts:
         version, body = int(start[1].translate(LOOK_ALIKES)), ""
         # A space may be a wrapped line or the code's end. The checksum tells which.
@@ -70,6 +73,22 @@ def decode(kind: str, newest: int, text: str, what: str = "code") -> tuple[int, 
 def find_codes(kind: str, text: str) -> list[str]:
     """The text cut into pieces, each starting where a code of this kind does, ready for `decode`."""
     return re.split(rf"\b(?={kind}[1-9]-?[A-Z0-9]{{{_GROUP}}})", _plain(text))[1:]
+
+
+def start_of(kind: str) -> re.Pattern[str]:
+    """A code's first word, and enough after it to tell it from talk about codes."""
+    return re.compile(rf"(?i){kind} ?([1-9])(?:-[0-9A-Z]|-?[\s>]*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
+
+
+def pieces(kind: str, text: str) -> Iterator[tuple[int, str]]:
+    """All of the text, cut where each code starts, with the number of the line. The first piece has none."""
+    # A break inside a code's first word is moved to after it, which keeps the lines' numbers.
+    wrapped = "(?i)" + r"(?:\n[> ]*)?".join([*kind, "([1-9])", "-"])
+    text = re.sub(wrapped, lambda head: f"{kind}{head[1]}-" + "\n" * head[0].count("\n"), text)
+    line_ends = [found.start() for found in re.finditer("\n", text)]
+    starts = [0, *(found.start() for found in start_of(kind).finditer(text))]
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
+        yield bisect_left(line_ends, start) + 1, text[start:end]
 
 
 def _plain(text: str) -> str:

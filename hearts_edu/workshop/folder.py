@@ -56,11 +56,14 @@ def find(folder: Path, name: str) -> Path:
 
 def parts_of(file: Path, remarks: list[str] | None = None, encoding: str | None = None) -> list[Part]:
     check_size(file.stat().st_size)
-    data = file.read_bytes()
+    return parts_in(file.name, file.read_bytes(), remarks, encoding)
+
+
+def parts_in(name: str, data: bytes, remarks: list[str] | None, encoding: str | None) -> list[Part]:
     if not data.startswith(grid.WORKBOOK_START):
         content = text.mend(decode(data, [] if remarks is None else remarks, encoding))
         return [Part("", content, paper_forms.rows_in(content))]
-    if file.suffix.lower() != ".xlsx":
+    if not name.lower().endswith(".xlsx"):
         raise WrongKind("this isn't a text file. Unzip it, or open it and paste its text.")
     sheets = grid.workbook_sheets(data).items()
     return [Part(name, "\n".join(", ".join(row.cells) for row in rows), rows) for name, rows in sheets]

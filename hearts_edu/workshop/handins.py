@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from itertools import combinations
 
 from hearts_edu.players import BOTS_VERSION, best_moon_choice, tactical_bot
 from hearts_edu.rules import SEATS, Deal
 from hearts_edu.support import codes
+from hearts_edu.support.names import clean_name as clean_name
+from hearts_edu.support.names import name_key as name_key
 from hearts_edu.workshop.design import BOT_SEED, MARKS, MOST_DEALS, SEAT, SetDeal, Workshop
 
 KIND, VERSION = "RESULT", 1
@@ -17,7 +18,6 @@ LONGEST_NAME = 30
 TICKETS = 2**32
 _PASSES = tuple(combinations(range(13), 3))
 _MOONS = ("add", "subtract")
-_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic names, and of emoji
 
 
 class Refused(ValueError):
@@ -28,13 +28,6 @@ class Refused(ValueError):
         self.name = name
 
 
-def clean_name(text: str) -> str:
-    """One line, with nothing that could steer a terminal or turn the text around it."""
-    words = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = (c for c in words if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return "".join(kept).strip(" " + _JOINERS)
-
-
 def check_name(text: str) -> str:
     name = clean_name(text)
     if not name:
@@ -42,11 +35,6 @@ def check_name(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise ValueError(f"That name is too long. Use at most {LONGEST_NAME} letters.")
     return name
-
-
-def name_key(name: str) -> str:
-    """The same for two ways of typing one name."""
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def alias(ticket: int) -> str:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -17,9 +15,6 @@ from hearts_edu.workshop.damaged import Damaged
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import KIND, VERSION, HandIn, Refused, alias, name_in, name_key
 
-# A code's first word, and enough after it to tell it from talk about codes.
-_START = re.compile(rf"(?i){KIND} ?([1-9])(?:-[0-9A-Z]|-?[\s>]*(?=[A-Z]{{0,7}}[0-9])[0-9A-Z]{{8}})")
-_WRAPPED_START = re.compile("(?i)" + r"(?:\n[> ]*)?".join([*KIND, "([1-9])", "-"]))
 _HEADLESS = re.compile(r"(?i)(?<![\w-])(?!PACK|DEAL)\w{0,8}((?:-[0-9A-Z]{8}){3,})")
 _LONGEST_CODE = 4000
 _ASK_AGAIN = "Ask them to send it again."
@@ -59,13 +54,13 @@ class Inbox:
     def add(self, source: str, content: str) -> bool:
         """Take every code in a text. False if it has none, good or bad."""
         found = False
-        for line, piece in _pieces(plain(f".{content}")[1:]):
+        for line, piece in codes.pieces(KIND, plain(f".{content}")[1:]):
             found = self._add_piece(f"{source}, line {line}", piece) or found
         return found
 
     def _add_piece(self, place: str, piece: str) -> bool:
         code = ""
-        if _START.match(piece):
+        if codes.start_of(KIND).match(piece):
             self.count += 1
             try:
                 piece = re.sub(rf"(?i)^{KIND} ", KIND, piece)
@@ -161,13 +156,3 @@ class Inbox:
                 notes.append(Note("check", place, hand_in.name, cause))
             hand_ins.append(hand_in)
         return hand_ins, notes
-
-
-def _pieces(content: str) -> Iterator[tuple[int, str]]:
-    """The text cut where each code starts, with the number of the line."""
-    # A break inside a code's first word is moved to after it, which keeps the lines' numbers.
-    content = _WRAPPED_START.sub(lambda head: f"{KIND}{head[1]}-" + "\n" * head[0].count("\n"), content)
-    line_ends = [found.start() for found in re.finditer("\n", content)]
-    starts = [0, *(found.start() for found in _START.finditer(content))]
-    for start, end in zip(starts, [*starts[1:], len(content)], strict=True):
-        yield bisect_left(line_ends, start) + 1, content[start:end]

@@ -185,7 +185,7 @@ def test_a_code_for_the_whole_course_survives_an_email():
         ("", "isn't a progress code"),
         (he.share_code(he.Deal.random(1)), "isn't a progress code"),
         (CODE[:-9], "mistyped or cut short"),
-        (codes.encode("PROG", 2, b"later"), "newer hearts-edu"),
+        (codes.encode("PROG", 3, b"later"), "newer hearts-edu"),
         (codes.encode("PROG", 1, b"not packed"), "doesn't hold any progress"),
         (codes.encode("PROG", 1, zlib.compress(b" " * 2_000_000)), "doesn't hold any progress"),
     ],

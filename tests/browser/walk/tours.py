@@ -74,6 +74,10 @@ def course_map(page):
     box.fill(stored.read_text(encoding="utf-8"))
     press(page, "Add this progress")
     seen(page.get_by_role("img", name=re.compile(": solved")).first, width=5, height=5)
+    page.get_by_label("Your name, as your teacher").fill("Ann Lee")
+    press(page, "Make my code")
+    says(page, "PROG2-")
+    seen(button(page, "Copy it for my teacher"))
     follow(page, "Tricks and points", LESSONS[0])
 
 
@@ -176,6 +180,19 @@ def leader(page):
     seen(page.get_by_label("Paste the chat"), height=40)
 
 
+def gradebook(page):
+    stored = REPOSITORY / "tests" / "stored"
+    page.get_by_label("Paste the codes").fill("Bo: " + (stored / "progress-code-1.txt").read_text())
+    press(page, "Add these codes")
+    upload(page, "Upload files", stored / "progress-code-2.txt")
+    says(page, "Counted: 2 learners")
+    says(drawn(figures(page).first), "missed most")
+    assert "Zoë Lee" in download(page, "Download the gradebook (CSV)").read_text(encoding="utf-8")
+    assert "first try" in download(page, "Download every answer (CSV)").read_text(encoding="utf-8")
+    press(page, "Start another class")
+    says(page, "No codes yet")
+
+
 def workshop(page):
     page.get_by_label("Your name").fill("Ann")
     page.get_by_label("Workshop code").fill("NONSENSE")
@@ -205,6 +222,7 @@ TOURS = {
     "club": club,
     "course-map": course_map,
     "explorer": explorer,
+    "gradebook": gradebook,
     "lab": lab,
     "leader": leader,
     "own-bot": own_bot,
