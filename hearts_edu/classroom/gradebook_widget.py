@@ -17,7 +17,7 @@ from hearts_edu.ui.form_page import FormPage
 from hearts_edu.ui.uploads import Upload
 from hearts_edu.ui.widget import script, style
 
-_EMPTY = {"headings": [], "rows": [], "remarks": []}
+_EMPTY: dict[str, Any] = {"headings": [], "rows": [], "remarks": []}
 
 
 class GradebookForm(FormPage):

@@ -54,7 +54,7 @@ class Lesson:
         if isinstance(name, os.PathLike) or hasattr(name, "columns") or str(name).lower().endswith(".csv"):
             from hearts_edu.lab.own_evidence import own_evidence
 
-            return own_evidence(name, question)  # type: ignore[arg-type]
+            return own_evidence(name, question)
         from hearts_edu.lab import evidence
 
         found = evidence(name)
