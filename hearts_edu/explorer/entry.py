@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from hearts_edu.rules import PACK, TWO_OF_CLUBS, BySeat, Card, Cards, Rules, Seat, View, sort_hand
+from hearts_edu.records import RecordError
+from hearts_edu.records.hearts.position_text import read_position
+from hearts_edu.rules import PACK, SEATS, TWO_OF_CLUBS, BySeat, Card, Cards, Rules, Seat, View, sort_hand
 from hearts_edu.rules.words import counted
 from hearts_edu.ui.figures.scenes import dealt_hand
 
@@ -28,6 +31,18 @@ class PositionEntry:
         leader = None if view.phase == "pass" else (*view.tricks, view.trick)[0].leader
         entry = cls(view.seat, view.passing, view.rules, view.totals, cards)
         return replace(entry, leader=leader) if entry._needs_leader else entry
+
+    @classmethod
+    def typed(cls, text: str, known: dict[str, Any]) -> PositionEntry:
+        """From a position's text. If all that it lacks is the first leader, that is asked for next."""
+        try:
+            return cls.of(read_position(text, None, known))
+        except RecordError:
+            for leader in SEATS:
+                with suppress(RecordError):
+                    if not (view := read_position(text, None, {**known, "leader": leader})).played:
+                        return replace(cls.of(view), leader=None)
+            raise
 
     @property
     def kept(self) -> dict[str, Any]:

@@ -10,16 +10,23 @@ from hearts_edu import records
 from hearts_edu.explorer.drawing import CSS, scene_data
 from hearts_edu.explorer.entry import PositionEntry
 from hearts_edu.explorer.forms import read_totals
-from hearts_edu.records.hearts.position_text import read_position
 from hearts_edu.records.record import SEAT_NAMES
-from hearts_edu.rules import Card, Seat, View, cards
-from hearts_edu.rules.hands import read_hand
+from hearts_edu.records.text import read_any_hand, read_cards
+from hearts_edu.rules import Card, Cards, Seat, View, cards
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import counted
 from hearts_edu.ui import figures
 from hearts_edu.ui.figures.scenes import scenes
 from hearts_edu.ui.form_page import FormPage
 from hearts_edu.ui.widget import script
+
+
+def _cards_in(text: str, stage: str) -> Cards:
+    """In the order typed, if they come one by one."""
+    try:
+        return cards(text)
+    except ValueError:
+        return read_any_hand(text) if stage == "hand" else read_cards(text)
 
 
 class PositionPicker(FormPage):
@@ -39,6 +46,11 @@ class PositionPicker(FormPage):
         if self.entry.view is None:
             raise ValueError(f"The position isn't complete yet. {self.entry.prompt.replace('**', '')}")
         return self.entry.view
+
+    def paste(self, text: str) -> None:
+        """Go on from the position in `text`, in place of what was entered."""
+        self.entry, self._touched, self._advice = PositionEntry.typed(text, {}), True, ""
+        self.state = self._state()
 
     def _act(self, action: str, data: dict[str, Any]) -> None:
         if action == "watch":
@@ -86,10 +98,14 @@ class PositionPicker(FormPage):
 
     def _typed(self, text: str) -> PositionEntry:
         entry = self.entry
-        if ":" in text:
+        try:
+            typed = _cards_in(text, entry.stage)
+        except ValueError:
+            if ":" not in text:
+                raise
             known = {"seat": entry.seat, "rules": entry.rules, "totals": entry.totals}
-            return PositionEntry.of(read_position(text, None, known))
-        for card in read_hand(text) if entry.stage == "hand" and text.count(".") > 1 else cards(text):
+            return PositionEntry.typed(text, known)
+        for card in typed:
             entry = entry.add(card)
         return entry
 

@@ -20,16 +20,20 @@ from hearts_edu.explorer.lines import Lines
 from hearts_edu.explorer.picker import PositionPicker
 from hearts_edu.explorer.state import state
 from hearts_edu.players import bot, play_out
-from hearts_edu.records import Record, share
+from hearts_edu.records import Record, RecordError, share
+from hearts_edu.records.hearts.position_text import looks_like_position
 from hearts_edu.records.limits import MOST_BYTES
 from hearts_edu.records.record import RecordLike
 from hearts_edu.rules import Deal, Seat, View
 from hearts_edu.rules.words import counted
 from hearts_edu.support import codes
+from hearts_edu.support.decoding import decode
+from hearts_edu.support.errors import UnreadableText
 from hearts_edu.ui import display, figures
 from hearts_edu.ui.figures.statistics import VIEWS
 from hearts_edu.ui.form_page import FormPage
 from hearts_edu.ui.table import Table
+from hearts_edu.ui.uploads import Upload
 from hearts_edu.ui.widget import script
 
 
@@ -42,7 +46,15 @@ class _Top(FormPage):
 
 def _is_text(source: str) -> bool:
     """Whether this is a deal written out, and not the name of a file."""
-    return not os.path.exists(source) and bool("\n" in source or codes.find_codes(share.KIND, source))
+    is_written = "\n" in source or codes.find_codes(share.KIND, source) or looks_like_position(source)
+    return bool(is_written) and not os.path.exists(source)
+
+
+def _text_of(file: Upload) -> str:
+    try:
+        return decode(file.content[:100_000], [], file.encoding)
+    except UnreadableText:
+        return ""
 
 
 class Explorer(ipywidgets.VBox):
@@ -64,7 +76,7 @@ class Explorer(ipywidgets.VBox):
         if isinstance(source, View):
             self.desk.panel = "seat"
         elif isinstance(source, str) and _is_text(source):
-            self.desk.read(partial(records.read_text, source))
+            self._open(Upload("", source.encode(), "utf-8"))
         elif isinstance(source, str | os.PathLike):
             self.desk.read(partial(records.read, source), Path(source).name)
         elif source is not None:
@@ -100,8 +112,7 @@ class Explorer(ipywidgets.VBox):
         match action:
             case "upload":
                 (file,) = data["files"]
-                reader = partial(records.read_bytes, file.read(), file.name or "Your text")
-                desk.read(partial(reader, encoding=file.encoding), file.name)
+                self._open(file)
             case "example":
                 desk.open(records.example(data["name"]))
             case "order":
@@ -135,6 +146,16 @@ class Explorer(ipywidgets.VBox):
                 self._top.download(name, content)
                 return self._top.tell("saved", remark=remark)
         self._draw()
+
+    def _open(self, file: Upload) -> None:
+        reader = partial(records.read_bytes, file.read(), file.name or "Your text", encoding=file.encoding)
+        try:
+            self.desk.read(reader, file.name)
+        except RecordError:
+            if not looks_like_position(text := _text_of(file)):
+                raise
+            self.picker.paste(text)
+            self.desk.panel = "seat"
 
     def _draw(self) -> None:
         desk = self.desk

@@ -273,3 +273,47 @@ def test_a_what_if_outlasts_a_look_at_another_deal_and_settings_left_as_they_wer
 def test_a_share_code_opens_with_an_emails_quoting_joined_into_one_line():
     code = records.share_code(DEAL)
     assert Explorer(f"> {code[:30]} > {code[30:]}").record.deals == (DEAL,)
+
+
+HAND = he.cards("AS JS 7S 6S 5S 4S 8H 7H 4H 8D 5D 2D 9C")
+SPELLINGS = [
+    "AJ7654.874.852.9",
+    "♠AJ7654 ♥874 ♦852 ♣9",
+    "S: AJ7654 H: 874 D: 852 C: 9",
+    "spades A J 7 6 5 4, hearts 8 7 4, diamonds 8 5 2, clubs 9",
+    "A♠ J♠ 7♠ 6♠ 5♠ 4♠ 8♥ 7♥ 4♥ 8♦ 5♦ 2♦ 9♣",
+    "as, js, 7s, 6s, 5s, 4s, 8h, 7h, 4h, 8d, 5d, 2d, 9c",
+]
+
+
+@pytest.mark.parametrize("hand", SPELLINGS)
+@pytest.mark.parametrize(
+    ("form", "seat", "stage"),
+    [
+        ("{}", "S", "leader"),
+        ("S: {}", "S", "leader"),
+        ("West: {}\nPass: left", "W", "passed"),
+        ("Hand: {}\n1. E: 2C", "S", "play"),
+        ("Names: Ann, Bo, Cy, Di\nDeal 1\nAnn: {}\n1. Di: 2C", "N", "play"),
+    ],
+)
+def test_the_paste_box_takes_one_seats_position(hand, form, seat, stage):
+    explorer = opened(form.format(hand).encode(), "")
+    entry = explorer.picker.entry
+    assert (set(entry.cards[:13]), entry.seat, entry.stage) == (set(HAND), seat, stage)
+    assert explorer.picker in explorer.children
+
+
+@pytest.mark.parametrize("text", ["♠ AJ7654\n♥ 874\n♦ 852\n♣ 9", "N:- - AJ7654.874.852.9 -"])
+def test_a_hand_may_take_four_lines_or_be_the_only_one_known_in_a_pbn_line(text):
+    entry = Explorer(text).picker.entry
+    assert (set(entry.cards), entry.seat) == (set(HAND), "S")
+
+
+def test_a_pasted_position_takes_passes_as_a_deal_writes_them_and_its_slips_are_named():
+    text = "S: AJ7654.874.852.9\nPass: left\nSouth passes: AS JS 9C\nEast passes: KS QH QC\n1. E: 2C"
+    assert Explorer(text).view.legal_cards == he.cards("QC")
+    with pytest.raises(ValueError, match=r"Your position, line 5, South: .*follow"):
+        Explorer(text + " KS")
+    with pytest.raises(ValueError, match="12 different cards"):
+        Explorer("Hand: AJ765.874.852.9")

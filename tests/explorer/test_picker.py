@@ -126,3 +126,8 @@ def test_stored_entries_come_back_and_damaged_ones_are_refused():
         with pytest.raises(ValueError, match="can't be brought back"):
             picker.receive("restore", {"kept": damaged})
     assert picker.entry.kept == kept
+
+
+@pytest.mark.parametrize("hand", ["♠ A J 7 6 5 4 ♥ 8 7 4 ♦ 8 5 2 ♣ 9", "S: AJ7654 H: 874 D: 852 C: 9"])
+def test_a_hand_may_be_typed_suit_by_suit(hand):
+    assert picker_with(hand).entry == picker_with("AJ7654.874.852.9").entry

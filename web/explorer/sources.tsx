@@ -27,7 +27,7 @@ function PasteForm({ uploads, hidden }: { uploads: Uploads; hidden: boolean }) {
   const example = "Ann  Bo  Cy  Di\n4    13  9   0\n0    5   3   18";
   return (
     <Form onSend={open} hidden={hidden}>
-      <Field label="Paste a share code, a deal, or rows from a spreadsheet. Or type a score sheet, with a row for each deal.">
+      <Field label="Paste a share code, a deal, your own hand, or rows from a spreadsheet. Or type a score sheet, with a row for each deal.">
         <TextArea rows={6} placeholder={example} value={text} onValue={setText} />
       </Field>
       <div>

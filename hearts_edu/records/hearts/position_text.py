@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from hearts_edu.records.drafts import WrittenTrick, taker, with_advice, wrong_leader
@@ -26,7 +27,13 @@ _LABELS = {
     "totals": "totals?",
     "leader": "leader|first lead",
     "played": "played|play|cards played|tricks",
+    "names": "names|players",
+    "aside": r"title|notes?|(?:deal|board) ?[0-9]*|hands",
 }
+_ONE_PBN_HAND = re.compile(
+    r'(?i)(?:\[deal ")?([nesw]) ?: ?((?:- +)*)(\S*\.\S*\.\S*\.[^\s"]*)(?: +-)*(?:"\])?'
+)
+_PASSES = re.compile(r"(?i)(.{1,80}?) pass(?:es|ed)\b\s*:?(.*)")
 _EXAMPLE = (
     "Write lines like 'Hand: AJ7654.874.852.9', 'Pass: left', 'Passed: AS JS 9C', 'Received: KS QH QC' "
     "and '1. E: 2C 3C'."
@@ -51,12 +58,39 @@ def read_position(text: str, rules: RulesGiven, known: Mapping[str, Any]) -> Vie
     with within("Your position"):
         check_size(len(text))
         typed = _Typed()
-        for line in lines.read_lines(mend(text)):
+        for line in _lines(text):
             if line.text:
                 with at(line.place):
                     typed.take(line.place, line.text)
         typed.said = {**known, **typed.said}
         return typed.checked_view(rules_for(typed.said.get("rules"), rules))
+
+
+def looks_like_position(text: str) -> bool:
+    """Whether the text gives just one hand, though it may be mistyped."""
+    hands = 0
+    with suppress(RecordError):
+        for line in _lines(text[:20_000]):
+            label, value = lines.split_label(line.text)
+            if name := _name_of(label):
+                hands += name == "hand" and bool(value)
+            elif _whole_hand(line.text) or _ONE_PBN_HAND.fullmatch(plain(line.text)):
+                hands += 1
+            elif not lines.split_trick(line.text):
+                hands += bool(_whole_hand(value) or len(value.split()) > 8) or value.count(".") // 3
+    return hands == 1
+
+
+def _lines(text: str) -> list[lines.Line]:
+    found = list(lines.read_lines(mend(text)))
+    # A hand by itself may take a line for each suit.
+    if 1 < len(found) <= 4 and len(_whole_hand(hand := " ".join(line.text for line in found)) or ()) == 13:
+        return [found[0]._replace(text=hand)]
+    return found
+
+
+def _name_of(label: str) -> str | None:
+    return next((name for name, pattern in _LABELS.items() if re.fullmatch(pattern, label)), None)
 
 
 def position_text(view: View) -> str:
@@ -90,10 +124,18 @@ class _Typed:
 
     def take(self, place: str, text: str) -> None:
         label, value = lines.split_label(text)
-        name = next((name for name, pattern in _LABELS.items() if re.fullmatch(pattern, label)), None)
-        if name:
+        names = self.said.get("names")
+        if name := _name_of(label):
             self._labelled(place, name, label, value)
-        elif seat := seat_in(label):
+        elif "hand" not in self.said and ":" in value and (hand := _whole_hand(text)):
+            self._say(place, "hand", hand)  # In "S: AK2 H: Q", the S is a suit.
+        elif "hand" not in self.said and (pbn := _ONE_PBN_HAND.fullmatch(plain(text))):
+            self._say(place, "seat", Seat(pbn[1]).after(pbn[2].count("-")))
+            self._say(place, "hand", read_any_hand(pbn[3]))
+        elif (passes := _PASSES.fullmatch(text)) and (seat := seat_in(passes[1], names)):
+            is_own = seat is self.said.get("seat", Seat.S)
+            self._say(place, "passed" if is_own else "received", read_any_hand(passes[2]))
+        elif seat := seat_in(label, names):
             cards = read_any_hand(value)
             if "hand" in self.said or (TWO_OF_CLUBS in cards and len(cards) <= 4):
                 self._trick(place, None, seat, value)
@@ -103,7 +145,7 @@ class _Typed:
         elif "hand" not in self.said and (hand := _whole_hand(text)):
             self._say(place, "hand", hand)
         elif numbered := lines.split_trick(text):
-            self._trick(place, numbered[0], *lines.split_leader(numbered[1]))
+            self._trick(place, numbered[0], *lines.split_leader(numbered[1], names))
         else:
             raise ValueError(f"{quoted(text)} isn't understood. {_EXAMPLE}")
 
@@ -115,6 +157,8 @@ class _Typed:
     def _labelled(self, place: str, name: str, label: str, value: str) -> None:
         if name == "format":
             check_format(plain(value))
+        elif name == "names":
+            self._say(place, name, lines.read_names(value))
         elif name == "played":
             leader, rest = lines.split_leader(value)
             cards = read_cards(rest)
@@ -126,7 +170,7 @@ class _Typed:
                 )
         elif name in ("seat", "leader"):
             self._say(place, name, Seat(plain(value).removesuffix(".")))
-        elif plain(value).lower() not in lines.NOT_GIVEN:
+        elif name != "aside" and plain(value).lower() not in lines.NOT_GIVEN:
             if name == "passed" and label.endswith(("left", "right", "across")):
                 self._say(place, "pass", label.split()[-1])
             readers: dict[str, Callable[[str], object]]
