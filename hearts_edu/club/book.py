@@ -15,7 +15,15 @@ from filelock import FileLock
 from hearts_edu.club import upkeep
 from hearts_edu.club.knockout import draw, knockouts, waiting_table
 from hearts_edu.club.merging import cautions, merge, same_day
-from hearts_edu.club.results import BOT, GameResult, WrittenGame, check_people, clean_name, identity
+from hearts_edu.club.results import (
+    BOT,
+    AlreadySaved,
+    GameResult,
+    WrittenGame,
+    check_people,
+    clean_name,
+    identity,
+)
 from hearts_edu.club.sheet import ResultsSheet, read_sheet
 from hearts_edu.records.errors import within
 from hearts_edu.rules.words import counted, listed
@@ -42,9 +50,9 @@ class Book:
                 raise WrongKind("this isn't a sheet of results, so it can't be the club's file.")
             return replace(sheet, results=upkeep.tidied(sheet.results))
 
-    def people(self) -> list[str]:
-        """Everyone in this season's games, and in the last season's."""
-        names = {identity(name): name for result in self.read().results for name in result.people}
+    def people(self, sheet: ResultsSheet | None = None) -> list[str]:
+        """Everyone in this season's games, which may be in `sheet` already, and in the last season's."""
+        names = {identity(name): name for result in (sheet or self.read()).results for name in result.people}
         for ended in list(self.seasons().values())[-1:]:
             with suppress(ValueError, OSError):  # An old season's damage is told when that season is shown.
                 names = {identity(name): name for r in ended.read().results for name in r.people} | names
@@ -53,9 +61,7 @@ class Book:
     def add(self, result: GameResult) -> str:
         """Add a game that is no part of a knockout."""
         with self._changing() as results:
-            for number, other in enumerate(results, 1):
-                if other.date == result.date and upkeep.is_one_game(other, result):
-                    raise ValueError(f"That result is already here, as game {number}.")
+            _check_new(results, result)
             said = cautions(results, [result])
             results.append(result)
         return " ".join([f"Game {len(results)} is saved: {result}.", *said])
@@ -107,7 +113,10 @@ class Book:
     def settle(self, result: GameResult) -> str:
         """Give the knockout table at which these people sit its totals. It is rated as the latest game."""
         with self._changing() as results:
-            if not (waiting := waiting_table(results, result.company)):
+            waiting = waiting_table(results, result.company)
+            if not waiting or waiting.totals:
+                _check_new(results, result, in_knockout=True)
+            if not waiting:
                 raise ValueError(f"No knockout table is waiting for a result from {listed(result.people)}.")
             table = replace(waiting, names=result.names, totals=result.totals, date=result.date)
             table = replace(table, extras=tuple(dict(waiting.extras + result.extras).items()))
@@ -223,3 +232,13 @@ class Book:
 
     def _write(self, sheet: ResultsSheet) -> None:
         write_atomic(self.path, csv_bytes(replace(sheet, results=upkeep.tidied(sheet.results)).rows()))
+
+
+def _check_new(results: Sequence[GameResult], result: GameResult, in_knockout: bool = False) -> None:
+    for number, other in enumerate(results, 1):
+        if (
+            other.date == result.date
+            and upkeep.is_one_game(other, result)
+            and (other.knockout or not in_knockout)
+        ):
+            raise AlreadySaved(f"That result is already here, as game {number}: {other}.")

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import secrets
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from hearts_edu.club.book import Book
+from hearts_edu.club.entrants import names_in
 from hearts_edu.club.importing import Unsettled, read_results
-from hearts_edu.club.knockout import bracket, knockouts, waiting_table
+from hearts_edu.club.knockout import waiting_table
 from hearts_edu.club.playing import shared_game
-from hearts_edu.club.results import GameResult, identity
+from hearts_edu.club.results import BOT, AlreadySaved, GameResult, WrittenGame
 from hearts_edu.club.sheet import ResultsSheet
-from hearts_edu.club.standings import ladder_chart, league_chart
-from hearts_edu.club.upkeep import faults
+from hearts_edu.club.state import state
 from hearts_edu.records import share_code
+from hearts_edu.records.errors import quoted
+from hearts_edu.records.text import number_in
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import counted
-from hearts_edu.support.atomic import write_atomic
-from hearts_edu.support.safe_text import csv_bytes
 from hearts_edu.ui.table import Button, Flow, Panel
 from hearts_edu.ui.uploads import Upload
 
@@ -29,84 +28,92 @@ class ClubDesk:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.flow: Flow | None = None
-        self.message = ""
+        self.message = self.warning = ""
         self.draft: dict[str, Any] | None = None  # a recorded game, for the form to finish
+        self.season = 0  # the number of the ended season that is on show
         self.changed = lambda: None  # called when the table, and not a click here, adds a result
         self._offered: tuple[str, ResultsSheet] | None = None  # a club's file, until we are told its use
-        self._undo: tuple[bytes, bytes] | None = None  # the file before and after the last change
+        self._undo: tuple[bytes, bytes, Book | None] | None = None  # for `Book.undo`
+        self._last: tuple[str, dict[str, Any]] | None = None  # the request before this one
 
     def act(self, action: str, data: dict[str, Any]) -> None:
-        if action == "refresh":
+        if action == "season":
+            self.season = data["number"]
+        if action in ("refresh", "season"):
             return
-        self.message, self.draft = "", None
+        self.message, self.warning, self.draft = "", "", None
         offered, self._offered = self._offered, None
-        before = self._stored()
+        before, ended = self.book.stored(), None
+        last, self._last = self._last, (action, data)
         match action:
             case "play":
                 self._play(data)
             case "add" | "settle":
                 result = GameResult.typed(data["names"], data["totals"], data["date"])
-                self.message = f"{getattr(self.book, action)(result)} {result.doubt}".strip()
+                try:
+                    self.message, self.warning = getattr(self.book, action)(result), result.doubt
+                except AlreadySaved as error:
+                    # A second press of Enter: the first can still be undone.
+                    self.message, self.warning = str(error), result.doubt
+                    if (action, data) == last:
+                        return
             case "upload":
                 self._upload(data["files"])
             case "answer" if offered and data["answer"] != "cancel":
                 use = self.book.replace_with if data["answer"] == "replace" else self.book.add_all
                 self.message = use(offered[1])
             case "remove":
-                if self._games(self.book.read()).get(data["number"]) != data["game"]:
-                    raise ValueError("The file has changed since this list was drawn. Look at it again.")
-                self.message = self.book.remove(data["number"])
+                self.message = self.book.remove(self._listed(data))
+            case "correct":
+                self._correct(data)
             case "draw":
-                people = re.split(r"\n" if "\n" in data["people"].strip() else "[,;\t]", data["people"])
+                people, remark = names_in(data["people"], self.book.people())
                 seed = secrets.randbits(48)
                 self.message = self.book.start_knockout(people, int(data["advance"]), data["name"], seed)
+                self.warning = remark
             case "call_off":
                 self.message = self.book.call_off()
+            case "new_season":
+                self.message = self.book.new_season()
+                self.season, ended = self.book.seasons().popitem()
             case "undo" if self._undo:
-                if self._undo[1] != before:
-                    raise ValueError("The file has changed since then, so that can't be undone.")
-                write_atomic(self.book.path, self._undo[0])
-                self.message, self._undo = "That is undone.", None
+                self.message, self._undo = self.book.undo(*self._undo), None
                 return
-        after = self._stored()
-        self._undo = None if after == before else (before, after)
+        after = self.book.stored()
+        self._undo = None if after == before else (before, after, ended)
 
     def state(self) -> dict[str, Any]:
         """All that the page shows."""
-        try:
-            sheet, problem = self.book.read(), ""
-        except (ValueError, OSError) as error:
-            sheet, problem = ResultsSheet(), f"{error} Mend it in a spreadsheet, or upload a good copy."
-        results = sheet.results
-        question = None
-        if self._offered:
-            games = counted(len(self._games(self._offered[1])), "game")
-            question = f"{self._offered[0]} is a club's file, with {games}. There are results here already."
-        return {
-            "file": self.book.path.name,
-            "problem": problem,
-            "remarks": [*sheet.remarks, *faults(results).values()],
-            "message": self.message,
-            "canUndo": self._undo is not None,
-            "question": question,
-            "draft": self.draft,
-            "people": sorted({name for result in results for name in result.people}, key=identity),
-            "ladder": ladder_chart(results)._asdict(),
-            "league": league_chart(results)._asdict(),
-            "knockouts": [bracket(knockout) for knockout in reversed(knockouts(results))],
-            "games": [
-                {"number": n, "game": game, "date": results[n - 1].date, "event": results[n - 1].knockout}
-                for n, game in reversed(self._games(sheet).items())
-            ],
-            "copy": csv_bytes(sheet.rows()).decode() if results else "",
-        }
+        return state(self)
 
-    @staticmethod
-    def _games(sheet: ResultsSheet) -> dict[int, str]:
-        return {number: str(result) for number, result in enumerate(sheet.results, 1) if result.totals}
+    @property
+    def can_undo(self) -> bool:
+        return self._undo is not None
 
-    def _stored(self) -> bytes:
-        return self.book.path.read_bytes() if self.book.path.exists() else b""
+    @property
+    def question(self) -> str | None:
+        if not self._offered:
+            return None
+        name, sheet = self._offered
+        games = counted(sum(bool(result.totals) for result in sheet.results), "game")
+        return f"{name} is a club's file, with {games}. There are results here already."
+
+    def _listed(self, entry: dict[str, Any]) -> int:
+        """The number of a game that the page lists, if it still is that game's."""
+        number: int = entry["number"]
+        if [str(result) for result in self.book.read().results[number - 1 : number]] != [entry["game"]]:
+            raise ValueError("The file has changed since this game was listed. Find it again under Games.")
+        return number
+
+    def _correct(self, data: dict[str, Any]) -> None:
+        game = WrittenGame(*(data[field] for field in WrittenGame._fields))
+        game = game._replace(
+            names=[name.strip() or BOT for name in game.names], knockout=game.knockout.strip()
+        )
+        if (to := number_in(typed := str(data.get("to", data["number"])))) is None:
+            raise ValueError(f"The game's number must be a whole number, not {quoted(typed)}.")
+        self.message = self.book.correct(self._listed(data), game, to)
+        self.warning = game.result().doubt
 
     def _upload(self, files: list[Upload]) -> None:
         said = []
@@ -156,6 +163,8 @@ class ClubDesk:
             else:
                 said = (self.book.settle if in_knockout else self.book.add)(replace(result, date=date))
                 flow.memo["counted"] = game
+        except AlreadySaved as error:
+            panel = Panel(str(error), title="In the club's results", tone="good", above=True)
         except (ValueError, OSError) as error:
             again = Button(
                 "Try again", lambda: self._finished(flow, result, date=date, in_knockout=in_knockout)

@@ -19,6 +19,10 @@ _LONGEST_NAME = 60
 _USUAL_TARGET = 100
 
 
+class AlreadySaved(ValueError):
+    """A result that the club's file has. A second click, or a second try, has lost nothing."""
+
+
 @lru_cache(maxsize=4096)
 def identity(name: str) -> str:
     """What two spellings of one name have in common.

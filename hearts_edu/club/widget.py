@@ -40,6 +40,7 @@ class Club(ipywidgets.VBox):
     def _act(self, action: str, data: dict[str, Any]) -> None:
         if action == "download":
             book = self._desk.book
+            book = book.seasons().get(data.get("season", 0), book)
             write = xlsx_bytes if data["suffix"] == ".xlsx" else csv_bytes
             self._page.download(book.path.stem + data["suffix"], write(book.read().rows()))
             return

@@ -95,6 +95,7 @@ class Flow(Viewer, Sight):
         session.watchers.append(self.follow)
         self.paused, self.stop_when = paused, stop_when
         self.resume, self.save_as = one_of(resume, ("offer", "auto", "off"), "resume"), save_as
+        self.saved_before_as: str | None = None  # an earlier release's `save_as`, whose play is offered too
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
         self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
         self.refused: IllegalMove | None = None  # the last error that the table has explained

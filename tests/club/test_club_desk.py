@@ -100,3 +100,68 @@ def test_a_finished_game_that_is_opened_again_on_another_day_counts_once(desk):
     desk.act("play", {**form, "date": "2031-01-01"})
     Controls(desk.flow).act("resume", save)
     assert len(desk.book.read().results) == 1 and desk.flow.panels["club"].tone == "good"
+
+
+@pytest.mark.parametrize("in_knockout", [False, True])
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_cut_off_game_is_resumed_behind_the_same_cards_in_any_order_of_names(desk, in_knockout, has_ended):
+    desk.act("draw", {"people": "P, Q, R", "advance": "1", "name": ""})
+    drawn = desk.book.stored()
+    desk.act("play", {**PLAY, "names": ["P", "Q", "R", "Bot"], "knockout": in_knockout})
+    seats, desk.flow.touched = desk.flow.seating.names, True
+    if has_ended:
+        desk.book.path.write_text("damaged")
+        play_out(desk.flow)
+        desk.book.path.write_bytes(drawn)
+    save = Controls(desk.flow).save()
+    desk.act("play", {**PLAY, "bots": "steady", "names": ["R", "Bot", "P", "Q"], "knockout": in_knockout})
+    flow, controls = desk.flow, Controls(desk.flow)
+    assert controls.save()["key"] == save["key"]
+    controls.act("resume", save)
+    assert flow.seating.names == seats
+    if not has_ended:
+        play_out(flow)
+    (result,) = (result for result in desk.book.read().results if result.totals)
+    assert result.people_totals == {seats[seat]: flow.game.totals[seat] for seat in flow.seating.people}
+    assert bool(result.knockout) == in_knockout
+
+
+def test_games_that_the_first_release_kept_are_still_offered(desk):
+    desk.act("play", {**PLAY, "names": ["P", "Q"], "knockout": False})
+    assert Controls(desk.flow).save()["former"] == "2cc74bbfb0c6bd2c"
+    upload(desk, STORED)
+    desk.act("play", {**PLAY, "names": ["Learner B", "Learner A", "Bot", "Bot"], "knockout": True})
+    assert Controls(desk.flow).save()["former"] == "club:Spring:1:Learner B, Learner A, Bot and Bot"
+
+
+@pytest.mark.parametrize("action", ["add", "settle"])
+def test_a_result_sent_twice_is_saved_once_with_no_error_and_can_be_undone(desk, action):
+    desk.act("draw", {"people": "P, Q\nS", "advance": "2", "name": ""})
+    before = desk.book.stored()
+    for _ in range(2):
+        desk.act(action, RESULT)
+    assert "already here" in desk.message and len(desk.state()["games"]) == 1
+    desk.act("undo", {})
+    assert desk.book.stored() == before
+
+
+def test_a_bad_row_is_offered_as_written_and_corrected_from_the_page(desk):
+    desk.book.path.write_bytes(STORED.replace(b"Learner B,48", b"Learner B,4B"))
+    state = desk.state()
+    (entry,) = (fault["entry"] for fault in state["faults"])
+    assert state["ladder"]["rows"] and entry in state["games"] and "4B" in entry["totals"]
+    desk.act("correct", {**entry, "totals": [total.replace("4B", "480") for total in entry["totals"]]})
+    assert not desk.state()["faults"] and "480" in desk.warning
+    with pytest.raises(ValueError, match="has changed"):
+        desk.act("correct", entry)
+
+
+def test_a_new_season_keeps_the_last_on_show_with_its_members_and_can_be_undone(desk):
+    desk.act("add", RESULT)
+    before = desk.state()
+    desk.act("new_season", {})
+    state = desk.state()
+    assert state["isFresh"] and not state["ladder"]["rows"] and state["people"] == ["P", "Q", "S"]
+    assert state["past"]["ladder"] == before["ladder"]
+    desk.act("undo", {})
+    assert desk.state()["games"] == before["games"] and not desk.book.seasons()

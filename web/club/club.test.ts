@@ -9,6 +9,8 @@ const chart = { headings: [], rows: [], note: "" };
 const EMPTY = {
   file: "club.csv",
   remarks: [],
+  faults: [],
+  seasons: [],
   people: [],
   ladder: chart,
   league: chart,

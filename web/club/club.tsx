@@ -4,21 +4,24 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
-import { formPage, type PageProps, useHeard } from "../ui/form_page";
-import { DataTable, Hint, Tabs } from "../ui/forms";
+import { formPage, keyOf, type PageProps, useHeard } from "../ui/form_page";
+import { Hint, Tabs } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { UploadButton, UploadOptions, type Uploads, useUploads } from "../ui/uploads";
 import { type Draft, PlayForm, ResultForm, usePlay } from "./entry";
+import { CorrectButton, CorrectForm, type Entry, Games } from "./games";
 import { type Knockout, Knockouts } from "./knockout";
+import { type Chart, type PastSeason, Seasons, Standings } from "./standings";
 
-type Chart = { headings: string[]; rows: string[][]; note: string };
-/** From `ClubDesk.state` in hearts_edu/club/desk.py. */
+/** From hearts_edu/club/state.py. */
 type State = {
   file: string;
   problem: string;
   remarks: string[];
+  faults: { text: string; entry: Entry }[];
   message: string;
+  warning: string;
   canUndo: boolean;
   question: string | null;
   draft: Draft | null;
@@ -26,43 +29,19 @@ type State = {
   ladder: Chart;
   league: Chart;
   knockouts: Knockout[];
-  games: { number: number; game: string; date: string; event: string }[];
+  heldUp: string;
+  games: Entry[];
+  seasons: number[];
+  past: PastSeason | null;
+  isFresh: boolean;
   copy: string;
 };
 type Shown = { state: State; link: Link };
 
-const NO_GAMES = "There are no results yet. Play a game, add a result, or upload a file.";
+const FAULTS_SHOWN = 3;
 
-function Standings({ label, chart: { headings, rows, note } }: { label: string; chart: Chart }) {
-  if (!rows.length) return <Hint>{NO_GAMES}</Hint>;
-  return (
-    <>
-      <DataTable
-        label={label}
-        headings={headings}
-        rows={rows.map((cells) => ({ cells, top: /^1=?$/.test(cells[0]) }))}
-      />
-      <Hint>{note}</Hint>
-    </>
-  );
-}
-
-function Games({ state: { games }, link }: Shown) {
-  if (!games.length) return <Hint>{NO_GAMES}</Hint>;
-  const rows = games.map(({ number, game, date, event }) => ({
-    key: `${number} ${game}`,
-    cells: [
-      number,
-      [game, <Hint>{[date, event].filter(Boolean).join(", ")}</Hint>],
-      <Button aria-label={`Take out game ${number}`} onPress={() => link.send("remove", { number, game })}>
-        Take out
-      </Button>,
-    ],
-  }));
-  return <DataTable label="Games" headings={["Game", "Final totals", "Mistyped?"]} rows={rows} />;
-}
-
-function Notices({ state: { problem, remarks, message, canUndo, question }, link }: Shown) {
+function Notices({ state, link, correct }: Shown & { correct: (entry: Entry) => void }) {
+  const { problem, remarks, faults, message, warning, canUndo, question } = state;
   const answer = (label: string, word: string) => (
     <Button onPress={() => link.send("answer", { answer: word })}>{label}</Button>
   );
@@ -72,11 +51,23 @@ function Notices({ state: { problem, remarks, message, canUndo, question }, link
       {remarks.map((remark) => (
         <Panel tone="warn">{remark}</Panel>
       ))}
+      {faults.slice(0, FAULTS_SHOWN).map(({ text, entry }) => (
+        <Panel tone="bad">
+          <p>{text}</p>
+          <CorrectButton entry={entry} correct={correct} />
+        </Panel>
+      ))}
+      {faults.length > FAULTS_SHOWN && <Panel tone="bad">All {faults.length} bad rows are marked under Games.</Panel>}
       {message && (
-        <Panel tone="info">
+        <Panel tone={warning ? "warn" : "info"}>
           {message.split("\n").map((line) => (
             <p>{line}</p>
           ))}
+          {warning && (
+            <p>
+              <b>{warning}</b>
+            </p>
+          )}
           {canUndo && <Button onPress={() => link.send("undo")}>Undo</Button>}
         </Panel>
       )}
@@ -100,7 +91,7 @@ function BrowserCopy({ state, link, uploads }: Shown & { uploads: Uploads }) {
   const [lost, setLost] = useState(() => {
     // The copy of a lost file is set aside, so that the next result doesn't overwrite it.
     const copy = keep.get(copyKey, "");
-    if (!state.copy && copy && !keep.get(lostKey) && keep.set(lostKey, copy)) keep.set(copyKey, "");
+    if (!state.copy && !state.isFresh && copy && !keep.get(lostKey) && keep.set(lostKey, copy)) keep.set(copyKey, "");
     return keep.get(lostKey, "");
   });
   const restoring = useRef(false);
@@ -113,7 +104,7 @@ function BrowserCopy({ state, link, uploads }: Shown & { uploads: Uploads }) {
     uploads.sendText("upload", lost, "The browser's copy");
   };
   useLayoutEffect(() => {
-    if (state.copy) keep.set(copyKey, state.copy);
+    if (state.copy || state.isFresh) keep.set(copyKey, state.copy);
     if (lost && state.copy === lost) forget();
   }, [state]);
   useHeard<{ action: string }>(link, "accepted", ({ action }) => {
@@ -138,22 +129,25 @@ function BrowserCopy({ state, link, uploads }: Shown & { uploads: Uploads }) {
 function Club({ state, terms, link }: PageProps<{ state: State }>) {
   const [tab, setTab] = useState("Play");
   const [draft, setDraft] = useState<Partial<Draft>>({});
+  const [correcting, correct] = useState<Entry | null>(null);
   const play = usePlay(link, terms.rules);
   const uploads = useUploads(link, terms.uploads);
   const notices = useRef<HTMLDivElement>(null);
   const list = useMemo(() => `hc-${Math.random().toString(36).slice(2)}`, []);
   useHeard<{ action: string }>(link, "accepted", ({ action }) => {
     if (action === "add") setDraft({});
+    if (action !== "refresh") correct(null);
     if (action === "upload" && state.draft) {
       setDraft(state.draft);
       setTab("Add a result");
     }
     const table = () => link.frame.parentElement?.parentElement?.lastElementChild;
     if (action === "play") setTimeout(() => table()?.scrollIntoView({ block: "nearest" }), 400);
-    else if (action !== "refresh") notices.current?.scrollIntoView({ block: "nearest" });
+    else if (!["refresh", "season"].includes(action)) notices.current?.scrollIntoView({ block: "nearest" });
   });
   const show = (chosen: string) => {
     setTab(chosen);
+    correct(null);
     // The file may have been edited in a spreadsheet since the page was drawn.
     link.send("refresh");
   };
@@ -163,19 +157,32 @@ function Club({ state, terms, link }: PageProps<{ state: State }>) {
     "Add a result": <ResultForm start={draft} link={link} list={list} />,
     Ladder: useMemo(() => <Standings label="Ladder" chart={state.ladder} />, [state]),
     League: useMemo(() => <Standings label="League" chart={state.league} />, [state]),
-    Knockout: <Knockouts all={state.knockouts} everyone={state.people} link={link} play={play.start} />,
-    Games: useMemo(() => <Games state={state} link={link} />, [state]),
+    Knockout: (
+      <Knockouts
+        all={state.knockouts}
+        heldUp={state.heldUp}
+        everyone={state.people}
+        link={link}
+        play={play.start}
+        correct={correct}
+      />
+    ),
+    Games: useMemo(() => <Games games={state.games} link={link} correct={correct} />, [state]),
+    Seasons: <Seasons ended={state.seasons} past={state.past} link={link} />,
   };
   return (
     <div class="hc hf-stack">
       <Tabs choices={Object.keys(pages).map((name) => [name, name])} value={tab} onValue={show} />
       <div ref={notices} class="hf-stack" role="status">
-        <Notices state={state} link={link} />
+        <Notices state={state} link={link} correct={correct} />
         <BrowserCopy state={state} link={link} uploads={uploads} />
       </div>
+      {correcting && (
+        <CorrectForm key={keyOf(correcting)} entry={correcting} link={link} list={list} close={() => correct(null)} />
+      )}
       {Object.entries(pages).map(([name, page]) => (
         // biome-ignore lint/a11y/useSemanticElements: no group of fields
-        <div class="hf-stack" role="group" aria-label={`${name} page`} hidden={name !== tab}>
+        <div class="hf-stack" role="group" aria-label={`${name} page`} hidden={name !== tab || Boolean(correcting)}>
           {page}
         </div>
       ))}

@@ -32,7 +32,7 @@ function lastPlay({ presets }: RulesForm): Play {
   };
 }
 
-/** The browser remembers these choices, since a table offers a cut-off game only to the same people. */
+/** The browser remembers these choices, so that a game that was cut off is one click away. */
 export function usePlay(link: Link, form: RulesForm) {
   const play = useFields(() => lastPlay(form));
   const start = (knockoutNames?: string[]) => {
@@ -69,7 +69,9 @@ export function PlayForm({ play, form, list }: { play: ReturnType<typeof usePlay
       </div>
       <div class="he-row">
         <Submit>Deal the cards</Submit>
-        <Hint>The result is saved when the game ends.</Hint>
+        <Hint>
+          The result is saved when the game ends. A game that was cut off is offered again to the same people.
+        </Hint>
       </div>
     </Form>
   );
@@ -88,7 +90,7 @@ export function ResultForm({ start, link, list }: { start: Partial<Draft>; link:
   return (
     <Form onSend={() => link.send("add", { names, totals, date })}>
       {start.why && <Panel tone="warn">{start.why} To count it, check the form and save.</Panel>}
-      <p>Type each player's total at the end of the game. Leave a bot's name empty.</p>
+      <p>Type each player's total at the end of the game. With two or three people, leave the other rows empty.</p>
       {FOUR.map((n) => (
         <div class="hc-pair">
           <Field label={`Name ${n + 1}`}>

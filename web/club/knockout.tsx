@@ -7,10 +7,11 @@ import { keyOf } from "../ui/form_page";
 import { Field, Form, Hint, Menu, Submit, TextArea, TextBox, useFields } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { today } from "./entry";
+import { CorrectButton, type Entry } from "./games";
 
-type Table = { names: string[]; totals: number[]; through: string[]; verdict: string };
+type Table = { names: string[]; totals: (number | null)[]; through: string[]; verdict: string; entry: Entry | null };
 export type Knockout = { name: string; champion: string | null; stages: { title: string; tables: Table[] }[] };
-type Actions = { link: Link; play: (names: string[]) => void };
+type Actions = { link: Link; play: (names: string[]) => void; correct: (entry: Entry) => void };
 
 const GOING_THROUGH = [
   [2, "The best two"],
@@ -21,7 +22,7 @@ function DrawForm({ everyone, link, hidden }: { everyone: string[]; link: Link; 
   const { fields, bind, change } = useFields({ people: "", advance: 2, name: "" });
   return (
     <Form onSend={() => link.send("draw", fields)} hidden={hidden}>
-      <Field label="Who is playing? One name on each line">
+      <Field label="Who is playing? Put each name on its own line, or commas between them">
         <TextArea rows={6} {...bind("people")} />
       </Field>
       <div>
@@ -44,7 +45,7 @@ function DrawForm({ everyone, link, hidden }: { everyone: string[]; link: Link; 
 }
 
 /** One table's result, or boxes for it. */
-function TableCard({ table, number, link, play }: { table: Table; number: number } & Actions) {
+function TableCard({ table, number, link, play, correct }: { table: Table; number: number } & Actions) {
   const { names, through } = table;
   const [totals, setTotals] = useState(names.map((_, n) => String(table.totals[n] ?? "")));
   const open = !through.length;
@@ -59,6 +60,7 @@ function TableCard({ table, number, link, play }: { table: Table; number: number
               type="number"
               step={1}
               aria-label={`${name}'s total`}
+              placeholder={name === "Bot" ? "If any" : ""}
               value={totals[n]}
               onValue={(total) => setTotals(totals.with(n, total))}
             />
@@ -68,12 +70,11 @@ function TableCard({ table, number, link, play }: { table: Table; number: number
         </div>
       ))}
       <Hint>{table.verdict}</Hint>
-      {open && (
-        <div class="he-row">
-          <Submit>Save totals</Submit>
-          <Button onPress={() => play(names)}>Play on this screen</Button>
-        </div>
-      )}
+      <div class="he-row">
+        {open && <Submit>Save totals</Submit>}
+        {open && <Button onPress={() => play(names)}>Play on this screen</Button>}
+        {table.entry && <CorrectButton entry={table.entry} correct={correct} />}
+      </div>
     </Form>
   );
 }
@@ -97,18 +98,32 @@ const Bracket = ({ knockout: { name, champion, stages }, ...actions }: { knockou
     {!champion && (
       <div class="he-row">
         <Button onPress={() => actions.link.send("call_off")}>Call off the knockout</Button>
-        <Hint>Games on this screen use the bots and house rules chosen under Play.</Hint>
+        <Hint>
+          Games on this screen use the bots and house rules chosen under Play. To go on with one that was cut off, press
+          its Play on this screen again.
+        </Hint>
       </div>
     )}
   </div>
 );
 
 /** The form is under any finished knockout, so that its winner is the first thing seen. */
-export const Knockouts = ({ all, everyone, ...actions }: { all: Knockout[]; everyone: string[] } & Actions) => (
+export const Knockouts = ({
+  all,
+  heldUp,
+  everyone,
+  ...actions
+}: { all: Knockout[]; heldUp: string; everyone: string[] } & Actions) => (
   <>
+    {heldUp && (
+      <div class="he-row">
+        <p>{heldUp} goes on once its bad row is corrected, above.</p>
+        <Button onPress={() => actions.link.send("call_off")}>Call off the knockout</Button>
+      </div>
+    )}
     {all.map((knockout) => (
       <Bracket key={knockout.name} knockout={knockout} {...actions} />
     ))}
-    <DrawForm everyone={everyone} link={actions.link} hidden={all.some((each) => !each.champion)} />
+    <DrawForm everyone={everyone} link={actions.link} hidden={Boolean(heldUp) || all.some((each) => !each.champion)} />
   </>
 );

@@ -4,6 +4,7 @@ import type { Scene, Speed } from "./scene";
 /** What Python asks the browser to keep. It holds all four hands, so it is no part of a scene. */
 export interface Save {
   key: string;
+  former?: string | null;
   id: string;
   auto: boolean;
   writer: string;

@@ -56,7 +56,7 @@ class Saves {
   /** Saves from tables like this one that no working table on the page is using, newest first. */
   get waiting() {
     const inUse = [...openTables].filter((saves) => !saves.link.lost).map((saves) => saves.current?.id);
-    return keep.get("saves", []).filter((entry) => entry.key === this.current?.key && !inUse.includes(entry.id));
+    return keep.get("saves", []).filter((entry) => [this.current?.key, this.current?.former].includes(entry.key) && !inUse.includes(entry.id));
   }
 
   forget(id) {

@@ -30,8 +30,14 @@ export function Form({ onSend, ...rest }: { onSend: () => void } & JSX.Intrinsic
   return <form class="hf-form" onSubmit={onSubmit} {...rest} />;
 }
 
+/** A double click sends the form once. */
 export const Submit = ({ children }: Parent) => (
-  <button type="submit" class="he-button" data-primary="">
+  <button
+    type="submit"
+    class="he-button"
+    data-primary=""
+    onClick={(event) => event.detail > 1 && event.preventDefault()}
+  >
     {children}
   </button>
 );

@@ -18,6 +18,14 @@ _MOVES = ("play", "pass", "moon", "uncover", "undo", "next_deal", "again", "pres
 _NEEDS = {"code": "share", "open": "share", "download": "share", "chart": "sheet"}
 
 
+def usual_key(flow: Flow) -> str:
+    """Tables that start alike offer each other's saved play."""
+    progress, seating = flow.progress, flow.seating
+    origin = repr(progress.before) if flow.is_shuffled else progress.at(progress.start).saved({})
+    company = [(seating.names[seat], seating.kind(seat)) for seat in seating.names]
+    return f"{derive_seed(origin, flow.deal.rules, company, flow.guided):x}"
+
+
 class Controls:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
@@ -26,12 +34,8 @@ class Controls:
         self._writer = secrets.token_hex(6)
         self._resumed: str | None = None
         self._opponents: str | None = None  # chosen in the new-game form
-        progress, seating = flow.progress, flow.seating
-        self._first_bots = seating.bots
-        # Tables that start alike offer each other's saved play.
-        origin = repr(progress.before) if flow.is_shuffled else progress.at(progress.start).saved({})
-        company = [(seating.names[seat], seating.kind(seat)) for seat in seating.names]
-        self._key = flow.save_as or f"{derive_seed(origin, flow.deal.rules, company, flow.guided):x}"
+        self._first_bots = flow.seating.bots
+        self._key = flow.save_as or usual_key(flow)
 
     def act(self, action: str, data: dict[str, Any]) -> str | None:
         """Do what a click asks, unless it was made on a position that has since gone."""
@@ -76,7 +80,7 @@ class Controls:
         if flow.resume == "off":
             return None
         save: dict[str, Any] = {"key": self._key, "id": self._sitting, "auto": flow.resume == "auto"}
-        save |= {"writer": self._writer, "resumed": self._resumed}
+        save |= {"writer": self._writer, "resumed": self._resumed, "former": flow.saved_before_as}
         if flow.touched or flow.memo:
             extras = {"opponents": self._opponents, "memo": flow.memo, "settings": flow.settings}
             save["saved"] = flow.progress.saved(extras)
