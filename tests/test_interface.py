@@ -57,6 +57,7 @@ MODULES = {
     "records": "read_text read_bytes to_bytes losses example position_text deals_where holds as_constraint "
     "deal_frame trick_frame play_frame",
     "players": "play_out play_game ladder commentary PlayerFault",
+    "engine.endings": "solve Ending TooHard",
     "lab": "evidence",
     "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html",
     "course": "course_map progress_code practice",

@@ -137,7 +137,7 @@ class View(Position):
 
     def _fresh(self) -> View:
         """A copy without the remembered properties, which the next card would outdate."""
-        new = object.__new__(View)
+        new = object.__new__(type(self))
         new.__dict__.update({name: self.__dict__[name] for name in self.__dataclass_fields__})
         return new
 
