@@ -28,7 +28,7 @@ def register(commands: Any) -> None:
         nargs="+",
         metavar="PLAYER",
         help="four players, or two for one against three. Each is random, beginner, steady, lowman, shooter, "
-        "expert, or your own as FILE.py:NAME or MODULE:NAME (this runs that file)",
+        "strong, expert, or your own as FILE.py:NAME or MODULE:NAME (this runs that file)",
     )
     parser.add_argument("--deals", type=int, default=500, metavar="N", help="how many deals (default 500)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="which deals (default 0)")

@@ -14,7 +14,7 @@ from hearts_edu.course import positions
 from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, suggestion
 from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Exercise
 from hearts_edu.course.positions import read_position
-from hearts_edu.players import BOTS
+from hearts_edu.players import BOTS, ENGINE_BOTS
 from hearts_edu.records.text import mend
 from hearts_edu.rules import SEATS, Card, Deal, Seat
 from hearts_edu.rules.words import listed
@@ -30,8 +30,8 @@ SUFFIXES = (".yaml", ".yml")
 _KINDS = {kind.kind: kind for kind in KINDS}
 _LARGEST = 2_000_000  # bytes
 _COMMON = ("kind", "title", "ask", "why", "hints", "guidance", "bots", "theme", "difficulty", "wrong")
-# The expert is left out because it would keep a learner waiting for numba.
-_read_bot = one_of(*(name for name in BOTS if name != "expert"))
+# The engine's bots would keep a learner waiting for numba, and change an exercise when they are retrained.
+_read_bot = one_of(*(name for name in BOTS if name not in ENGINE_BOTS))
 
 
 @dataclass(frozen=True, eq=False)

@@ -104,7 +104,7 @@ class Flow(Viewer, Sight):
         for event, listener in (("change", on_change), ("finish", on_finish)):
             if listener:
                 self.on(event, listener)
-        # The expert's first move may wait for numba, so it is left until the table is on show.
+        # An engine bot's first move may wait for numba, so it is left until the table is on show.
         if not self.seating.needs_engine:
             self.advance()
 

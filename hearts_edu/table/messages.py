@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hearts_edu.players import ENGINE_BOTS
 from hearts_edu.rules import JACK_OF_DIAMONDS, Seat
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.table.stage import Event
@@ -63,8 +64,8 @@ def thinking(sight: Sight) -> str:
     seat = sight.mover
     if sight.session.paused or sight.session.trick_on_felt or seat is None or seat in sight.seating.people:
         return ""
-    is_slow = sight.viewer.engine_is_cold and sight.seating.kind(seat) == "expert"
-    wait = " The expert is slow to start the first time." if is_slow else ""
+    is_slow = sight.viewer.engine_is_cold and sight.seating.kind(seat) in ENGINE_BOTS
+    wait = " This bot is slow to start the first time." if is_slow else ""
     return f"{sight.seating.names[seat]} is thinking…{wait}"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from hearts_edu.players import BOTS, Player
+from hearts_edu.players import BOTS, ENGINE_BOTS, Player
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.rules.seats import names_by_seat
 from hearts_edu.rules.words import listed
@@ -58,7 +58,7 @@ class Seating:
 
     @property
     def needs_engine(self) -> bool:
-        return any(self.kind(seat) == "expert" for seat in self.bots)
+        return any(self.kind(seat) in ENGINE_BOTS for seat in self.bots)
 
 
 def _seat_people(first: Seat, people: People | None) -> dict[Seat, str]:

@@ -13,7 +13,9 @@ from hearts_edu.rules.chance import derive_seed, shuffled
 from hearts_edu.rules.options import STANDARD
 from hearts_edu.support import syllabus
 
-OPPONENTS = ("beginner", "steady", "lowman", "shooter")  # their order is part of a workshop code's format
+# Their order is part of a workshop code's format.
+RULE_BOTS = ("beginner", "steady", "lowman", "shooter")
+OPPONENTS = (*RULE_BOTS, "strong")
 _FIELDS = ("title", "ideas", "say", "ask", "mistakes", "deal", "opponents", "model", "rules", "deals")
 _ANY_QUESTION = ["What will you do differently in your next deal?", "Take two or three answers, and ask why."]
 
@@ -49,8 +51,8 @@ def topic(lesson: int) -> Topic:
         ask=_pair(form["ask"]) if "ask" in form else _ANY_QUESTION,
         mistakes=[_pair(mistake) for mistake in form.items("mistakes")],
         deal=form.get("deal", str, "This is an ordinary shuffle, not one picked for the lesson."),
-        opponents=form.get("opponents", one_of(*OPPONENTS), "steady"),
-        model=form.get("model", one_of(*OPPONENTS), "steady"),
+        opponents=form.get("opponents", one_of(*RULE_BOTS), "steady"),
+        model=form.get("model", one_of(*RULE_BOTS), "steady"),
         rules=form.get("rules", read_rules, STANDARD),
         deals=form["deals"].lines() if "deals" in form else [],
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hearts_edu.coach import Advice, advise, grade
-from hearts_edu.players import play_out, tactical_bot
+from hearts_edu.players import bot, play_out
 from hearts_edu.rules import SEATS, Cards, Deal, View, cards
 from hearts_edu.support.estimates import Z95
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
@@ -53,5 +53,5 @@ def verdict_on(view: View, others: str, choice: Cards) -> Verdict:
 @lru_cache(maxsize=64)
 def played_by(each: SetDeal, south: str) -> Deal:
     """The deal with a bot in the learners' seat."""
-    players = dict.fromkeys(SEATS, tactical_bot(each.opponents, BOT_SEED))
-    return play_out(each.deal, players | {SEAT: tactical_bot(south, BOT_SEED)})
+    players = dict.fromkeys(SEATS, bot(each.opponents, BOT_SEED))
+    return play_out(each.deal, players | {SEAT: bot(south, BOT_SEED)})

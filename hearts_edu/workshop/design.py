@@ -15,9 +15,9 @@ from hearts_edu.rules.words import listed
 from hearts_edu.support import codes, syllabus
 from hearts_edu.support.errors import CodeTooNew, TooNew
 from hearts_edu.workshop import bank
-from hearts_edu.workshop.bank import OPPONENTS, topic
+from hearts_edu.workshop.bank import OPPONENTS, RULE_BOTS, topic
 
-KIND, VERSION = "PACK", 2
+KIND, VERSION = "PACK", 3
 LESSONS = tuple(syllabus.lesson_names())
 SEAT, BOT_SEED = Seat.S, 0
 MOST_DEALS = 16  # so that a result code still fits in a chat message
@@ -26,7 +26,8 @@ _BIGGEST_SEED = 10**18
 
 # From here to the class, every value and its order are part of the code's format.
 _FIRST_LESSONS = 11  # version 1 has room for only these, and their shelves never change
-_LESSON_ROOM = {1: _FIRST_LESSONS + 1, 2: 100}  # by version
+_LESSON_ROOM = {1: _FIRST_LESSONS + 1, 2: 100, 3: 100}  # by version
+_OPPONENT_ROOM = {1: 5, 2: 5, 3: 16}
 # The lesson that each of a plan's deals is about.
 PLAN_DEALS = {"intro": (3, 4), "moon": (5, 5, 7, 8), "lowman": (4, 6, 9, 9, 9, 10, 10, 10)}
 _RULE_VALUES = {
@@ -105,6 +106,11 @@ class Workshop:
         """How many deals each later lesson has. The code says so, and keeps its meaning if more are added."""
         return {lesson: len(topic(lesson).deals) for lesson in self.lessons if lesson > _FIRST_LESSONS}
 
+    @property
+    def needs_engine(self) -> bool:
+        """Whether the opponents' choices come from the engine's weights."""
+        return self.opponents not in (None, *RULE_BOTS)
+
     @cached_property
     def deals(self) -> tuple[SetDeal, ...]:
         if self.own_deals:
@@ -121,17 +127,16 @@ class Workshop:
 
     @cached_property
     def code(self) -> str:
-        out = codes.Packer()
+        # The oldest version that will do is written, so that as many releases as possible open the code.
+        out, version = codes.Packer(), 3 if self.needs_engine else 2 if self._shelves else 1
         out.put(list(PLAN_DEALS).index(self.plan), 3)
         out.put(self.advanced, 2)
         out.put_number(self.seed)
         # What a ready plan leaves alone comes last, where zeros take no room.
-        out.put((None, *OPPONENTS).index(self.opponents), 5)
+        out.put((None, *OPPONENTS).index(self.opponents), _OPPONENT_ROOM[version])
         for name, values in _RULE_VALUES.items():
             out.put(values.index(getattr(self.rules, name)), len(values))
         out.put_number(self.rules.target - 100)
-        # Version 1 is written wherever it will do, so that every release can open the code.
-        version = 2 if self._shelves else 1
         for lesson in (*self.lessons, 0):
             out.put(lesson, _LESSON_ROOM[version])
         for size in self._shelves.values():
@@ -165,15 +170,16 @@ class Workshop:
     @classmethod
     def _unpack(cls, version: int, data: codes.Unpacker) -> Workshop:
         plan, advanced, seed = list(PLAN_DEALS)[data.take(3)], bool(data.take(2)), data.take_number()
-        opponents = (None, *OPPONENTS)[data.take(5)]
+        bot_number = data.take(_OPPONENT_ROOM[version])
         options = {name: values[data.take(len(values))] for name, values in _RULE_VALUES.items()}
         rules = STANDARD.but(**options, target=data.take_number() + 100)
         lessons = tuple(iter(lambda: data.take(_LESSON_ROOM[version]), 0))
         shelves = {lesson: data.take_number() for lesson in lessons if lesson > _FIRST_LESSONS}
         lacking = any(n > len(LESSONS) or size > len(topic(n).deals) for n, size in shelves.items())
-        if lacking or (version > 1 and not shelves):  # nothing here writes such a code
+        is_ours = {1: True, 2: bool(shelves), 3: len(RULE_BOTS) < bot_number <= len(OPPONENTS)}[version]
+        if lacking or not is_ours:  # nothing here writes such a code
             raise CodeTooNew("This workshop is from a newer hearts-edu. Update hearts-edu to open it.")
-        deals = []
+        opponents, deals = (None, *OPPONENTS)[bot_number], []
         while not data.is_empty:
             version, payload = data.take(10), bytes(data.take(256) for _ in range(data.take(256)))
             deals.append(from_share_code(codes.encode(share.KIND, version, payload)))
@@ -190,7 +196,7 @@ def _decoded(text: str) -> tuple[int, bytes]:
         if re.search(rf"(?i){KIND}[\s-]*[1-9IL]", text):
             text = re.sub(rf"(?i){KIND}[\s-]+(?=\d)", KIND, text)
         elif re.search(r"(?i)(RESULT|DEAL)\d-", text):
-            raise codes.CodeError(f"That is another kind of code. A workshop code starts with {KIND}1-.")
+            raise codes.CodeError(f"That is another kind of code. A workshop code starts with {KIND}.")
         else:
             # The checksum tells which first word was left out.
             text = ": ".join(f"{KIND}{version}-{text}" for version in _LESSON_ROOM)

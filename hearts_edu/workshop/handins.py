@@ -6,14 +6,15 @@ import re
 from dataclasses import dataclass
 from itertools import combinations
 
-from hearts_edu.players import BOTS_VERSION, best_moon_choice, tactical_bot
+from hearts_edu.engine.weights import WEIGHTS_VERSION
+from hearts_edu.players import BOTS_VERSION, best_moon_choice, bot
 from hearts_edu.rules import SEATS, Deal
 from hearts_edu.support import codes
 from hearts_edu.support.names import clean_name as clean_name
 from hearts_edu.support.names import name_key as name_key
 from hearts_edu.workshop.design import BOT_SEED, MARKS, MOST_DEALS, SEAT, SetDeal, Workshop
 
-KIND, VERSION = "RESULT", 1
+KIND, VERSION = "RESULT", 2
 LONGEST_NAME = 30
 TICKETS = 2**32
 _PASSES = tuple(combinations(range(13), 3))
@@ -59,11 +60,13 @@ class HandIn:
     ticket: int  # drawn on joining. It tells a learner who has changed their name from a new one.
     deals: tuple[Deal, ...]  # the finished ones, from the first
     bots_version: int = BOTS_VERSION
+    weights_version: int = WEIGHTS_VERSION  # carried only where the opponents use the weights
 
     @property
     def is_verified(self) -> bool:
         """Whether the bots' plays can be checked, and not only their legality."""
-        return self.bots_version == BOTS_VERSION
+        is_retrained = self.workshop.needs_engine and self.weights_version != WEIGHTS_VERSION
+        return self.bots_version == BOTS_VERSION and not is_retrained
 
     @property
     def code(self) -> str:
@@ -74,26 +77,30 @@ class HandIn:
         out.put(self.workshop.mark, MARKS)
         out.put(self.ticket, TICKETS)
         out.put_number(self.bots_version)
+        if self.workshop.needs_engine:
+            out.put_number(self.weights_version)
         out.put(len(self.deals), MOST_DEALS + 1)
         for deal in self.deals:
             _put_play(out, deal)
-        return codes.encode(KIND, VERSION, out.to_bytes())
+        return codes.encode(KIND, 2 if self.workshop.needs_engine else 1, out.to_bytes())
 
     @classmethod
     def read(cls, text: str, workshop: Workshop) -> HandIn:
         """Replay a code against the workshop's deals. Raises `CodeError` or `Refused`."""
-        data = codes.Unpacker(codes.decode(KIND, VERSION, text, "result code")[1])
+        version, payload = codes.decode(KIND, VERSION, text, "result code")
+        data = codes.Unpacker(payload)
         spelled = bytes(data.take(256) for _ in range(data.take(256))).decode(errors="replace")
         name = clean_name(spelled)[:LONGEST_NAME] or "No name"
         if data.take(MARKS) != workshop.mark:
             raise Refused(name, "This is from another pack: it was played with a different workshop code.")
-        ticket, version, count = data.take(TICKETS), data.take_number(), data.take(MOST_DEALS + 1)
+        ticket, bots = data.take(TICKETS), data.take_number()
+        weights, count = data.take_number() if version > 1 else WEIGHTS_VERSION, data.take(MOST_DEALS + 1)
         deals = tuple(_take_play(data, each.deal) for each in workshop.deals[:count])
         if len(deals) != count or not data.is_empty:
             raise Refused(name, "This has been altered: it isn't legal play of this pack's deals.")
         if not deals:
             raise Refused(name, "This holds no finished deal.")
-        hand_in = cls(workshop, name, ticket, deals, version)
+        hand_in = cls(workshop, name, ticket, deals, bots, weights)
         for each, deal in zip(workshop.deals, deals if hand_in.is_verified else (), strict=False):
             if slip := _altered(each, deal):
                 raise Refused(name, f"The bots' play has been altered. In deal {each.number}, {slip}.")
@@ -122,7 +129,7 @@ def _take_play(data: codes.Unpacker, deal: Deal) -> Deal:
 
 def _altered(setting: SetDeal, deal: Deal) -> str:
     """The first move that isn't the bot's own, in words."""
-    player = tactical_bot(setting.opponents, BOT_SEED)
+    player = bot(setting.opponents, BOT_SEED)
     for seat in setting.deal.yet_to_pass:
         if seat is not SEAT:
             passed = deal.passes[seat]

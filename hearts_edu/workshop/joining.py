@@ -80,7 +80,7 @@ def _hand_in_for(form: dict[str, Any]) -> HandIn:
     """A new one, unless this name has joined here before or brings a result code from elsewhere."""
     name = check_name(form["name"])
     if not form["code"].strip():
-        raise ValueError("Type the workshop code that your leader gave you. It starts with PACK1-.")
+        raise ValueError("Type the workshop code that your leader gave you. It starts with PACK.")
     try:
         workshop = Workshop.from_code(form["code"])
     except DamagedCode as error:

@@ -88,7 +88,7 @@ class Leader(FormPage):
 
     def _paste(self, pack: Pack, text: str) -> None:
         if not Inbox(pack.workshop).add("", text):
-            raise ValueError("There is no result code in what you pasted. Each one starts with RESULT1-.")
+            raise ValueError("There is no result code in what you pasted. Each one starts with RESULT.")
         results.keep(pack, "pasted.txt", text.encode(errors="replace"))
         self.tell("pasted")
 

@@ -19,7 +19,7 @@ def test_the_expert_is_not_made_until_the_table_is_on_show(monkeypatch):
     monkeypatch.setattr("hearts_edu.engine.warmup.is_ready", lambda: False)
     table = Table(held(), opponents="expert")
     assert (warmed, table.deal.played) == ([True], ())
-    assert "is thinking… The expert is slow to start" in table.scene["thinking"]
+    assert "is thinking… This bot is slow to start" in table.scene["thinking"]
 
 
 def test_without_widgets_there_is_a_picture_and_the_state_in_words():

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hearts_edu.players import play_out, tactical_bot
+from hearts_edu.players import bot, play_out, tactical_bot
 from hearts_edu.rules import SEATS
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.workshop import Workshop, score
@@ -14,7 +14,7 @@ LINK = "https://example.org/hearts?a=1&b=2"
 
 @cache
 def played(each, south="steady", seed=0):
-    players = dict.fromkeys(SEATS, tactical_bot(each.opponents, 0))
+    players = dict.fromkeys(SEATS, bot(each.opponents, 0))
     return play_out(each.deal, players | {"S": tactical_bot(south, seed)})
 
 

@@ -80,7 +80,7 @@ def test_other_and_newer_codes_are_told_apart_from_mistyped_ones():
     for code in (hand_in("Ann").code, share_code(Deal.random(1))):
         with pytest.raises(codes.CodeError, match="another kind of code"):
             Workshop.from_code(code)
-    for version in (2, 3):
+    for version in (2, 3, 4):
         with pytest.raises(codes.CodeError, match="newer hearts-edu"):
             Workshop.from_code(codes.encode("PACK", version, b"\1"))
 

@@ -14,7 +14,11 @@ from scripts.run_notebooks import REPOSITORY
 from tests.workshop.room import scored
 
 STORED = REPOSITORY / "tests" / "stored"
-CODES = json.loads((STORED / "workshop-codes-1.json").read_text(encoding="utf-8"))
+CODES = [
+    stored
+    for version in (1, 3)
+    for stored in json.loads((STORED / f"workshop-codes-{version}.json").read_text(encoding="utf-8"))
+]
 
 
 def described(hand_in):
@@ -51,6 +55,12 @@ def test_the_deals_that_codes_point_to_never_change():
 def test_a_stored_workshop_code_and_its_result_code_give_the_same_deals_and_play(stored):
     workshop = Workshop.from_code(stored["workshop code"])
     assert described(HandIn.read(stored["result code"], workshop)) == stored["holds"]
+
+
+def test_released_hand_ins_are_written_as_before_and_stay_verified():
+    for stored in (stored for stored in CODES if stored["result code"].startswith("RESULT1-")):
+        hand_in = HandIn.read(stored["result code"], Workshop.from_code(stored["workshop code"]))
+        assert hand_in.is_verified and hand_in.code == stored["result code"]
 
 
 def test_a_stored_pack_opens_with_its_questions_and_every_kind_of_result():

@@ -29,6 +29,7 @@ const OPPONENTS = [
   ["steady", "Steady: sensible"],
   ["lowman", "Lowman: hunts low"],
   ["shooter", "Shooter: likes moons"],
+  ["strong", "Strong: hard to beat"],
 ] as const;
 
 const lengthOf = (minutes: number) => (minutes > 120 ? `${Math.round(minutes / 30) / 2} hours` : `${minutes} minutes`);
