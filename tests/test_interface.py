@@ -59,6 +59,7 @@ MODULES = {
     "players": "play_out play_game ladder commentary PlayerFault",
     "engine.endings": "solve Ending TooHard",
     "lab": "evidence",
+    "rules.setback": "setback",
     "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html",
     "course": "course_map progress_code practice",
     "workshop": "Join Leader",

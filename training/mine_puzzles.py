@@ -25,7 +25,7 @@ from hearts_edu.rules.chance import derive_seed
 from hearts_edu.support.atomic import write_atomic
 
 FILE = Path(__file__).parent.parent / "hearts_edu/course/data/puzzles.yaml"
-HEAD = "# Written by training/mine_puzzles.py.\nformat: 1\ntitle: Practice\nexercises:\n"
+HEAD = "# Written by training/mine_puzzles.py.\nformat: 2\ntitle: Practice\nexercises:\n"
 MARGIN = 1.2  # points that every other card loses, which is where the coach calls it a mistake
 MOST_ALIKE = 3  # puzzles whose reasons differ only in their cards and seats
 MOST_PASSES_ACCEPTED = 12

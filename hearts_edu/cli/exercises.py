@@ -45,7 +45,9 @@ def register(commands: Any) -> None:
     for action in (check, show):
         add_encoding(action)
     for action in (show, find):
-        action.add_argument("--measure", choices=("points", "win"), help="default: win if there are totals")
+        action.add_argument(
+            "--measure", choices=("setback", "points", "win"), help="default: win with totals, else setback"
+        )
         action.add_argument(
             "--others", choices=("selfish", "lowman"), default="selfish", help="how they play"
         )

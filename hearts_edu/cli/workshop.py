@@ -31,7 +31,9 @@ def register(commands: argparse._SubParsersAction) -> None:
     new.add_argument("--link", default="", metavar="URL", help="where learners join; printed with a QR code")
     new.add_argument("--lessons", nargs="+", metavar="N", help="teach these lessons instead, as in 3 4 11")
     new.add_argument("--deals", metavar="FILE", help="play the deals in this file instead")
-    new.add_argument("--opponents", metavar="BOT", help="beginner, steady, lowman, shooter or strong, in every deal")
+    new.add_argument(
+        "--opponents", metavar="BOT", help="beginner, steady, lowman, shooter or strong, in every deal"
+    )
     new.add_argument("--advanced", action="store_true", help="hide the points until each deal is over")
     new.add_argument("--code", help="make the pack again from its workshop code")
     add_encoding(new)

@@ -15,6 +15,7 @@ from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, expect
 from hearts_edu.engine.evaluation import Choice, check_decision, read_choice
 from hearts_edu.players import bot
 from hearts_edu.rules import Card, CardsLike, View, sort_hand
+from hearts_edu.rules.setback import moon_prices
 from hearts_edu.rules.shown import Shown
 from hearts_edu.support.estimates import Z95
 
@@ -62,7 +63,7 @@ class Advice(Shown):
 
     @property
     def measure(self) -> str:
-        """What the choices are judged by: "points", or "win" for the chance of winning the game."""
+        """What the choices are judged by: "setback", "points", or "win" for the chance of winning."""
         return self.weighing.measure
 
     @property
@@ -99,6 +100,12 @@ class Advice(Shown):
     def best_for_points(self) -> Choice:
         """The same as `best`, unless another choice clearly takes fewer points."""
         return _best_for_points(self.weighing)
+
+    @property
+    def moons_count(self) -> bool:
+        """Whether a moon is likely enough to set the measure apart from the points."""
+        outcomes = self.weighing.outcomes.values()
+        return self.measure == "setback" and any((each.shooter >= 0).mean() >= 0.03 for each in outcomes)
 
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
@@ -169,7 +176,8 @@ def advise(
 
     `samples` is the most guesses at the hidden hands that a close call gets. `others` says whether they
     play for themselves ("selfish") or together against low ("lowman"). `measure` is "win" with totals and
-    "points" without, unless given. `names` are what the reason calls the seats.
+    "setback" without: your points, with a moon priced by what it does to a game. "points" counts only
+    what is written down for you. `names` are what the reason calls the seats.
 
     >>> from hearts_edu import Deal
     >>> deal = Deal.random(seed=7, passing="hold")
@@ -218,7 +226,18 @@ def basis(view: View, measure: str, others: str) -> str:
     by = f"your chance of {goal(view)}" if measure == "win" else "the points that you take in this deal"
     ganging = others == "lowman" and len(view.low) == 1
     how = "together against low (the best total)" if ganging else "for themselves"
-    return f"Judged by {by}, with the others playing {how}."
+    return f"Judged by {by}, with the others playing {how}.{_moons(view) if measure == 'setback' else ''}"
+
+
+def _moons(view: View) -> str:
+    """How a moon is counted, while there can still be one."""
+    if sum(map(bool, view.points.values())) > 1:
+        return ""
+    own, theirs = moon_prices(view.rules)
+    return (
+        f" Shooting the moon counts as {-own} points off, and someone else's moon as {theirs} on: "
+        "that is about what each is worth in a close game."
+    )
 
 
 def _advice(
@@ -277,4 +296,6 @@ def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
     loss = max(loss, 0.0)
     row |= {"loss": loss, "loss_low": max(loss - Z95 * error, 0.0), "loss_high": loss + Z95 * error}
     queen = float((outcomes.queen_taker == weighing.view.seat.number).mean())
-    return row | {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}
+    row |= {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}
+    mean, error = expected(weighing, choice, "setback")
+    return row | {"setback": mean, "setback_low": mean - Z95 * error, "setback_high": mean + Z95 * error}

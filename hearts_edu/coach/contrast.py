@@ -134,7 +134,10 @@ class Contrast:
         if -self.gain("points") < 0.25 and self.weighing.measure == "win":
             return f"if you {self._instead()}, {self._winning()}"
         action, _, rest = self._instead().partition(" ")
-        return f"{action}ing {rest} costs {amount(-self.gain('points'))} on average"
+        points, loss = -self.gain("points"), float(self._extra.mean())
+        if self.weighing.measure == "setback" and (abs(loss - points) >= 0.5 or points < 0.25):
+            return f"{action}ing {rest} costs {amount(loss)} on average, counting the chance of a moon"
+        return f"{action}ing {rest} costs {amount(points)} on average"
 
     def _keeping(self, told: str) -> str:
         """Where the queen comes later, and unannounced, the big card that was kept is the link."""

@@ -39,14 +39,23 @@ def luck(review: Review) -> str:
     hands = "an average hand scores" if len(over) == 1 else f"{len(over)} average hands score"
     moon = any(deal.shooter and (deal.moon_choice or deal.rules.moon) != "add" for deal in over)
     opening = "Counting a moon as 26 to the others, you" if moon else "You"
-    # With totals, a mistake can save points and still be a mistake.
-    but = ", but they hurt your chance of winning the game" * bool(review.mistakes and split.decisions < 0)
     return (
         f"{opening} scored {score}, where {hands} about {usual}. "
         f"The cards you were dealt {_moved(cards)}. "
         f"Luck in the play (where the other cards lay, and what the others did) {_moved(fortune)}. "
-        f"Your own decisions {_moved(decisions, 'cost you next to nothing')}{but}."
+        f"Your own decisions {_moved(decisions, 'cost you next to nothing')}{_beyond_the_score(review)}."
     )
+
+
+def _beyond_the_score(review: Review) -> str:
+    """A mistake can cost more than the score shows, or even save points."""
+    errors = [each for part in review.deals if part.split for each in part.errors]
+    points, lost = review.split.decisions if review.split else 0, sum(each.loss for each in errors)
+    if any(each.measure == "win" for each in errors):
+        return ", but they hurt your chance of winning the game" if points < 0 else ""
+    if abs(lost - points) < 1.5 and points >= 0:
+        return ""
+    return f". Counting what a moon does to the others too, they cost about {counted(round(lost), 'point')}"
 
 
 def _moved(points: int, nothing: str = "made little difference") -> str:
@@ -67,7 +76,7 @@ def move(decision: Decision) -> str:
 
 def price(decision: Decision) -> str:
     """What a choice cost, in its own measure."""
-    if decision.measure == "points":
+    if decision.measure != "win":
         return f"{decision.loss:.1f} points on average"
     return f"{100 * decision.loss:.{1 if decision.loss >= 0.001 else 2}f} in 100 off your chance of winning"
 
@@ -75,7 +84,7 @@ def price(decision: Decision) -> str:
 def verdict(decision: Decision) -> str:
     """Such as "a mistake that costs 2.1 points on average"."""
     article = "an" if decision.grade == "inaccuracy" else "a"
-    verb = "costs" if decision.measure == "points" else "takes"
+    verb = "costs" if decision.measure != "win" else "takes"
     return f"{article} {decision.grade} that {verb} {price(decision)}"
 
 

@@ -74,12 +74,12 @@ class Weighing:
 
 
 def expected(weighing: Weighing, choice: Choice, measure: str) -> tuple[float, float]:
-    """A choice's expected points or chance of winning, and the standard error.
+    """A choice's expected points, setback or chance of winning, and the standard error.
 
     It is the best choice's figure plus the paired difference, so that choices with fewer samples line up.
     """
     own, best = (weighing.outcomes[each] for each in (choice, weighing.best))
-    values, base = (own.win, best.win) if measure == "win" else (own.points, best.points)
+    values, base = (own.win, best.win) if measure == "win" else (own.cost(measure), best.cost(measure))
     size, (mean, error) = len(values), estimate(base)
     # An outcome that is all but sure is known better on its own.
     if size == len(base) or estimate(values)[1] <= error / 4:
@@ -124,7 +124,7 @@ def weigh(
     The choices in `keep`, and `judged`, get every sample.
     """
     if measure is not None:
-        check_one_of(measure, "measure", ("points", "win"))
+        check_one_of(measure, "measure", ("setback", "points", "win"))
     samples = check_count(samples, "samples", 2)
     plain, twins = plainest(view)
     reals = {twin: card for card, twin in twins.items()}

@@ -13,6 +13,7 @@ from hearts_edu.course.positions import after
 from hearts_edu.players import play_out
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards, Deal
 from hearts_edu.rules.scoring import add_scores
+from hearts_edu.rules.setback import setback
 from hearts_edu.rules.words import counted, listed
 
 if TYPE_CHECKING:
@@ -79,9 +80,14 @@ class Cost:
 
     def _ending(self) -> str:
         mine, better = self.wrong.scores[YOU], self.right.scores[YOU]
-        if self.measure == "points":
-            return f"this deal scores you **{mine}**. After a better choice it scores you **{better}**."
-        return f"{_standing(self.wrong)}. After a better choice, {_standing(self.right)}."
+        if self.measure == "win":
+            return f"{_standing(self.wrong)}. After a better choice, {_standing(self.right)}."
+        instead = f"it scores you **{better}**"
+        if self.measure == "setback" and self.right.shooter is YOU:
+            instead = "**you shoot the moon**"
+        elif self.measure == "setback" and self.right.shooter and better >= mine:
+            instead += ", but two other players score as much"
+        return f"this deal scores you **{mine}**. After a better choice {instead}."
 
 
 def _overshoot(cost: Cost, seat: str) -> int:
@@ -101,6 +107,8 @@ def _standing(deal: Deal) -> str:
 
 def _badness(deal: Deal, measure: str) -> float:
     """In points, or in hundredths of the chance of winning."""
+    if measure == "setback":
+        return setback(deal.scores, YOU, deal.rules)
     if measure == "points" or deal.totals is None:
         return deal.scores[YOU]
     import numpy as np

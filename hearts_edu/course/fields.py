@@ -73,7 +73,7 @@ class Field:
         except yaml.YAMLError as error:
             raise LessonError(_syntax_error(error, text, source)) from None
         if node is None:
-            raise LessonError(f"{source} is empty. A lesson's file starts with 'format: 1' and a title.")
+            raise LessonError(f"{source} is empty. A lesson's file starts with 'format: 2' and a title.")
         return cls(node, source, 1)
 
     @property

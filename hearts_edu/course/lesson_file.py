@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course import positions
 from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, suggestion
-from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Exercise
+from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Choose, Exercise
 from hearts_edu.course.positions import read_position
 from hearts_edu.players import BOTS, ENGINE_BOTS
 from hearts_edu.records.text import mend
@@ -24,7 +24,7 @@ from hearts_edu.support.errors import UnreadableText
 from hearts_edu.support.syllabus import lesson_names
 
 T = TypeVar("T")
-FORMAT = 1
+FORMAT = 2
 PUZZLES = "puzzles"
 SUFFIXES = (".yaml", ".yml")
 _KINDS = {kind.kind: kind for kind in KINDS}
@@ -102,9 +102,9 @@ def text_of(path: Path, encoding: str | None = None, remarks: list[str] | None =
 
 def read_text(text: str, source: str) -> LessonFile:
     whole = Field.parse(text, source)
-    version = Form(whole).fields.get("format")
-    if version and version.read(between(1, 999)) > FORMAT:
-        raise version.fault("this file was written for a newer hearts-edu. Upgrade to open it.")
+    version = Form(whole).get("format", between(1, 999), 1)
+    if version > FORMAT:
+        raise Form(whole)["format"].fault("this file was written for a newer hearts-edu. Upgrade to open it.")
     form = Form(
         whole, ("format", "title", "summary", "minutes", "themes", "exercises", "replays", "workshop")
     )
@@ -118,7 +118,7 @@ def read_text(text: str, source: str) -> LessonFile:
         summary=form.get("summary", str, ""),
         minutes=form.get("minutes", between(1, 600), None),
         exercises={
-            name: _exercise(name, field, _fading(number, len(listing)))
+            name: _exercise(name, field, _fading(number, len(listing)), version)
             for number, (name, field) in enumerate(listing.items())
         },
         replays={name: _replay(field) for name, field in form.named("replays").items()},
@@ -129,14 +129,14 @@ def _fading(number: int, count: int) -> str:
     return "shown" if number == 0 else "none" if number == count - 1 else "asked"
 
 
-def _exercise(name: str, field: Field, guidance: str) -> Exercise:
+def _exercise(name: str, field: Field, guidance: str, version: int) -> Exercise:
     kinds = Form(field)
     if "kind" not in kinds:
         raise field.fault(f"'kind:' is missing. Use {listed(_KINDS, 'or')}.")
     kind = _KINDS[kinds["kind"].read(one_of(*_KINDS))]
     form = Form(field, (*_COMMON, *positions.FIELDS, *kind.fields))
     deal = read_position(form)
-    return kind(
+    exercise = kind(
         name=name,
         place=f"{field.source}, line {field.line}, {name}",
         deal=deal,
@@ -150,6 +150,9 @@ def _exercise(name: str, field: Field, guidance: str) -> Exercise:
         difficulty=form.get("difficulty", one_of(*DIFFICULTIES), ""),
         **kind.read(form, deal),
     )
+    if version == 1 and isinstance(exercise, Choose) and "measure" not in form and not deal.totals:
+        return replace(exercise, measure="points")  # the default that its answers were written for
+    return exercise
 
 
 def _bots(form: Form) -> dict[Seat, str]:

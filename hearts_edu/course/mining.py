@@ -76,7 +76,8 @@ class Candidate:
         passing, advice = self.deal.phase == "pass", self.advice
         fields = {
             "theme": advice.theme,
-            "measure": self.measure,
+            # Without totals the default depends on the format of the file that this is pasted into.
+            "measure": self.measure if self.deal.totals else advice.measure,
             "others": self.others if self.others != "selfish" else None,
             "ask": "Which three cards do you pass?" if passing else "Which card do you play?",
             "hints": list(advice.hints[:-1]),

@@ -23,7 +23,7 @@ from hearts_edu.rules.words import listed
 from hearts_edu.support.workers import check_count
 
 Choice: TypeAlias = Card | Cards  # a card to play, or three to pass
-MEASURES = ("points", "margin", "win")
+MEASURES = ("setback", "points", "margin", "win")
 _PILOT = 24  # samples that decide whether going for the moon is worth trying
 _WORTH_SHOOTING = 0.12
 
@@ -150,12 +150,12 @@ def evaluate(
 ) -> Evaluation:
     """Play each choice out on `samples` guesses at the hidden hands.
 
-    `measure` is "win" with totals and "points" without, unless given. `others` says whether they
+    `measure` is "win" with totals and "setback" without, unless given. `others` says whether they
     play for themselves ("selfish") or together against low ("lowman"). The choices are the legal
     cards or a shortlist of passes, unless given, and those in `also`.
     """
     check_decision(view)
-    measure = check_one_of(measure or ("win" if view.totals else "points"), "measure", MEASURES)
+    measure = check_one_of(measure or ("win" if view.totals else "setback"), "measure", MEASURES)
     samples = check_count(samples, "samples", 2)
     if choices is None:
         choices = candidate_passes(view) if view.phase == "pass" else view.legal_cards

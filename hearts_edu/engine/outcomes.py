@@ -15,6 +15,7 @@ from hearts_edu.engine.weights import fitted
 from hearts_edu.engine.winning import win_array
 from hearts_edu.rules import BySeat, Rules, View
 from hearts_edu.rules.scoring import ALL_POINTS
+from hearts_edu.rules.setback import moon_prices
 
 # What a point is worth beside the chance of winning. It decides only once the game is as good as settled.
 TIE_BREAK = 2e-5
@@ -45,6 +46,13 @@ class Outcomes:
         return self.scores[..., self.view.seat.number]
 
     @property
+    def setback(self) -> np.ndarray:
+        """As `rules.setback` counts it."""
+        (own, theirs), shooter = moon_prices(self.view.rules), self.shooter
+        repriced = np.where(shooter == self.view.seat.number, own, theirs - ALL_POINTS)
+        return self.points + repriced * (shooter >= 0)
+
+    @property
     def win(self) -> np.ndarray:
         """This seat's chance of winning the game afterwards."""
         view = self.view
@@ -52,8 +60,8 @@ class Outcomes:
 
     def cost(self, measure: str) -> np.ndarray:
         """What the seat wants little of. "margin" is its score less the mean of the others'."""
-        if measure == "points":
-            return self.points.astype(float)
+        if measure in ("points", "setback"):
+            return (self.points if measure == "points" else self.setback).astype(float)
         margin = (4 * self.points - self.scores.sum(axis=-1)) / 3
         return margin if measure == "margin" else np.round(TIE_BREAK * margin, 6) - self.win
 

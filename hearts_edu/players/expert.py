@@ -15,7 +15,7 @@ from hearts_edu.rules.chance import derive_seed
 class Expert:
     """Plays each choice out on guesses at the hidden hands.
 
-    With totals it plays for the game. Without, it plays to score less than the others.
+    With totals it plays for the game. Without, it plays for the least `setback`, as the coach does.
     """
 
     seed: int = 0
@@ -38,6 +38,5 @@ class Expert:
             raise IllegalMove(f"{view.seat.full_name} has to {view.phase} now, not to {phase}.")
         if phase == "play" and len(runs(view)) == 1:
             return view.legal_cards
-        seed, measure = derive_seed(self.seed, len(view.played)), "win" if view.totals else "margin"
-        first = evaluate(view, min(FIRST_SAMPLES, self.samples), seed, measure=measure)
+        first = evaluate(view, min(FIRST_SAMPLES, self.samples), derive_seed(self.seed, len(view.played)))
         return cards(narrow(first, self.samples).best)

@@ -33,7 +33,7 @@ def test_there_is_a_row_for_the_pass_and_for_each_card(one):
     assert set(rows.played[0]) == set(deal.passes["S"])
     assert list(rows.played[1:]) == [card for seat, card in deal.plays if seat == "S"]
     assert set(rows.grade) <= set(GRADES) and rows.grade.iloc[-1] == "forced"
-    assert (rows.loss >= 0).all() and (rows.measure == "points").all()
+    assert (rows.loss >= 0).all() and (rows.measure == "setback").all()
     assert rows.reason.str.endswith(".").all() and rows.win.isna().all()
 
 
@@ -46,8 +46,11 @@ def test_what_came_later_never_changes_a_grade(one):
 def test_luck_and_decisions_add_up_to_the_score(one, game):
     assert sum(one.split) == pytest.approx(careless().scores["S"])
     assert sum(game.split) == pytest.approx(sum(part.deal.scores["S"] for part in game.deals))
-    errors = one.decisions[one.decisions.grade.isin(GRADES[3:])]
-    assert one.split.decisions == pytest.approx(errors.loss.sum()) and len(errors)
+    dearer = [each.advice.weighing.gap(each.played, "points")[0] for _, each in one.mistakes]
+    assert one.split.decisions == pytest.approx(sum(dearer)) and dearer
+    # This deal gave up a moon, so the losses come to more than the score shows.
+    lost = round(sum(each.loss for _, each in one.mistakes))
+    assert f"they cost about {lost} points" in summary.luck(one)
     words = summary.luck(game)
     score, usual = map(int, re.search(r"scored (\d+),.*? about (\d+)", words).groups())
     moves = re.findall(r"(cost|saved) you about (\d+)", words)

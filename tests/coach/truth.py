@@ -278,7 +278,9 @@ def wrong_figures(sentence, best, rival, seat):
         return [float(count(out)[:size].mean()) for out in (rival, best)]
 
     if points := re.search(r"(costs|you save) (?:about (half|1½|\d+)|a fraction)", sentence):
-        theirs, ours = mean(lambda out: out.scores[:, seat.number])
+        theirs, ours = mean(
+            lambda out: out.setback if "counting the" in sentence else out.scores[:, seat.number]
+        )
         said = {"half": 0.5, "1½": 1.5, None: 0}.get(points[2]) or int(points[2] or 0)
         if abs((theirs - ours) * (1 if points[1] == "costs" else -1) - said) > 0.51:
             return True

@@ -25,6 +25,20 @@ def contents(file):
     return file.title, exercises, [(replay.deal, replay.options) for replay in file.replays.values()]
 
 
+def test_each_format_keeps_its_own_default_measure():
+    def measures(file):
+        return [each.measure for each in file.exercises.values()]
+
+    text = FILE.with_name("lesson-2.yaml").read_text(encoding="utf-8")
+    assert measures(read_text(text, "new.yaml")) == ["setback", "points", "win"]
+    for older in ("format: 1\n", ""):
+        assert measures(read_text(text.replace("format: 2\n", older), "old.yaml")) == [
+            "points",
+            "points",
+            "win",
+        ]
+
+
 def test_the_stored_file_opens():
     file = read_lesson(FILE)
     duck, bare, clean, taker, passed = file.exercises.values()
@@ -86,7 +100,7 @@ def test_other_ways_to_type_a_field_mean_the_same(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("format: 1", "format: 2", 1, "written for a newer hearts-edu"),
+        ("format: 1", "format: 3", 1, "written for a newer hearts-edu"),
         ("format: 1", "```yaml\nformat: 1", 1, "Delete the lines that start with ```"),
         ("minutes: 10", "minutes: ten", 4, "isn't a whole number"),
         ("kind: card", "kind: quiz", 8, "Use card, pass, goal, predict or holder"),

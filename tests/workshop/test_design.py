@@ -97,7 +97,7 @@ def test_a_workshop_keeps_the_code_that_it_was_opened_with():
         ({"seed": 1.5}, "whole number"),
         ({"plan": "bridge"}, "intro, moon and lowman"),
         ({"lessons": [99]}, "no lesson '99'"),
-        ({"opponents": "expert"}, "beginner, steady, lowman or shooter"),
+        ({"opponents": "expert"}, "beginner, steady, lowman, shooter or strong"),
         ({"own_deals": [Deal.random(1)] * 17}, "at most 16"),
         ({"own_deals": ["AS"]}, "Deal 1 must be a deal"),
     ],

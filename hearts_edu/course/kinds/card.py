@@ -34,7 +34,7 @@ class Choose(Exercise):
     answers: tuple[Cards, ...]
     close: tuple[Cards, ...] = ()  # worse than the answers, but not by enough to be called wrong
     wrong: Mapping[str, str] = field(default_factory=dict)  # by card code, or "keep" and a code, or "other"
-    measure: str = "points"
+    measure: str = "setback"
     others: str = "selfish"
 
     @classmethod
@@ -53,7 +53,8 @@ class Choose(Exercise):
             raise form["answer"].fault("give at least one answer.")
         if both := [choice for choice in close if choice in answers]:
             raise form["close"].fault(f"{both[0]} is in 'answer:' too. Keep it in one of them.")
-        measure = form.get("measure", one_of("points", "win"), "win" if deal.totals else "points")
+        usual = "win" if deal.totals else "setback"
+        measure = form.get("measure", one_of("setback", "points", "win"), usual)
         if measure == "win" and not deal.totals:
             raise form["measure"].fault("the chance of winning needs 'totals:'.")
 
