@@ -2,27 +2,32 @@
 
     python training/fit_winning.py
 
-Run it after fit_policy.py. From each of many totals, games are finished with scores drawn from the
-policy's self-play, and the network learns the share that each seat won.
+From each of many totals, games are finished with scores drawn from one table of rule-based bots, and the
+network learns the share that each seat won. Some tables are of equals and some are mixed, so it learns
+that a leader is often the better player too.
 """
 
 from __future__ import annotations
 
 import argparse
-from itertools import product
+from functools import cache
+from itertools import combinations_with_replacement, permutations, product
 
 import numpy as np
 from numba import njit
 from tqdm import trange
 
-from hearts_edu.engine.boards import rule_bits, scores_of
 from hearts_edu.engine.compiled.jit import Array, draw, inner
-from hearts_edu.engine.warmup import kernels
-from hearts_edu.engine.weights import DATA, fitted
+from hearts_edu.engine.weights import DATA
 from hearts_edu.engine.winning import features, settled
-from hearts_edu.rules import Rules
+from hearts_edu.players import bot, play_out
+from hearts_edu.rules import PASSINGS, SEATS, Deal, Rules
 
-WIDTH, GAMES, BATCH = 48, 300, 512
+WIDTH, GAMES, BATCH, DEALS = 48, 150, 512, 800
+Table = tuple[str, ...]
+# How many turns each table gets. Half of them go to tables of equals.
+EQUAL: dict[Table, int] = {("steady",) * 4: 6, ("beginner",) * 4: 3, ("shooter",) * 4: 3}
+TABLES = dict.fromkeys(combinations_with_replacement(("beginner", "steady", "shooter"), 4), 1) | EQUAL
 
 
 @inner
@@ -65,22 +70,49 @@ def win_shares(starts: Array, scores: Array, moon: str, target: int, advance: in
     return shares
 
 
-def examples(rules: Rules, rows: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    weights, seed = fitted("policy")["weights"], int(rng.integers(1 << 62))
-    deals = [
-        kernels().play_deals(8000, rule_bits(rules), step, weights, False, seed + step) for step in range(4)
-    ]
-    results = np.concatenate(deals)
-    shooter = np.where(results[:, :4].max(axis=1) == 26, results[:, :4].argmax(axis=1), -1)
-    scores = np.column_stack([scores_of(results, rules), shooter])
-    # Only the distance to the target matters. Most rows are near it, where the chance changes fastest.
-    room = np.where(rng.random(rows) < 0.03, rng.uniform(100, 420, rows), 116 * rng.random(rows) ** 1.8 - 4)
+@cache
+def table_scores(table: Table, jack: bool, seed: int) -> Array:
+    """As `win_shares` wants them."""
+    players, rules = dict(zip(SEATS, map(bot, table), strict=True)), Rules(jack_of_diamonds=jack)
+    starts = (Deal.random(f"winning {seed} {table} {n}", PASSINGS[n % 4], rules) for n in range(DEALS))
+    deals = [play_out(start, players) for start in starts]
+    scores = np.array([list(deal.scores.values()) for deal in deals])
+    shot = np.array([[deal.shooter is seat for seat in SEATS] for deal in deals])
+    # Seats with the same bot trade results, or one seat's luck would pass for skill.
+    orders = [list(order) for order in permutations(range(4)) if tuple(table[n] for n in order) == table]
+    scores, shot = (np.concatenate([values[:, order] for order in orders]) for values in (scores, shot))
+    return np.column_stack([scores, np.where(shot.any(axis=1), shot.argmax(axis=1), -1)])
+
+
+def reached_totals(scores: Array, rules: Rules, rows: int, rng: np.random.Generator) -> Array:
+    """Totals from games at this table, so that they say something of who plays well."""
+    deals = scores[rng.integers(len(scores), size=(rows, 18))]
+    written = deals[..., :4] - 26 * (deals[..., 4:] >= 0) * (rules.moon == "subtract")
+    totals = written.cumsum(axis=1)
+    is_open = np.maximum.accumulate(totals.max(axis=2), axis=1) < rules.target
+    return rng.choice(totals[is_open], rows)
+
+
+def made_up_totals(rules: Rules, rows: int, rng: np.random.Generator) -> Array:
+    """Also those that games seldom reach. Most are near the target, where the chance changes fastest."""
+    room = np.where(rng.random(rows) < 0.05, rng.uniform(100, 420, rows), 116 * rng.random(rows) ** 2.2 - 4)
     gaps = np.abs(rng.normal(size=(rows, 4))) * rng.choice([3, 10, 25, 40, 60], (rows, 1))
-    starts = np.rint(rules.target - room[:, None] - gaps + gaps.min(axis=1, keepdims=True)).astype(np.int64)
-    starts = starts[~settled(starts, rules)[0]]
-    shares = win_shares(starts, scores, rules.moon, rules.target, rules.advance, np.array([seed], np.uint64))
-    inputs = features(starts, rules)
-    return inputs.reshape(-1, inputs.shape[2]).astype(np.float32), shares.reshape(-1, 1).astype(np.float32)
+    return np.rint(rules.target - room[:, None] - gaps + gaps.min(axis=1, keepdims=True)).astype(np.int64)
+
+
+def examples(rules: Rules, rows: int, seed: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    starts, shares = [], []
+    for table, turns in TABLES.items():
+        scores = table_scores(table, rules.jack_of_diamonds, seed)
+        count = rows * turns // (sum(TABLES.values()) + sum(EQUAL.values()))
+        totals = reached_totals(scores, rules, count, rng)
+        if table in EQUAL:
+            totals = np.concatenate([totals, made_up_totals(rules, count, rng)])
+        starts.append(totals[~settled(totals, rules)[0]])
+        stream = rng.integers(1 << 62, size=1, dtype=np.uint64)
+        shares.append(win_shares(starts[-1], scores, rules.moon, rules.target, rules.advance, stream))
+    inputs = features(np.concatenate(starts), rules).astype(np.float32)
+    return inputs.reshape(-1, inputs.shape[2]), np.concatenate(shares).reshape(-1, 1).astype(np.float32)
 
 
 def fit(inputs: Array, shares: Array, steps: int, rng: np.random.Generator) -> dict[str, Array]:
@@ -112,7 +144,7 @@ def fit(inputs: Array, shares: Array, steps: int, rng: np.random.Generator) -> d
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=25_000, help="sets of totals for each mix of rules")
+    parser.add_argument("--rows", type=int, default=40_000, help="sets of totals for each mix of rules")
     parser.add_argument("--steps", type=int, default=150_000)
     parser.add_argument("--seed", type=int, default=3)
     args = parser.parse_args()
@@ -122,7 +154,7 @@ def main() -> None:
         for jack, moon, advance in product((False, True), ("add", "subtract", "choose"), (1, 2))
     ]
     # The standard rules are the ones most played, so they get extra turns.
-    parts = [examples(rules, args.rows, rng) for rules in (*mixes, Rules(), Rules(), Rules())]
+    parts = [examples(rules, args.rows, args.seed, rng) for rules in (*mixes, Rules(), Rules(), Rules())]
     inputs, shares = (np.concatenate(column) for column in zip(*parts, strict=True))
     np.savez_compressed(DATA / "winning.npz", **fit(inputs, shares, args.steps, rng))
 

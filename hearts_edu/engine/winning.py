@@ -1,6 +1,6 @@
 """The chance of winning the game, from the four totals and the rules. Needs no numba.
 
-A small network stands in for playing the game out many times with four equal players.
+A small network stands in for playing the game out many times, at tables of equal and of unequal players.
 """
 
 from __future__ import annotations

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from hearts_edu.engine.winning import win_array, win_chances
-from hearts_edu.players import bot, play_game
+from hearts_edu.players import play_game
 from hearts_edu.rules import SEATS, Game, Rules
 
 MIXES = [Rules(), Rules(advance=2), Rules(jack_of_diamonds=True, moon="subtract", target=50)]
@@ -40,10 +40,11 @@ def test_far_off_totals_and_targets_still_give_chances():
     assert chances(0, 10, 10, 10, target=5000) == pytest.approx([0.25] * 4, abs=0.08)
 
 
-def test_the_model_is_calibrated_on_games_that_it_never_saw():
+@pytest.mark.parametrize("table", ["beginner beginner beginner beginner", "beginner steady lowman shooter"])
+def test_the_model_is_calibrated_on_games_that_it_never_saw(table):
     said, won = [], []
-    for seed in range(120):
-        game = play_game(Game(), bot("beginner"), seed)
+    for seed in range(80):
+        game = play_game(Game(), dict(zip(SEATS, table.split(), strict=True)), seed)
         said += win_chances(game.deals[-2].totals).values()
         won += [seat in game.winners for seat in SEATS]
     said, won = np.array(said), np.array(won)
