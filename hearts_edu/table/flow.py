@@ -99,6 +99,8 @@ class Flow(Viewer, Sight):
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
         self.settings: dict[str, Any] = {}  # what a person has set, kept once there is play to keep
         self.refused: IllegalMove | None = None  # the last error that the table has explained
+        # If set, this makes the bots' moves. It gives the next deal, and may shift hidden cards.
+        self.director: Callable[[Deal], Deal] | None = None
         self._settled = -1
         self._hooks: list[Callable[[Move], object]] = []
         for event, listener in (("change", on_change), ("finish", on_finish)):
@@ -210,7 +212,10 @@ class Flow(Viewer, Sight):
             if self.trick_on_felt:
                 self.session.gather()
             elif seat and seat not in self.seating.people:
-                self._move_bot(seat)
+                if self.director:
+                    self.session.make(seat, self.director(self.deal))
+                else:
+                    self._move_bot(seat)
             else:
                 self._settle()
                 return

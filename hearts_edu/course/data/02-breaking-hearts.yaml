@@ -92,6 +92,7 @@ exercises:
       6S 2S 4S
     goal: give QS to W
     tricks: 2
+    known: QS KH QH TH 8H 7H 6H 2H
     solution: JC AH
     ask: |
       West will take this trick. Just this once, you may know that West has nothing left but Q♠ and hearts.

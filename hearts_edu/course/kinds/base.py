@@ -101,7 +101,7 @@ class Asking(Generic[E]):
     def ask(self) -> None:
         """Set the position up, and put the question."""
         flow = self.flow
-        flow.hidden, flow.stop_when = {*BARE, "last_trick"}, None
+        flow.hidden, flow.stop_when, flow.director = {*BARE, "last_trick"}, None, None
         flow.panels.clear()
         flow.seating.seat_bots(self.exercise.bots, 0)
         self._set_up()

@@ -1,33 +1,37 @@
-"""`kind: goal`. Play on against the bots, until a goal is won or lost."""
+"""`kind: goal`. Play on until a goal is won or lost: against the bots, or after a slip against the solver."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
-from hearts_edu.course.fields import Form, between
+from hearts_edu.course.defence import Defence
+from hearts_edu.course.fields import Field, Form, between
 from hearts_edu.course.goals import YOU, Goal, read_goal
 from hearts_edu.course.kinds.base import Asking, Exercise
 from hearts_edu.course.positions import after, cards_in, codes, trick_lines
 from hearts_edu.players import Player, bot
-from hearts_edu.rules import Cards, Deal, View, cards
+from hearts_edu.rules import Cards, Deal, IllegalMove, cards
 from hearts_edu.rules.words import listed
 from hearts_edu.table import Button
 
-_TRIES = 400
+_TRIES, _TRIES_AFTER_TEMPTING = 400, 30
+_SHIFTED = "To show what could go wrong, some hidden cards were moved. They still fit all that you had seen."
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class PlayToGoal(Exercise):
     kind = "goal"
-    fields = ("goal", "tricks", "solution")
+    fields = ("goal", "tricks", "solution", "tempting", "known")
 
     goal: Goal
     solution: Cards  # South's cards in order, starting with the pass if that is still to come
+    tempting: tuple[Cards, ...] = ()  # ways to start, written like the solution, which must fail
+    known: Cards = Cards()  # noqa: RUF009
     wrong: str = ""
 
     @classmethod
@@ -39,24 +43,68 @@ class PlayToGoal(Exercise):
             goal = read_goal(phrases, form.get("tricks", between(1, 13), 13))
             for test in goal.tests:
                 test(deal, deal, False)
-        solution = cards_in(form["solution"]) if "solution" in form else Cards()
-        return {"goal": goal, "solution": solution, "wrong": form.get("wrong", str, "")}
+        return {
+            "goal": goal,
+            "solution": cards_in(form["solution"]) if "solution" in form else Cards(),
+            "tempting": tuple(map(cards_in, form.items("tempting"))),
+            "known": _read_known(form["known"], deal) if "known" in form else Cards(),
+            "wrong": form.get("wrong", str, ""),
+        }
+
+    @cached_property
+    def defence(self) -> Defence:
+        return Defence(self.deal, self.goal, self.known)
+
+    def stepped(self, deal: Deal) -> Deal:
+        usual = super().stepped(deal)
+        # The author's own line is left to the bots, so that it works even if the checker calls it lucky.
+        if deal.phase != "play" or deal.turn is YOU or self._is_on_solution(deal):
+            return usual
+        return self.defence.reply(deal, usual)
+
+    def _is_on_solution(self, deal: Deal) -> bool:
+        passed = deal.passes[YOU] if YOU in self.deal.yet_to_pass else Cards()
+        mine = [card for seat, card in deal.plays[len(self.deal.played) :] if seat is YOU]
+        pass_part, play_part = self.solution[: len(passed)], self.solution[len(passed) :]
+        return set(passed) == set(pass_part) and mine == list(play_part[: len(mine)])
 
     def faults(self) -> Iterator[str]:
         try:
-            lost = follow(self, self.solution)[1]
+            end, lost = follow(self, self.solution)
         except ValueError as error:
-            lost = str(error)
+            end, lost = self.deal, str(error)
         if lost:
             fault = f"the solution doesn't reach the goal. {lost}" if self.solution else "it has no solution."
             if line := solve(self):
                 yield f"{fault} This line reaches it: 'solution: {codes(line)}'."
             else:
                 yield f"{fault} No line that was tried reaches it."
+        elif slip := self.defence.slip(end):
+            sure = listed(self.defence.forcing_cards(end.history()[len(slip.ending.view.played)]), "or")
+            yield f"the solution needs luck. Its {slip.place} can fail, where {sure or 'another card'} can't."
         elif self.goal.can_fail and not any(lost for _, lost in attempts(self, 60, sensible=False)):
             yield "random cards reached the goal 60 times out of 60, so there is nothing to find."
+        for start in self.tempting:
+            yield from self._tempting_faults(start)
+
+    def _tempting_faults(self, start: Cards) -> Iterator[str]:
+        named = f"the tempting line '{codes(start)}'"
+        try:
+            end, _ = follow(self, start)
+        except IllegalMove as error:
+            yield f"{named} can't be played. {error}"
+            return
+        if self.defence.slip(end) and not self._is_on_solution(end):
+            return
+        tries = attempts(self, _TRIES_AFTER_TEMPTING, sensible=True, start=start)
+        if line := next((line for line, lost in tries if not lost), None):
+            yield f"{named} can still reach the goal: '{codes(line)}'. Change the hidden hands, or the line."
 
     def findings(self) -> Iterator[str]:
+        if forcing := self.defence.forcing_cards(_play(self, lambda _: Cards())[1]):
+            yield f"The goal is forced by {listed(forcing, 'or')}. The hidden cards shift to beat any slip."
+        elif self.goal.can_fail:
+            yield "The goal isn't proved from the start, so list the wrong ways to begin in 'tempting:'."
         lucky = sum(not lost for _, lost in attempts(self, 100, sensible=False))
         yield f"Random cards reach the goal {lucky} times in 100."
         if line := self.solution or solve(self):
@@ -67,38 +115,69 @@ class PlayToGoal(Exercise):
             yield "No line that was tried reaches it."
 
 
-def _play(exercise: PlayToGoal, choose: Callable[[View], Cards]) -> tuple[Cards, Deal, str]:
+def _read_known(field: Field, deal: Deal) -> Cards:
+    if deal.phase == "pass":
+        raise field.fault("cards change hands in the pass, so give all four 'passes:' first.")
+    known = cards_in(field)
+    for card in known:
+        if card not in deal.view(YOU).unseen:
+            raise field.fault(
+                f"{card} isn't hidden: {'South holds it' if deal.holder_of(card) else 'it has been played'}."
+            )
+    return known
+
+
+def _play(exercise: PlayToGoal, choose: Callable[[Deal], Cards]) -> tuple[Cards, Deal, str]:
     """South's cards, where they lead, and why the goal is lost there, or "" if it is won."""
     deal, line = exercise.deal, Cards()
     while (outcome := exercise.goal.outcome(exercise.deal, deal)) is None:
         if YOU not in deal.yet_to_pass and (deal.phase != "play" or deal.turn is not YOU):
             deal = exercise.stepped(deal)
-        elif choice := choose(deal.view(YOU)):
+        elif choice := choose(deal):
             deal, line = after(deal, choice), Cards((*line, *choice))
         else:
             return line, deal, f"It runs out of cards at {deal._stage()}."
     return line, deal, outcome
 
 
-def follow(exercise: PlayToGoal, line: Cards) -> tuple[Deal, str]:
+def _following(line: Cards) -> Callable[[Deal], Cards]:
     left = iter(line)
-    return _play(exercise, lambda view: Cards(islice(left, 3 if view.phase == "pass" else 1)))[1:]
+    return lambda deal: Cards(islice(left, 3 if deal.phase == "pass" else 1))
 
 
-def attempts(exercise: PlayToGoal, count: int, sensible: bool) -> Iterator[tuple[Cards, str]]:
-    """Lines and their outcomes: random ones, or the bots' own with more and more random cards among them."""
+def follow(exercise: PlayToGoal, line: Cards) -> tuple[Deal, str]:
+    return _play(exercise, _following(line))[1:]
+
+
+def attempts(
+    exercise: PlayToGoal,
+    count: int,
+    sensible: bool,
+    start: Cards = Cards(),  # noqa: B008
+) -> Iterator[tuple[Cards, str]]:
+    """Lines from `start` on, and their outcomes.
+
+    They are random, or else the bots' own with more and more random cards among them. A sensible line
+    keeps to the cards that force the goal, where there are any.
+    """
     chance = random.Random(0)
     guides = [exercise.players[YOU], *map(bot, ("steady", "shooter", "lowman", "beginner"))]
 
-    def choose(guide: Player, whim: float, view: View) -> Cards:
-        passing = view.phase == "pass"
-        if chance.random() < whim:
-            return cards(chance.sample(view.hand, 3) if passing else chance.choice(view.legal_cards))
-        return cards(guide.choose_pass(view) if passing else guide.choose_card(view))
+    def choose(given: Callable[[Deal], Cards], guide: Player, whim: float, deal: Deal) -> Cards:
+        if choice := given(deal):
+            return choice
+        view, is_random = deal.view(YOU), chance.random() < whim
+        if view.phase == "pass":
+            return cards(chance.sample(view.hand, 3) if is_random else guide.choose_pass(view))
+        card = chance.choice(view.legal_cards) if is_random else guide.choose_card(view)
+        forcing = exercise.defence.forcing_cards(deal) if sensible and view.legal_cards[1:] else Cards()
+        return cards(forcing[0] if forcing and card not in forcing else card)
 
     for number in range(count):
         whim = min(number // len(guides) / 20, 0.5) if sensible else 1
-        line, _, outcome = _play(exercise, partial(choose, guides[number % len(guides)], whim))
+        line, _, outcome = _play(
+            exercise, partial(choose, _following(start), guides[number % len(guides)], whim)
+        )
         yield line, outcome
 
 
@@ -112,6 +191,7 @@ class Playing(Asking[PlayToGoal]):
         exercise = self.exercise
         self.flow.hidden.discard("last_trick")
         self.flow.stop_when = lambda deal: exercise.goal.outcome(exercise.deal, deal) is not None
+        self.flow.director = exercise.stepped
         super()._set_up()
 
     def _choices(self) -> list[Button]:
@@ -122,9 +202,13 @@ class Playing(Asking[PlayToGoal]):
         self._question()
 
     def stopped(self) -> None:
-        exercise = self.exercise
-        if lost := exercise.goal.outcome(exercise.deal, self.flow.deal):
-            self._miss(f"**Not this time.** {lost}", exercise.wrong, **self._so_far())
+        exercise, deal = self.exercise, self.flow.deal
+        if lost := exercise.goal.outcome(exercise.deal, deal):
+            slip = exercise.defence.slip(deal)
+            when = f"Until your {slip.place}, you had a way that couldn't fail." if slip else ""
+            shifted = _SHIFTED if deal.dealt != exercise.deal.dealt else ""
+            remark = f"{when} {shifted}".strip()
+            self._miss(f"**Not this time.** {lost}", exercise.wrong, remark, **self._so_far())
         else:
             self._finish("You did it." if exercise.goal.can_fail else "Done.")
 
