@@ -123,7 +123,7 @@ exercises:
     hints:
       - West plays after you, and has had no clubs since the second trick.
     why: You ducked while West still had a card to play. A trick with no points in it can gain some before it is over.
-    wrong: West had no clubs, and was free to throw a heart on your trick.
+    wrong: A player with no clubs is free to throw a heart on your club trick. So don't let 9♣ take one.
 
   who-wins:
     kind: predict

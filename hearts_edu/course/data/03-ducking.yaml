@@ -66,12 +66,13 @@ exercises:
     played: 2C KC JC AC
     goal: avoid QS
     solution: JD QS
+    tempting: [QS, 5S, 3C, TC]
     ask: You took the first trick, so you lead. **Get rid of Q♠ without taking her.** You will need a chance to discard.
     hints:
       - You can discard only when you have none of the suit led. Which suit can you run out of soonest?
       - Lead your only diamond, and hope that someone leads another.
-    why: Running out of a suit gave you a way to discard her. With only one diamond, you were a single trick away from that, and the first trick in a suit seldom holds points.
-    wrong: Q♠ can't wait for long, because spade leads will force you to play her. Empty your shortest suit straight away, and discard her at the first chance.
+    why: Someone else has her 13 points. The surest way is to run out of a suit, so that you can discard her. With only one diamond, you started a single trick away from that, and the first trick in a suit seldom holds points.
+    wrong: Q♠ can't wait for long, because spade leads will force you to play her. The way out has two steps, which are to empty your shortest suit straight away, and to discard her at the first chance.
 
   stuck-on-lead:
     kind: predict
@@ -138,8 +139,8 @@ exercises:
     hints:
       - Q♣ is the biggest club left. When can you play it for nothing?
       - After taking a trick, lead a small card of a suit that someone else still holds.
-    why: You played Q♣ while the trick was clean, which was safe because you had an exit card to lead next. Had you ducked, Q♣ would have taken the next club trick, with hearts in it.
-    wrong: Q♣ has to go while it costs nothing. After that you need a lead that someone can beat, and nobody can beat a diamond.
+    why: You played Q♣ while the trick was clean, which was safe because you had an exit card to lead next. Had you ducked, Q♣ could have been made to take the next club trick, with hearts in it.
+    wrong: This takes two steps. Q♣ has to go while it costs nothing. After that you need a lead that someone can beat, and nobody can beat a diamond.
 
 replays:
   good-habits:

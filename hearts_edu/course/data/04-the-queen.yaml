@@ -13,6 +13,7 @@ exercises:
     goal: give QS to W
     tricks: 3
     solution: JS TS 9S
+    tempting: [6D, JS 6D, JS TS 5C]
     ask: Just this once, you may know that West holds Q♠ and two small spades. It is your lead. **Make West take Q♠** within three tricks.
     hints:
       - West must follow suit. How many spade leads can West survive?
@@ -97,9 +98,10 @@ exercises:
   dodge-her:
     kind: goal
     title: On your own
-    hands: N:KJ2.A752.K43.A63 Q654.6.AT875.QT4 A73.KJ4.Q96.K852 T98.QT983.J2.J97
+    hands: N:KQJ2.Q75.8.AQ974 T964.983.KJ74.JT A73.KJ4.Q96.K852 85.AT62.AT532.63
     goal: avoid QS
-    solution: 2C QD 5C AS 7S 3S
+    solution: 2C QD AS 7S KC 3S KH
+    tempting: [2C QD 7S, 2C QD 3S]
     ask: A new deal, with no pass. Someone else has Q♠, and you have A♠. **Don't take the queen.** Hearts don't matter this time.
     hints:
       - Watch for a spade trick in which you play last.

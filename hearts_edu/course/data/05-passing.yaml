@@ -105,27 +105,29 @@ exercises:
     bots: {W: shooter, N: beginner, E: beginner}
     goal: stop the moon
     solution: 5H TD 9C 7C 9S 4C JD JH 8D TH 9D 8S 6S 3D 2S AH
+    tempting: [AH JH 5H, TD 9D 9C, AH TD 9C]
     guidance: shown
     ask: West has a hand full of big cards, and wants all 26 points. Pass three cards to West, and then play. **Stop West from shooting the moon.**
     hints:
       - Give West a heart that can't win a trick, and keep the card that beats it.
       - Pass 5♥ or J♥. Then hold on to A♥, whatever else you have to discard.
     why: To shoot the moon, West has to take every heart, even one that you passed. Give a heart away and keep a bigger one, and you can be the one who takes it.
-    wrong: West needs every heart. Pass one that you can beat, and then keep A♥ until West has to play it.
+    wrong: West needs every heart. So the stop has two parts, a passed heart that you can beat, and A♥ kept in your hand until West has to play that heart.
 
   no-pass:
     kind: goal
     title: No pass
-    hands: N:T9.T87.974.QJT95 AK732.QJ5.AJ8.62 Q84.K9632.K5.A73 J65.A4.QT632.K84
+    hands: N:JT972.J.QJ76.J94 5.8754.A8432.K82 Q84.K9632.K5.A73 AK63.AQT.T9.QT65
     played: 2C
     goal: avoid QS
-    solution: AC KD 7C 8S 4S 5D QS
+    solution: AC KD 8S 4S 5D 7C QS
+    tempting: [3C, AC 4S, AC 7C]
     ask: This is a hold deal, so you are stuck with Q♠ and only two guards. **Don't take her.**
     hints:
       - Which suit would you have emptied with a pass? You will have to play it out instead.
       - Take the first trick, so that you choose the next suit.
     why: With no pass, you have to make your void by playing. The free trick can give you the lead, and leading your short suit gives you a start on the players who want to flush her out.
-    wrong: Two guards give you very little time. Take the free trick, start on your shortest suit at once, and leave your spades alone.
+    wrong: Two guards give you very little time, so every step counts. The plan is to take the free trick, empty your shortest suit, lead no spades, and discard her at the first chance.
 
 replays:
   a-pass-at-work:

@@ -152,7 +152,7 @@ exercises:
       - No spades or clubs are out, and only three hearts. Everyone has four cards, so what must each of them hold?
       - If you use your exit card now, what happens when someone leads a diamond?
     why: Only hearts and diamonds were out, and three hearts can't fill a hand of four cards. So everyone had a diamond, and A♦ was a free trick. Then 2♥ lost the lead, and you had nothing left that could win it back.
-    wrong: Your spade and your club are the last of their suits, so you have just one exit card. Use it too soon, and A♦ puts you back on lead with no way out.
+    wrong: Your spade and your club are the last of their suits, so you have just one exit card. Leading either of them takes the trick, hearts and all. And if the exit goes too soon, A♦ puts you back on lead with no way out.
 
 replays:
   keeping-count:

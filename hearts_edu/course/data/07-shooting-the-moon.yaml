@@ -27,7 +27,7 @@ exercises:
       - Forget ducking. Which of your cards makes 10♥ fall, and beats it?
       - Once nobody else has a heart, even 4♥ takes a trick.
     why: J♥ pulled out 10♥, and then nobody could beat your small hearts. You score 0, and the others 26 each. Your weak diamonds didn't matter, because you need every point, not every trick.
-    wrong: Lead J♥ while you have the lead. A smaller heart loses to 10♥, and on a diamond someone may discard it.
+    wrong: You need the lead until all four hearts are in. A small heart is a winner only once J♥ has pulled out 10♥, and a diamond can lose the lead at any time.
 
   the-weak-heart:
     kind: predict
@@ -80,16 +80,17 @@ exercises:
   lose-it-early:
     kind: goal
     title: One loser
-    hands: N:43.KT64.Q9762.92 985.7532.J85.753 AKQJ.A.AK4.AKQJT T762.QJ98.T3.864
+    hands: N:T94.QT87432.Q.42 862.J96.JT976.76 AKQJ.A.AK4.AKQJT 753.K5.8532.9853
     played: 2C 7C TC 8C
     goal: shoot the moon
     solution: 4D AS AD KD AC KC QC JC KS QS JS AH
+    tempting: [AD, AS KS QS JS, AC KC QC JC]
     ask: You took the first trick, and have eleven winners and one loser left. **Shoot the moon.**
     hints:
       - You will have to lose a trick with 4♦. When is that trick least likely to have a point in it?
       - Nobody can discard a heart while they can still follow suit.
     why: The safest time to lose 4♦ is at once, while everyone is likely to have a diamond to follow with. With an ace in every suit, you can expect to get the lead back.
-    wrong: The longer you keep 4♦, the likelier it is that someone will discard a heart on it. Lose it first, and then take every trick.
+    wrong: 4♦ has to lose a trick with no points in it, and every other trick has to be yours. The longer it waits, the likelier it is that someone will discard a heart on it.
 
   keep-the-points:
     kind: card
@@ -155,7 +156,7 @@ exercises:
       - Add 26 to each of the other totals. Does anyone reach 100? Who is lowest then?
       - To miss the moon, let someone else take a heart.
     why: A moon would have put East on 104 and ended the game, with North's 67 beating your 70. Missing on purpose leaves you far behind, but still playing. It would have been far cheaper to do that sum before the first trick.
-    wrong: Your moon took East past 100, and North's 67 beats your 70. Let 10♥ take a trick.
+    wrong: Your moon took East past 100, and North's 67 beats your 70. The sure way to miss is to let 10♥ take a trick, while you still have the lead.
 
   on-your-own:
     kind: goal
@@ -165,12 +166,13 @@ exercises:
     bots: {S: shooter}
     goal: shoot the moon
     solution: 6S 3S 5C AC AD KD QD AS KS AH KH QH JH 9H 4H 7D
+    tempting: [9H 4H 7D, 7D 3S 5C, 4H 3S 5C]
     ask: Here is a whole deal. Choose your pass, and **shoot the moon.**
     hints:
       - Keep your two long suits, and pass the rest.
       - Lead each suit from the top. You have to catch Q♠ too, so don't give up the lead while she is out.
-    why: You kept your long, strong suits and led them from the top, until there were no points left for anyone else.
-    wrong: Pass the three small black cards. Then lead winners, and leave any doubtful card until all 26 points are in.
+    why: All 26 points are yours. With a hand like this, the plan is to keep the long, strong suits and lead them from the top, until there are no points left for anyone else.
+    wrong: This moon needs both the pass and the play. The three small black cards are the ones to pass. After that only winners are safe to lead, until all 26 points are in.
 
 replays:
   a-moon:

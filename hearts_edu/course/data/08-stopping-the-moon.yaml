@@ -118,8 +118,8 @@ exercises:
     hints:
       - Which of your cards can ever take a trick from West?
       - When West leads K♥, what will you play under it?
-    why: You kept Q♥, and 7♥ to play under the king. Then Q♥ was the biggest heart left, and West had to lead into it. A few points is a small price.
-    wrong: You need both hearts. Without 7♥, your Q♥ falls under the king. Discard spades, play 7♥ under K♥, and then take a trick with Q♥.
+    why: Q♥ was your stopper, and 7♥ was its guard, to play under the king. With both kept, West couldn't take every heart. A few points is a small price.
+    wrong: You need both hearts. Without 7♥, your Q♥ falls under the king. The stop is to discard other suits, play 7♥ under K♥, and then take a trick with Q♥.
 
   cash-the-ace:
     kind: card
@@ -176,12 +176,13 @@ exercises:
     bots: {W: shooter, N: beginner, E: beginner}
     goal: stop the moon
     solution: JH AD KD 2C 8C 5C 9S 4C QD 7S 5S TD 2S 6H TH KH
+    tempting: [AD KD QD, KH AD KD, KH JH 6H]
     ask: You pass to West, who loves to shoot and is looking pleased. Choose your pass, play the deal, and **stop the moon.**
     hints:
       - Give West a card that has to lose a trick with a point in it.
       - Pass one heart, and keep a bigger one. Don't discard that one, or the small heart beside it.
     why: West couldn't take every trick that had a point in it. The surest way to arrange that is to pass a heart, and keep a bigger one to beat it.
-    wrong: Big cards are just what a shooter wants. Try passing J♥, and holding on to K♥ and 6♥ until hearts are led.
+    wrong: A stop needs both the pass and the play. One way is to pass J♥, and then hold on to K♥ and a small heart to guard it, until hearts are led.
 
 replays:
   the-signs:

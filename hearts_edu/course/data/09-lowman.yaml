@@ -181,11 +181,12 @@ exercises:
     bots: lowman
     goal: give QS to E
     solution: AC 4C 6C JS QS
+    tempting: [AC QS, AC 4C 6C QS]
     ask: North has 72, East 48, you 60 and West 74. Your allies will help if they can. **Give Q♠ to low.**
     hints:
       - You have no diamonds and plenty of guards, so there is no hurry.
       - Before each discard, look at who is taking the trick. East is on your right, so you nearly always see East's card first.
-    why: You let the wrong chances go by, and took the right one. That is most of lowman.
+    why: East is low, and now has her 13 points. Most of lowman is letting the wrong chances go by, and taking the right one.
     wrong: East is low. Keep Q♠ until East is taking a trick in a suit that you have run out of.
 
 replays:

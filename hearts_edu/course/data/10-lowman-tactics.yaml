@@ -31,7 +31,7 @@ exercises:
       - 2♦ puts West on lead. What would West lead next, and who would take it?
       - Take away West's 3♣ first.
     why: A♣ took away West's only exit card, and 2♦ then gave West the lead. With only a diamond to lead, West had to take your queen. The two hearts on your A♣ were the price.
-    wrong: While West has 3♣, West can put you back on lead. Lead A♣ first, and only then 2♦.
+    wrong: Q♠ has to be a discard, so West must be on lead with nothing but a diamond. While West has 3♣, West can put you back on lead. So the order is A♣, then 2♦, and Q♠ last.
 
   no-hearts-for-low:
     kind: goal
@@ -48,15 +48,17 @@ exercises:
     totals: {N: 72, E: 74, S: 60, W: 48}
     bots: lowman
     goal: give QS to W
+    tricks: 4
     solution: 7D 3D 2D QH
+    tempting: [AH, 7D AH, 7D 3D AH, 2H]
     ask: |
       West is low, and is stuck on lead with the last clubs. Q♠ is still out, A♠ and K♠ have gone, and no heart has been played.
-      Suppose that West has her. **Make West take Q♠.**
+      Suppose that West has her. **Make West take Q♠** within four tricks.
     hints:
       - A heart gives West 1 point. What else does it give West?
       - Think what West must lead when the clubs run out.
-    why: Nobody broke hearts, so when the clubs ran out West had to lead Q♠. You gave up three single points to land 13. Your A♥ was there all along, in case West tried for the moon.
-    wrong: Once hearts are broken, West can get off lead with a small one. Discard your diamonds, however tempting those big hearts are.
+    why: Nobody broke hearts, so when the clubs ran out West had to lead Q♠. You gave up three single points to land 13. Your big hearts were there all along, in case West tried for the moon.
+    wrong: Once hearts are broken, West can get off lead with a small one. All three discards have to be diamonds, however tempting those big hearts are.
 
   rescue-high:
     kind: card
@@ -115,18 +117,19 @@ exercises:
   pass-to-high:
     kind: goal
     title: Passing to high
-    hands: N:J76.AQT653.75.JT AKT942.J7.Q9.Q82 Q83.K94.AJ62.K75 5.82.KT843.A9643
+    hands: N:J9742.Q3.K7.AT92 AKT5.2.Q9543.QJ3 Q83.K94.AJ62.K75 6.AJT8765.T8.864
     totals: {N: 70, E: 55, S: 62, W: 90}
     pass: left
     bots: lowman
     goal: keep QS from W, avoid QS
-    solution: QS 8S 3S KC KH 4H 7C JH
+    solution: QS 8S 3S KC AS 2D
+    tempting: [AD KH KC, QS KH AD, QS KC AD]
     ask: You pass to West, who has 90. East is low with 55, and you have 62. If West takes Q♠, you will probably lose the game. Pass, play on, and **see that neither of you takes Q♠.**
     hints:
       - If West gets the queen and is short of spades, what happens when they are led?
       - With only two guards, she is a danger to you too. What could go with her?
-    why: West is still in the game, and so are you. With only two guards, the soundest plan is to pass all three spades. You are rid of the queen, and West has the guards to hold her until she can be discarded.
-    wrong: Two guards are too few for you to keep her safely, and West may have fewer still. Pass 8♠ and 3♠ along with her.
+    why: West is still in the game, and so are you. With only two guards, the soundest plan is to pass all three spades. That rids you of the queen, and gives West the guards to hold her until she can be discarded.
+    wrong: Two guards are too few for you to keep her safely, and West may have fewer still. The soundest pass is Q♠ with 8♠ and 3♠. After that, stay out of the tricks that West could drop her on.
 
   when-you-are-low:
     kind: card

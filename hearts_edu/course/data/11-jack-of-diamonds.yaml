@@ -114,12 +114,13 @@ exercises:
       3H 6H 4H 2H
     goal: take JD
     solution: 2D TH JD
+    tempting: [JD, TH JD, TH JH]
     ask: You hold J♦, and it is your lead. K♦ and Q♦ have been played. **Take J♦ yourself.**
     hints:
       - One diamond still beats J♦. Only two diamonds are out, so it can't hide for long.
       - Lead a small diamond first. Then win a trick, so that you can lead J♦.
     why: A small diamond drew out the ace. After that, J♦ was the biggest diamond left, and you needed only the lead.
-    wrong: J♦ can take a trick only when diamonds are led, and only once A♦ has gone.
+    wrong: J♦ can take a trick only when diamonds are led, and only once A♦ has gone. So you need the lead after that, and a heart to win it with.
 
   who-has-the-jack:
     kind: holder
