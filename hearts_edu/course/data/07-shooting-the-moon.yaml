@@ -166,7 +166,7 @@ exercises:
     bots: {S: shooter}
     goal: shoot the moon
     solution: 6S 3S 5C AC AD KD QD AS KS AH KH QH JH 9H 4H 7D
-    tempting: [9H 4H 7D, 7D 3S 5C, 4H 3S 5C]
+    tempting: [9H 4H 7D, 7D 3S 5C]
     ask: Here is a whole deal. Choose your pass, and **shoot the moon.**
     hints:
       - Keep your two long suits, and pass the rest.
