@@ -29,7 +29,9 @@ def register(commands: argparse._SubParsersAction) -> None:
     new.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same pack (default: 1)")
     new.add_argument("--plan", help="intro (45 minutes, the default), moon (90) or lowman (a half day)")
     new.add_argument("--link", default="", metavar="URL", help="where learners join; printed with a QR code")
-    new.add_argument("--lessons", nargs="+", metavar="N", help="teach these lessons instead, as in 3 4 11")
+    new.add_argument(
+        "--lessons", nargs="+", metavar="N", help="teach these instead, as in 3 4 my-lesson.yaml"
+    )
     new.add_argument("--deals", metavar="FILE", help="play the deals in this file instead")
     new.add_argument(
         "--opponents", metavar="BOT", help="beginner, steady, lowman, shooter or strong, in every deal"

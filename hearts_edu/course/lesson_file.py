@@ -88,15 +88,19 @@ def text_of(path: Path, encoding: str | None = None, remarks: list[str] | None =
             data = file.read(_LARGEST + 1)
     except OSError as error:
         raise LessonError(f"{path} can't be opened: {error.strerror}.") from None
+    return text_in(path.name, data, encoding, remarks)
+
+
+def text_in(name: str, data: bytes, encoding: str | None = None, remarks: list[str] | None = None) -> str:
     if len(data) > _LARGEST:
-        raise LessonError(f"{path.name} is too big to be a lesson's file. The limit is 2 MB.")
+        raise LessonError(f"{name} is too big to be a lesson's file. The limit is 2 MB.")
     try:
         # Text copied from a web page is often indented with no-break spaces.
         return mend(decode(data, [] if remarks is None else remarks, encoding)).replace("\u00a0", " ")
     except UnreadableText:
         way_out = "Save it as text, in UTF-8, or name its encoding."
         raise LessonError(
-            f"{path.name} isn't plain text{f' in {encoding}' if encoding else ''}. {way_out}"
+            f"{name} isn't plain text{f' in {encoding}' if encoding else ''}. {way_out}"
         ) from None
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import traitlets
 
 from hearts_edu import records
+from hearts_edu.course.lesson_file import SUFFIXES, text_in
 from hearts_edu.records.errors import RecordError
 from hearts_edu.rules import Deal, Rules
 from hearts_edu.rules.options import rules_from_form
@@ -22,6 +23,7 @@ from hearts_edu.ui.uploads import Upload
 from hearts_edu.ui.widget import script, style
 from hearts_edu.workshop import folder as files
 from hearts_edu.workshop import paper_forms, results
+from hearts_edu.workshop.bank import LessonText
 from hearts_edu.workshop.design import LESSONS, PLAN_DEALS, Workshop, deals_in
 from hearts_edu.workshop.inbox import Inbox
 from hearts_edu.workshop.joining import STATIC
@@ -154,7 +156,11 @@ def _workshop(form: dict[str, Any]) -> Workshop:
     rules = rules_from_form(form["rules"])
     given = rules.changes_from(Rules()) or None
     deals: tuple[Deal, ...] = ()
+    lessons = list(form["lessons"])
     for file in form["files"]:
+        if file.name.lower().endswith(SUFFIXES):
+            lessons.append(LessonText(file.name, text_in(file.name, file.read(), file.encoding)))
+            continue
         deals += deals_in(
             records.read_bytes(file.read(), file.name, given, encoding=file.encoding), file.name
         )
@@ -163,7 +169,7 @@ def _workshop(form: dict[str, Any]) -> Workshop:
     return Workshop(
         seed=form["seed"],
         plan=form["plan"],
-        lessons=form["lessons"],
+        lessons=tuple(lessons),
         rules=deals[0].rules if deals else rules,
         own_deals=deals,
         opponents=form["opponents"] or None,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,10 +14,11 @@ from hearts_edu.records.errors import quoted
 from hearts_edu.rules import cards
 from hearts_edu.support.errors import TooNew
 from hearts_edu.workshop import paper_forms
+from hearts_edu.workshop.bank import LessonText
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.questions import RoomQuestion, question_for
 
-FORMAT = 1
+FORMAT = 2  # 1 is written for a pack with no lesson of its own
 MANIFEST, NOTEBOOK, RESULTS = "workshop.json", "workshop.ipynb", "results"
 PAPERS = ("run-sheet.html", "handout.html", "key.html")
 _LONGEST_LINK = 500  # beyond this, a QR code is too fine to scan across a room
@@ -69,6 +70,8 @@ def open_pack(folder: str | os.PathLike[str]) -> Pack:
         stored = json.loads(file.read_bytes())
         if stored["format"] <= FORMAT:
             workshop = Workshop.from_code(stored["code"])
+            if "lessons" in stored:
+                workshop = workshop.with_files([LessonText(**file) for file in stored["lessons"]])
             questions = tuple(
                 RoomQuestion(from_share_code(each["position"]), tuple(map(cards, each["choices"])))
                 for each, _ in zip(stored["questions"], workshop.deals, strict=True)
@@ -92,7 +95,9 @@ def _manifest(pack: Pack) -> str:
         }
         for question in pack.questions
     ]
-    stored = {"format": FORMAT, "code": pack.workshop.code, "link": pack.link, "questions": questions}
+    stored = {"format": 1, "code": pack.workshop.code, "link": pack.link, "questions": questions}
+    if files := [asdict(own.file) for own in pack.workshop.own_lessons if own.file]:
+        stored |= {"format": FORMAT, "lessons": files}
     return json.dumps(stored, indent=1) + "\n"
 
 

@@ -12,7 +12,7 @@ import yaml
 
 from hearts_edu.rules import SEATS, Rules, Seat
 from hearts_edu.rules.words import listed
-from hearts_edu.workshop.bank import Topic, topic
+from hearts_edu.workshop.bank import Lesson, Topic, topic
 from hearts_edu.workshop.design import Workshop
 
 _FILE = Path(__file__).parent / "data" / "plans.yaml"
@@ -30,7 +30,7 @@ class Step:
     start: int  # minutes from the beginning
     minutes: int
     kind: str  # "join", "teach", "play", "debrief", "people" (they play each other), "rest" or "close"
-    about: tuple[int, ...]  # the lesson that is taught, or the deals that are played or debriefed
+    about: tuple[Any, ...]  # the lesson that is taught, or the deals that are played or debriefed
 
     @property
     def title(self) -> str:
@@ -92,7 +92,7 @@ def late_totals(rules: Rules) -> dict[Seat, int]:
     return {seat: total * rules.target // 100 for seat, total in zip(SEATS, (46, 67, 58, 63), strict=True)}
 
 
-def _own_rows(workshop: Workshop, lessons: tuple[int, ...]) -> Iterator[list[Any]]:
+def _own_rows(workshop: Workshop, lessons: tuple[Lesson, ...]) -> Iterator[list[Any]]:
     yield [10, "join"]
     if workshop.own_deals:
         yield from ([8, "teach", lesson] for lesson in lessons)

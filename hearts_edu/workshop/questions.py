@@ -35,7 +35,7 @@ def question_for(each: SetDeal) -> RoomQuestion:
     def worth(position: Deal) -> tuple[int, float]:
         view = position.view(SEAT)
         advice = advise(view, samples=_GLANCE, others=others)
-        on_theme = each.lesson is not None and advice.lesson == LESSONS[each.lesson - 1]
+        on_theme = isinstance(each.lesson, int) and advice.lesson == LESSONS[each.lesson - 1]
         # The lesson shows best where the coach agrees with the model bot, and not with the plainer one.
         model, plain = (tactical_bot(name, BOT_SEED) for name in (each.model, each.plain))
         tells = view.phase == "play" and (

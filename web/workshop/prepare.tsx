@@ -52,6 +52,7 @@ function blankForm(choices: PackChoices, packs: string[], terms: Terms) {
     seed: String(number),
     lessons: [] as number[],
     rules: terms.rules.presets.standard,
+    lessonFiles: [] as File[],
     deals: "",
     files: [] as File[],
     opponents: "",
@@ -75,7 +76,11 @@ export function PackForm({
   const uploads = useUploads(link, terms.uploads);
   const group = useMemo(() => `plan-${Math.random()}`, []);
   const make = () =>
-    uploads.send("make", fields.files, { ...fields, seed: Number(fields.seed), link: toWorkshop(fields.link) });
+    uploads.send("make", [...fields.lessonFiles, ...fields.files], {
+      ...fields,
+      seed: Number(fields.seed),
+      link: toWorkshop(fields.link),
+    });
   const tickLesson = (number: number, ticked: boolean) => {
     const others = fields.lessons.filter((each) => each !== number);
     change({ lessons: ticked ? [...others, number].sort((a, b) => a - b) : others });
@@ -128,6 +133,14 @@ export function PackForm({
             </Tick>
           ))}
         </div>
+        <Field label="Lessons that you wrote (.yaml files)" help="They come after any that are ticked.">
+          <input
+            type="file"
+            accept=".yaml,.yml"
+            multiple
+            onChange={(event) => change({ lessonFiles: [...(event.currentTarget.files ?? [])] })}
+          />
+        </Field>
       </Fold>
       <Fold title="House rules">
         <Hint>With nothing changed, the rules are the standard ones, or those saved with your own deals.</Hint>
