@@ -1,6 +1,6 @@
 """How often does the coach's advice miss a result that could be forced?
 
-    python benchmarks/endings.py [--deals 400] [--timed 15] [--seed 1]
+    python benchmarks/endings.py [--deals 1000] [--timed 100] [--seed 1]
 
 Bots play each deal. For each goal, one decision in its last five tricks is drawn from those in which some
 cards force the goal and others don't. Each goal is the best result left, so giving it up can gain nothing.
@@ -19,28 +19,22 @@ from scipy.stats import binomtest
 import hearts_edu as he
 from hearts_edu.engine.endings import MOST_TRICKS, TooHard, solve, targets
 from hearts_edu.players import play_out
-from hearts_edu.rules import PACK, PASSINGS, SEATS, BySeat
+from hearts_edu.rules import PASSINGS, SEATS, BySeat
 from hearts_edu.rules.chance import derive_seed
 
 TRICKS, GAMES_TRIED = 5, 4
 
 
 def decisions(seed, number):
-    """Each seat's view at each real choice. In every third deal, North has the hand for a moon."""
-    seed, players = derive_seed("endings", seed, number), dict.fromkeys(SEATS, he.bot("steady"))
-    deal = he.Deal.random(seed, PASSINGS[number % 4])
-    if number % 3 == 0:
-        draw = random.Random(seed)
-        big = sorted(PACK, key=lambda card: draw.gauss(card.rank, 1.5))[-13:]
-        rest = draw.sample([card for card in PACK if card not in big], 39)
-        deal = he.Deal.from_hands({"N": big, "E": rest[:13], "S": rest[13:26], "W": rest[26:]}, "hold")
-    return [now.view(now.turn) for now in play_out(deal, players).history() if now.legal_cards[1:]]
+    """Each seat's view at each real choice."""
+    deal = he.Deal.random(derive_seed("endings", seed, number), PASSINGS[number % 4])
+    deal = play_out(deal, dict.fromkeys(SEATS, he.bot("steady")))
+    return [now.view(now.turn) for now in deal.history() if now.legal_cards[1:]]
 
 
 def questions(views, draw):
-    """For each goal, some views in which it is the best that can happen."""
+    """For each goal, some views in which it is the best that can happen, since no moon is left."""
     split = [view for view in views if sum(map(bool, view.points.values())) > 1]
-    alone = [view for view in views if 0 < view.points[view.seat] == sum(view.points.values())]
     # Totals that leave the game close, and about to end.
     close = [
         replace(
@@ -49,7 +43,6 @@ def questions(views, draw):
         for view in split[:GAMES_TRIED]
     ]
     yield "Take no more points", targets.at_most(0), split
-    yield "Shoot the moon", targets.shoot_the_moon(), alone
     yield "Win the game", targets.win_the_game(), close
 
 
@@ -104,8 +97,8 @@ def timed(args):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=400)
-    parser.add_argument("--timed", type=int, default=15)
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--timed", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.deals:

@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterator
 
 from hearts_edu.course.goals import YOU
+from hearts_edu.engine.endings.shifting import swapped
 from hearts_edu.rules import Deal
 
 _SWAPS = 150
@@ -27,11 +28,4 @@ def layouts(deal: Deal, count: int, seed: int = 0) -> Iterator[Deal]:
             moved = dict(zip(ring, [holding[slot] for slot in (*ring[1:], ring[0])], strict=True))
             if all(card in possible[owners[slot]] for slot, card in moved.items()):
                 holding |= moved
-        hands = {seat: [holding.get(card, card) for card in hand] for seat, hand in deal.dealt.items()}
-        other = Deal.from_hands(hands, deal.passing, deal.rules, deal.totals)
-        for seat, passed in deal.passes.items():
-            if passed:
-                other = other.pass_cards(seat, [holding.get(card, card) for card in passed])
-        for card in deal.played:
-            other = other.play(card)
-        yield other
+        yield swapped(deal, holding)

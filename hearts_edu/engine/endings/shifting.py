@@ -38,8 +38,11 @@ def with_hands(deal: Deal, hands: Mapping[str, Cards]) -> Deal:
     for seat, held in deal.hands.items():
         gone = [card for card in held if card not in hands[seat]]
         swaps.update(zip(gone, [card for card in hands[seat] if card not in held], strict=True))
-    if not swaps:
-        return deal
+    return swapped(deal, swaps) if swaps else deal
+
+
+def swapped(deal: Deal, swaps: Mapping[Card, Card]) -> Deal:
+    """The same passes and play, with each unplayed card in `swaps` replaced from the start."""
     dealt = {seat: [swaps.get(card, card) for card in hand] for seat, hand in deal.dealt.items()}
     other = Deal.from_hands(dealt, deal.passing, deal.rules, deal.totals)
     for seat, passed in deal.passes.items():
