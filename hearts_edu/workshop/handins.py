@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from itertools import combinations
 
-from hearts_edu.engine.weights import WEIGHTS_VERSION
+from hearts_edu.engine.version import WEIGHTS_VERSION
 from hearts_edu.players import BOTS_VERSION, best_moon_choice, bot
 from hearts_edu.rules import SEATS, Deal
 from hearts_edu.support import codes

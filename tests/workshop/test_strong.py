@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hearts_edu.engine.weights import WEIGHTS_VERSION
+from hearts_edu.engine.version import WEIGHTS_VERSION
 from hearts_edu.players import bot, play_out
 from hearts_edu.workshop import Workshop, new_pack
 from hearts_edu.workshop.handins import HandIn, Refused
