@@ -84,7 +84,15 @@ class Evaluation:
     @cached_property
     def ranked(self) -> tuple[Choice, ...]:
         """The choices, best first."""
-        return tuple(sorted(self.choices, key=lambda choice: self._totals[self._line_of(choice)]))
+        return tuple(sorted(self.choices, key=self._rank))
+
+    def _rank(self, choice: Choice) -> tuple[int, int]:
+        # Of losers that the samples can't tell apart, the bigger is the one that a rare layout could punish.
+        number, trick = self._line_of(choice), self.view.trick
+        if isinstance(choice, Card) and trick.cards and trick.beats(choice):
+            is_shooting = self._lines[number].aim == at.FOR_THE_MOON
+            return self._totals[number], 0 if is_shooting else -choice.rank
+        return self._totals[number], 0
 
     @property
     def best(self) -> Choice:
