@@ -16,6 +16,9 @@ const PAGES = {
   leader: "web/workshop/leader.tsx",
   gradebook: "web/classroom/gradebook.tsx",
   hand_in: "web/classroom/hand_in.tsx",
+  room_phone: "web/rooms/phone.tsx",
+  room_host: "web/rooms/host.tsx",
+  room_projector: "web/rooms/projector.tsx",
 };
 const EXTENSION = "hearts_edu/cli/jupyter/labextensions/hearts-edu/static/extension.js";
 const BANNER = "// Built from web/ by `make web`. May include Preact: MIT licence, © 2015-present Jason Miller.";

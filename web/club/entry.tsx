@@ -13,7 +13,9 @@ type Play = { names: string[]; bots: string; rules: RuleValues };
 /** hearts-edu 0.1 kept three of the rules by these names. */
 type KeptPlay = Partial<Play & { preset: string; target: string; jack: boolean }>;
 
-const BOTS = ["Steady", "Beginner", "Lowman", "Shooter", "Strong", "Expert"].map((name) => [name.toLowerCase(), name] as const);
+const BOTS = ["Steady", "Beginner", "Lowman", "Shooter", "Strong", "Expert"].map(
+  (name) => [name.toLowerCase(), name] as const,
+);
 const FOUR = [0, 1, 2, 3];
 
 /** By the player's clock, since the kernel may be on the other side of the world. */

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,12 @@ def attach(flow: Flow, tutor: bool = False, counting: bool = False, others: str 
     if flow not in _attached:
         _attached.add(flow)
         Helper(flow, tutor, counting, others)
+
+
+def hint_panel(hints: Sequence[str], step: int, onward: Callable[[], object]) -> Panel:
+    """The hints up to a step that comes before the answer."""
+    title, label = _STEPS[step]
+    return Panel("\n\n".join(hints[: step + 1]), title=title, buttons=[Button(label, onward, primary=True)])
 
 
 class Helper:
@@ -66,9 +73,7 @@ class Helper:
         if step >= len(advice.hints) - 1:
             self._answer(advice)
             return
-        title, onward = _STEPS[step]
-        text = "\n\n".join(advice.hints[: step + 1])
-        flow.show(Panel(text, title=title, buttons=[Button(onward, self.hint, primary=True)]), SLOT)
+        flow.show(hint_panel(advice.hints, step, self.hint), SLOT)
 
     def _answer(self, advice: Advice) -> None:
         self.flow.marks.update(dict.fromkeys(cards(advice.best), ("good", "best" if advice.theme else "")))

@@ -1,0 +1,1 @@
+"""Live rooms: the server behind `hearts-edu host`, at which people play from their phones."""

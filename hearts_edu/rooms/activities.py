@@ -1,0 +1,18 @@
+"""Everything that can go on in a room."""
+
+from hearts_edu.rooms.activity import Activity
+from hearts_edu.rooms.hints import Hints
+from hearts_edu.rooms.host_controls import HostControls
+from hearts_edu.rooms.lobby import Lobby
+from hearts_edu.rooms.looking_back import LookingBack
+from hearts_edu.rooms.moves import Moves
+from hearts_edu.rooms.same_deals import SameDeals
+
+ACTIVITIES: list[type[Activity]] = [
+    Moves,
+    Lobby,
+    HostControls,
+    SameDeals,
+    Hints,
+    LookingBack,
+]
