@@ -49,6 +49,8 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
         help="a .hearts file, a sheet, OpenSpiel histories, a share code, or - for standard input",
     )
     parser.add_argument("--reading", choices=("scores", "totals"), help="what a score sheet's rows hold")
+    parser.add_argument("--lenient", action="store_true", help="take rows that don't add up as written")
+    parser.add_argument("--game", type=int, metavar="N", help="which of a sheet's games to read, from 1")
     file_args.add_encoding(parser)
     add_rule_flags(parser)
 
@@ -60,14 +62,13 @@ def read_file(args: argparse.Namespace) -> Record:
     from hearts_edu.support import codes
 
     rules = rules_for_file(args)
+    options = {name: getattr(args, name) for name in ("reading", "lenient", "encoding", "game")}
     if args.file == "-":
         data = sys.stdin.buffer.read(limits.MOST_BYTES + 1)
-        record = records.read_bytes(
-            data, "standard input", rules, reading=args.reading, encoding=args.encoding
-        )
+        record = records.read_bytes(data, "standard input", rules, **options)
     elif codes.find_codes(share.KIND, args.file) and not os.path.exists(args.file):
         record = records.read_text(args.file, rules, name="FILE")
     else:
-        record = records.read(args.file, rules, reading=args.reading, encoding=args.encoding)
+        record = records.read(args.file, rules, **options)
     terminal.note(*record.remarks)
     return record

@@ -2,39 +2,28 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import pairwise
 
 from hearts_edu.club import own_layout
-from hearts_edu.club.results import BOT, GameResult, WrittenGame, identity
+from hearts_edu.club.results import GameResult, WrittenGame, identity
 from hearts_edu.records.errors import RecordError, at, fault, quoted
-from hearts_edu.records.limits import check_size
-from hearts_edu.records.sheets import grid
+from hearts_edu.records.files import content_of
+from hearts_edu.records.sheets.account import LEFT_OUT, Account, Mark, remarks_on
 from hearts_edu.records.sheets.delimited import text_rows
-from hearts_edu.records.sheets.grid import Row
-from hearts_edu.records.text import mend, number_in
+from hearts_edu.records.sheets.entries import Entry, Tally, deals_among, is_blank
+from hearts_edu.records.sheets.grid import NOT_SAVED, SAMPLE, UNSAVED, Row
+from hearts_edu.records.sheets.header import Header, count_in, kind_of
+from hearts_edu.records.sheets.layouts import SheetTable, tables_in
+from hearts_edu.records.sheets.reader import kind_of_sheet, leave_out_the_rest
+from hearts_edu.records.text import number_in
 from hearts_edu.rules.scoring import ALL_POINTS
-from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import TooNew
-from hearts_edu.support.safe_text import unescape_cell
 
-_SEAT = r"(?:[1-4a-d]|north|east|south|west|[nesw])"
-_HEADINGS = {
-    "total": rf"(?:player ?)?{_SEAT}? ?(?:final )?(?:total|score|points|pts)s? ?{_SEAT}?",
-    "name": rf"(?:player|name|player name) ?{_SEAT}?(?: name)?|(?:north|east|south|west)(?: name| player)?",
-    "game": r"game(?: no| number| id)?|no",
-    "deal": r"(?:deal|hand|trick)s?(?: no| number)?",
-    "date": r"date|day|played|when",
-    "knockout": r"knockout",
-    "stage": r"stage",
-    "advance": r"advance",
-    "table": r"table in draw",
-    "format": r"club format \d+",
-}
+_EVENT = ("knockout", "stage", "advance", "table in draw")
+_OWN = ("game", "date", "name", "score", *_EVENT)
 
 
 @dataclass(frozen=True)
@@ -49,143 +38,116 @@ class ResultsSheet:
         return own_layout.rows(self.results, self.notes)
 
 
-def read_sheet(data: bytes, encoding: str | None = None) -> ResultsSheet | None:
+def read_sheet(
+    data: bytes, encoding: str | None = None, account: Account | None = None
+) -> ResultsSheet | None:
     """The results in a file, or None if it isn't a results sheet."""
-    check_size(len(data))
-    remarks: list[str] = []
-    if data.startswith(grid.WORKBOOK_START):
-        book = grid.workbook_sheets(data)
-    else:
-        text = mend(decode(data, remarks, encoding))
-        try:
-            book = {"": _text_rows(text)}
-        except RecordError:
-            return None  # It isn't a sheet, and the reader of recorded games says why.
-    found = {name: sheet for name, rows in book.items() if (sheet := _read_rows(rows, remarks))}
-    if not found:
-        return None
-    name, *others = found
-    if others:
-        remarks.append(f"Only the sheet {name!r} is read. Save each of the others as a CSV file to add it.")
-    return replace(found[name], remarks=tuple(remarks))
-
-
-def _text_rows(text: str) -> list[Row]:
-    # `text_rows` finds the separator by the numbers in a row, and games yet to be played have none.
-    separator = max(",;\t|", key=text.count)
+    account, remarks = account or Account(), list[str]()
+    content = content_of(data, encoding, remarks)
     try:
-        table = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        table = []
-    if not any(cells[2:] for cells in table):
-        return text_rows(text) or []
-    rows = ([unescape_cell(cell.strip()) for cell in cells[: grid.MOST_COLUMNS]] for cells in table)
-    return [Row(f"row {number}", cells) for number, cells in enumerate(rows, 1) if any(cells)]
+        book = {"": text_rows(content)} if isinstance(content, str) else content
+    except RecordError:
+        return None  # It isn't a sheet, and the reader of recorded games says why.
+    sheets = []
+    for rows in account.corrected({name: rows for name, rows in book.items() if rows}).values():
+        if sheet := _four_pairs(rows, account):
+            sheets.append(sheet)
+        elif kind_of_sheet(rows) != "tricks":
+            tables = [table for table in tables_in(rows, account.said) if _holds_results(table)]
+            sheets += [ResultsSheet(tuple(_results(table, account)), is_club_file=False) for table in tables]
+    if not sheets:
+        return None
+    results = tuple(result for sheet in sheets for result in sheet.results)
+    account.games = [str(result) for result in results]
+    leave_out_the_rest(account, list({name for result in results for name in result.names}), remarks)
+    return replace(sheets[0], results=results, remarks=(*remarks, *remarks_on(account.marks)))
 
 
-def _kind(label: str) -> str:
-    """
-    >>> [_kind(label) for label in ("Player_2", "Score (2)", "Game #", "Venue")]
-    ['name', 'total', 'game', '']
-    """
-    words = " ".join(re.findall(r"[^\W_]+", identity(label).replace("'s", "")))
-    return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), "")
-
-
-class _Columns:
-    def __init__(self, header: Row) -> None:
-        self.header = header
-        self.kinds = [_kind(label) for label in header.cells]
-        if "format" in self.kinds:
-            self._release_added()
-
-    def _release_added(self) -> None:
-        """Beside the club's own Date or Total columns, one headed Day or Points is someone's addition."""
-        labels = [identity(label) for label in self.header.cells]
-        for kind in set(map(_kind, own_layout.HEADINGS)):
-            own = [identity(heading) for heading in own_layout.HEADINGS if _kind(heading) == kind]
-            if set(own) <= set(labels):
-                for column in set(self.all(kind)) - set(map(labels.index, own)):
-                    self.kinds[column] = ""
-
-    def all(self, kind: str) -> list[int]:
-        found = [column for column, other in enumerate(self.kinds) if other == kind]
-        # Player 2 goes with Total 2, wherever their columns are.
-        seats = [re.findall(rf"(?<![a-z]){_SEAT}(?![a-z])", identity(self.header.cells[c])) for c in found]
-        is_labelled = len({tuple(seat) for seat in seats if seat}) == len(found)
-        order = "1a2b3c4dnesw"
-        if is_labelled:
-            return [c for _, c in sorted(zip((order.index(s[0][0]) for s in seats), found, strict=True))]
-        return found
-
-    def cell(self, row: Row, kind: str) -> str:
-        return row.cell(self.kinds.index(kind)) if kind in self.kinds else ""
-
-    def date(self, row: Row) -> str:
-        return self.cell(row, "date").removesuffix(" 00:00:00")  # as a workbook gives it
-
-    def in_order(self, rows: Sequence[Row]) -> list[Row]:
-        """By game number, so sorting the sheet changes no rating. A row with none follows the one above."""
-        numbers, last = [], 0
-        for row in rows:
-            last = number_in(self.cell(row, "game")) or last
-            numbers.append(last)
-        return [row for _, row in sorted(zip(numbers, rows, strict=True), key=lambda pair: pair[0])]
-
-
-def _read_rows(rows: Sequence[Row], remarks: list[str]) -> ResultsSheet | None:
-    top = list(enumerate(rows[: grid.SAMPLE]))
+def _four_pairs(rows: Sequence[Row], account: Account) -> ResultsSheet | None:
+    """A row for each game, under Player 1, Total 1 and so on, as in the club's own file."""
+    top = list(enumerate(rows[:SAMPLE]))
     # In the club's own file, whatever stands above the headings is a note, however it is worded.
-    for start, header in [(n, row) for n, row in top if "format" in map(_kind, row.cells)] or top:
-        columns = _Columns(header)
-        _check_format(columns)
-        body = [row for row in rows[start + 1 :] if row.cells != header.cells]
-        shape = columns.kinds.count("name"), columns.kinds.count("total")
-        if shape == (4, 4) and _has_names(columns, body):
-            return _row_per_game(columns, rows[:start], body, remarks)
-        if "format" in columns.kinds:
-            raise fault(header.place, "a column is missing. Each of Player 1 to 4 needs its Total.")
-        if "deal" in columns.kinds:
-            break
-        if shape == (1, 1) and {"game", "date"} & set(columns.kinds):
-            return ResultsSheet(tuple(_row_per_player(columns, body)), is_club_file=False)
-        if grid.has_numbers(header.cells) or grid.has_cards(header.cells):
-            continue
-        if results := _column_per_player(columns, body):
-            return ResultsSheet(results, is_club_file=False)
+    for start, row in [(n, row) for n, row in top if "format" in map(kind_of, row.cells)] or top:
+        header = _header(row, rows[:start], account)
+        names, totals = header.all("name"), header.all("score")
+        if len(names) == 4 == len(totals):
+            body = [other for other in rows[start + 1 :] if other.cells != row.cells]
+            # A score sheet, too, may have columns headed North and North total.
+            if sum(number_in(other.cell(c)) is not None for other in body for c in names) <= 2 * len(body):
+                account.mark(
+                    header.marks(row, (), _OWN)
+                    | {o.place: Mark("header") for o in rows if o.cells == row.cells}
+                )
+                return _row_per_game(header, body, account)
+        if "format" in header.kinds:
+            raise fault(row.place, "a column is missing. Each of Player 1 to 4 needs its Total.")
     return None
 
 
-def _check_format(columns: _Columns) -> None:
-    label = columns.cell(columns.header, "format")
-    if label and int(re.findall(r"\d+", label)[0]) > own_layout.FORMAT:
+def _header(row: Row, above: Sequence[Row], account: Account) -> Header:
+    header = Header(row, above, said=account.said)
+    labels = [identity(label) for label in row.cells]
+    for column, label in enumerate(labels):
+        own = {
+            identity(heading) for heading in own_layout.HEADINGS if kind_of(heading) == header.kinds[column]
+        }
+        if (
+            "format" in header.kinds
+            and own
+            and own <= set(labels)
+            and (label not in own or label in labels[:column])
+        ):
+            header.kinds[column] = (
+                ""  # Beside the club's own Date, a column headed Day is someone's addition.
+            )
+        elif "format" not in header.kinds and label in ("north", "east", "south", "west"):
+            header.kinds[column] = "name"
+        elif label == "no" and "game" not in header.kinds:
+            header.kinds[column] = "game"
+    if (label := header.cell(row, "format")) and int(re.findall(r"\d+", label)[0]) > own_layout.FORMAT:
         raise TooNew("this was saved by a newer hearts-edu. Upgrade to open it.")
+    return header
 
 
-def _has_names(columns: _Columns, body: Sequence[Row]) -> bool:
-    """A score sheet, too, may have columns headed North and North total."""
-    cells = [row.cell(column) for row in body for column in columns.all("name")]
-    return sum(number_in(cell) is not None for cell in cells) <= len(cells) / 2
-
-
-def _row_per_game(
-    columns: _Columns, above: Sequence[Row], body: Sequence[Row], remarks: list[str]
-) -> ResultsSheet:
-    results, notes = [], [_note(row) for row in above]
-    name_columns, total_columns = columns.all("name"), columns.all("total")
-    for row in columns.in_order(body):
+def _row_per_game(header: Header, body: Sequence[Row], account: Account) -> ResultsSheet:
+    results, notes, is_own = [], [_note(row) for row in header.above], "format" in header.kinds
+    account.mark({row.place: Mark("note") for row in header.above if is_own})
+    name_columns, total_columns = header.all("name"), header.all("score")
+    for place in _in_order([number_in(header.cell(row, "game")) for row in body]):
+        row = body[place]
         names, totals = [row.cell(c) for c in name_columns], [row.cell(c) for c in total_columns]
         if sum(map(bool, names)) < 2:
-            if any(totals):
-                remarks.append(f"{row.place.capitalize()} doesn't name two players, so it isn't counted.")
+            if any(totals) or is_own:
+                account.mark(
+                    {
+                        row.place: Mark(LEFT_OUT, "it doesn't name two players")
+                        if any(totals)
+                        else Mark("note")
+                    }
+                )
             notes.append(_note(row))
             continue
-        event = (columns.cell(row, kind) for kind in ("knockout", "stage", "advance", "table"))
-        game = WrittenGame(names, totals, columns.date(row), *event)
+        if UNSAVED in (*names, *totals):
+            raise fault(row.place, NOT_SAVED)
+        game = WrittenGame(
+            names, totals, _day(header.cell(row, "date")), *(header.cell(row, kind) for kind in _EVENT)
+        )
         with at(row.place):
-            result = game.kept() if "format" in columns.kinds else game.result()
-        results.append(replace(result, extras=_extras(columns, row), place=row.place))
-    return ResultsSheet(tuple(results), tuple(notes), "format" in columns.kinds)
+            result = game.kept() if is_own else game.result()
+        account.mark({row.place: Mark("game", result.fault, bool(result.fault))})
+        results.append(replace(result, extras=_extras(header, row), place=row.place))
+    return ResultsSheet(tuple(results), tuple(notes), is_own)
+
+
+def _in_order(numbers: Sequence[int | None]) -> list[int]:
+    """By game number, so sorting the sheet changes no rating. A row with none follows the one above."""
+    last = 0
+    filled = [last := number or last for number in numbers]
+    return sorted(range(len(filled)), key=filled.__getitem__)
+
+
+def _day(date: str) -> str:
+    return date.removesuffix(" 00:00:00")
 
 
 def _note(row: Row) -> tuple[str, ...]:
@@ -193,69 +155,106 @@ def _note(row: Row) -> tuple[str, ...]:
     return tuple(row.cells[: last + 1])
 
 
-def _extras(columns: _Columns, row: Row) -> tuple[tuple[str, str], ...]:
+def _extras(header: Header, row: Row) -> tuple[tuple[str, str], ...]:
     extras: dict[str, str] = {}
     for column, cell in enumerate(row.cells):
-        kind = columns.kinds[column] if column < len(columns.kinds) else ""
-        if cell and kind in ("", "deal", "format"):
-            label = "" if kind == "format" else columns.header.cell(column)
+        if cell and header.kind(column) not in _OWN:
+            label = "" if header.kind(column) == "format" else header.label(column)
             extras[label if label and label not in extras else f"Column {column + 1}"] = cell
     return tuple(extras.items())
 
 
-def _is_sum(row: Row) -> bool:
-    return bool(re.match(r"(?i)(?:total|sum|average|mean)s?\b", next(filter(None, row.cells))))
+def _holds_results(table: SheetTable) -> bool:
+    """Whether each entry is a game. A score sheet looks alike, but its entries or their changes are deals."""
+    if table.error and table.is_long:
+        raise table.error
+    rows = [entry.values for entry in table.entries[:SAMPLE] if not entry.word or len(table.entries) < 2]
+    if not rows or any(entry.word == "start" for entry in table.entries[:1]) or table.remarks:
+        return False
+    if table.is_long and not {"deal", "count"} & {*table.header.kinds}:
+        return deals_among(rows) <= len(rows) / 2 or len(
+            {entry.game or entry.date for entry in table.entries}
+        ) == len(table.entries)
+    # No deal gives more than a moon's three 26s.
+    big = sum(sum(filter(None, row)) > 3 * ALL_POINTS for row in rows)
+    return big >= len(rows) / 2 > deals_among(rows) and not _rises(rows)
 
 
-def _row_per_player(columns: _Columns, body: Sequence[Row]) -> Iterator[GameResult]:
-    labelled, label = [], ("", "")
-    for row in body:
-        if columns.cell(row, "total") and not columns.cell(row, "name") and not _is_sum(row):
-            raise fault(row.place, f"this total has no player. Call a bot's seat {BOT}.")
-        if columns.cell(row, "name") and not _is_sum(row):
-            # The date and the game's number may be written only beside its first player.
-            game = columns.cell(row, "game")
-            label = columns.date(row) or label[0], str(number_in(game) or game) or label[1]
-            labelled.append((label, row))
-    numbers = [number_in(game) for (_, game), _ in labelled]
-    if None not in numbers and all(numbers.count(number) <= 4 for number in set(numbers)):
-        labelled.sort(key=lambda pair: number_in(pair[0][1]) or 0)
-    for (date, game), group in groupby(labelled, key=lambda pair: pair[0]):
-        rows = [row for _, row in group]
-        for first in range(0, len(rows), 4):
-            four = rows[first : first + 4]
-            which = f", in the game {quoted(game or date)}" if game or date else ""
-            with at(four[0].place + which):
-                names, totals = ([columns.cell(row, kind) for row in four] for kind in ("name", "total"))
-                yield GameResult.typed(names, totals, date)
+def _rises(rows: Sequence[Sequence[int | None]]) -> bool:
+    """Whether these are running totals with many slips: they start small, and nobody's ever falls."""
+    steps = pairwise(rows)
+    return sum(filter(None, rows[0])) <= 3 * ALL_POINTS and all(
+        (a or 0) <= (b or 0) for one, two in steps for a, b in zip(one, two, strict=False)
+    )
 
 
-def _column_per_player(columns: _Columns, body: Sequence[Row]) -> tuple[GameResult, ...]:
-    """Each row has a total under four of the names. A score sheet looks alike, but starts with one deal."""
-    header = columns.header
-    players = [
-        column
-        for column, kind in enumerate(columns.kinds)
-        if kind in ("", "name")
-        and identity(header.cell(column)) not in ("", "#", "table", "week", "season", "year")
-        and any(number_in(row.cell(column)) is not None for row in body)
-    ]
-    if len(players) < 4:
-        return ()
-    games = [
-        row
-        for row in columns.in_order(body)
-        if grid.has_numbers([row.cell(column) for column in players]) and not _is_sum(row)
-    ]
-    if not games:
-        return ()
-    # No deal gives more than a moon's three 26s. Even running totals have one row of a single deal.
-    if min(sum(number_in(row.cell(c)) or 0 for c in players) for row in games) <= 3 * ALL_POINTS:
-        return ()
-    results = []
-    for row in games:
-        seated = [column for column in players if row.cell(column).strip("-–— ")]
-        with at(row.place):
-            names, totals = [header.cell(c) for c in seated], [row.cell(c) for c in seated]
-            results.append(GameResult.typed(names, totals, columns.date(row)))
-    return tuple(results)
+def _results(table: SheetTable, account: Account) -> Iterator[GameResult]:
+    account.mark(table.marks)
+    games = []
+    for entry, why in zip(table.entries, _summaries(table.entries), strict=True):
+        account.mark({row.place: Mark(LEFT_OUT, why) if why else Mark("game") for row in entry.rows})
+        games += [] if why else [entry]
+    is_numbered = "game" in table.header.kinds and len({e.game for e in games if e.game}) in (0, len(games))
+    numbers = [(count_in(e.game) if e.game else e.count) if is_numbered else None for e in games]
+    for entry in (games[place] for place in _in_order(numbers)):
+        seated = [
+            (n, c) for n, c in zip(entry.names, entry.cells, strict=True) if not is_blank(c) or table.is_long
+        ]
+        if UNSAVED in entry.cells:
+            raise fault(entry.place, NOT_SAVED)
+        which = entry.game or entry.date
+        with at(entry.place + (f", in the game {quoted(which)}" if which and table.is_long else "")):
+            result = GameResult.typed(
+                [name for name, _ in seated], [cell for _, cell in seated], _day(entry.date)
+            )
+        yield replace(result, place=entry.place)
+
+
+def _summaries(entries: Sequence[Entry]) -> Iterator[str]:
+    """For each entry, why it is no game, if it isn't."""
+
+    def is_counted(entry: Entry) -> bool:
+        return (
+            entry.count is not None
+            or bool(re.search(r"\d", entry.date + entry.game + entry.label))
+            or entry.said == "deal"
+        )
+
+    def is_possible(entry: Entry) -> bool:
+        totals = [value for value in entry.values if value is not None]
+        return len(totals) == 4 == len(entry.numbers) and 2 * ALL_POINTS <= max(totals) < 100 + ALL_POINTS
+
+    are_counted = sum(map(is_counted, entries)) >= len([entry for entry in entries if not entry.word]) / 2
+    whole, above, part = Tally(), Tally(), Tally()
+    for entry in entries:
+        if (
+            is_possible(entry)
+            and not entry.word
+            and (is_counted(entry) or not are_counted or not entry.label)
+        ):
+            whole.add(entry.numbers)
+    for entry in entries:
+        numbers, is_odd = entry.numbers, not is_counted(entry) and (are_counted or bool(entry.word))
+        is_labelled = bool(entry.word) or (is_odd and bool(entry.label))
+        tallies = [tally for tally in (whole, above, part) if tally.count > 1 or is_labelled]
+        if entry.said == "deal":
+            why = ""
+        elif any(tally.sums_to(numbers) for tally in tallies):
+            why, part = "it sums up the games", Tally()
+        elif (
+            not is_counted(entry)
+            and any(tally.describes(numbers) for tally in tallies)
+            and (is_labelled or above.varies)
+        ):
+            why = "it holds the games' averages, best or worst"
+        elif entry.said == "total" or (
+            (is_labelled or (is_odd and numbers and entry is entries[-1]))
+            and not is_possible(entry)
+            and (entry.word or numbers)
+        ):
+            why = "it is no game's totals"
+        else:
+            why = ""
+            above.add(numbers)
+            part.add(numbers)
+        yield why

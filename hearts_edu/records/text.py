@@ -19,6 +19,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\u202a\u202c\u202d", "")
     | dict(zip("“”„‘’♤♡♢♧❤", '"""\'\'♠♥♦♣♥', strict=True))
 )
+_DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠", "\x1a")
 _CODES = {card.code: card for card in PACK}
 _SEATS = {word.lower(): seat for seat in SEATS for word in (seat.value, seat.full_name)}
 _SUIT_RUN = r"([♠♥♦♣]|(?:spade|heart|diamond|club)s?\b|\b[SHDC](?=\s*:))\s*:?"
@@ -26,7 +27,12 @@ _LONGEST_CARDS = 2000
 
 
 def mend(text: str) -> str:
-    """With one kind of line end."""
+    """With one kind of line end, and suit symbols as they were before an old program saved them."""
+    if "â™" in text or text.startswith("ï»¿"):  # UTF-8 that was opened as Windows text and saved again
+        with suppress(UnicodeError):
+            text = text.encode("cp1252").decode()
+    if re.search("[\x03-\x06\x1a]", text):
+        text = text.translate(_DOS_SUITS)
     return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", re.sub("\r{3,}", "\r\r", text)).lstrip("\ufeff")
 
 
@@ -107,6 +113,7 @@ def read_seat(given: object, names: Mapping[Any, str]) -> Seat:
     )
 
 
+@lru_cache(maxsize=4096)
 def number_in(text: str) -> int | None:
     """The whole number that is all of `text`, as a spreadsheet may show it.
 

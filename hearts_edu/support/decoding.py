@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import codecs
+import math
+import re
 
 from hearts_edu.support.errors import UnreadableText
 
-# Given more to choose from, the library garbles short Western names.
-_USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# In order of preference. Given more to choose from, the library garbles short Western names.
+_NARROW = ["utf_8", "utf_16", "cp1252", "mac_roman"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# No Western word has four accents in a row, so this is another script in a code page of its own.
+_GARBLED = re.compile(r"([^\0-\x7f\xa0])(?!\1)[^\0-\x7f\xa0]{3}")
 _WAY_OUT = "If it is text, save it as UTF-8, or name its encoding, such as cp1251 or shift-jis."
 
 
@@ -23,8 +28,6 @@ def check_encoding(encoding: str | None) -> None:
 
 def decode(data: bytes, remarks: list[str], encoding: str | None = None) -> str:
     """The text in a file. Any encoding but UTF-8 is named in `remarks`."""
-    from charset_normalizer import from_bytes  # Few pages read a file.
-
     check_encoding(encoding)
     # A sheet that the kit has saved again, since its encoding was named, starts with UTF-8's mark.
     if encoding and not data.startswith(codecs.BOM_UTF8):
@@ -33,13 +36,27 @@ def decode(data: bytes, remarks: list[str], encoding: str | None = None) -> str:
         except UnicodeError:
             raise UnreadableText(f"this isn't {encoding} text. Name another encoding, or none.") from None
     else:
-        # UTF-8 goes before the library's best, which can garble names from several languages.
-        readings = from_bytes(data, cp_isolation=_USUAL)
-        found = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-        if found is None or "\0" in (text := str(found)):
-            raise UnreadableText("this isn't a text file or an .xlsx workbook.", advice=_WAY_OUT)
-        name = found.encoding
+        name = _encoding_of(data)
+        text = data.decode(name, "replace").removeprefix("\ufeff").rstrip("\0") if name else "\0"
+        if "\0" in text or (not name.startswith("utf") and _GARBLED.search(text)):
+            raise UnreadableText(
+                "this isn't a text file in a usual encoding, or a workbook.", advice=_WAY_OUT
+            )
     if not (name := codecs.lookup(name).name).startswith("utf-8"):
         doubt = "" if encoding else " If a name looks wrong, save the file as UTF-8, or name its encoding."
         remarks.append(f"The file isn't UTF-8, so it is read as {name}.{doubt}")
     return text
+
+
+def _encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Few pages read a file.
+
+    is_wide, is_old_mac = b"\0" in data.rstrip(b"\0"), b"\r" in data and b"\n" not in data
+    usual = _WIDE if is_wide else _NARROW
+    # The library's measure of mess fails on a few names, so it rules nothing out, and only settles doubts.
+    readings = from_bytes(data, cp_isolation=usual, threshold=math.inf, preemptive_behaviour=False)
+    mess = {name: each.chaos for each in readings for name in each.could_be_from_charset}
+    fitting = [name for name in usual if name in mess]
+    if is_wide or (is_old_mac and "utf_8" not in mess):
+        return min(fitting[::-1] if is_old_mac and not is_wide else fitting, key=mess.__getitem__, default="")
+    return fitting[0] if fitting else ""

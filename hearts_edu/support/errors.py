@@ -18,6 +18,7 @@ class RecordError(ValueError):
     # So that a form can offer the way out: values of the reader's `rules=` and `reading=` that would fit.
     rules: Any = None
     readings: tuple[str, ...] = ()
+    slips = False  # whether `lenient=True` would read it
 
     def __init__(self, cause: object = "", place: str = "", *, advice: str = "") -> None:
         self.cause, self.place, self.advice = str(cause), place, advice

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hearts_edu.records import text
 from hearts_edu.records.errors import RecordError, within
 from hearts_edu.records.limits import check_size
-from hearts_edu.records.sheets import grid
+from hearts_edu.records.sheets import grid, workbooks
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import WrongKind
@@ -60,12 +60,12 @@ def parts_of(file: Path, remarks: list[str] | None = None, encoding: str | None 
 
 
 def parts_in(name: str, data: bytes, remarks: list[str] | None, encoding: str | None) -> list[Part]:
-    if not data.startswith(grid.WORKBOOK_START):
+    if not data.startswith(workbooks.STARTS):
         content = text.mend(decode(data, [] if remarks is None else remarks, encoding))
         return [Part("", content, paper_forms.rows_in(content))]
-    if not name.lower().endswith(".xlsx"):
+    if not name.lower().endswith(workbooks.SUFFIXES):
         raise WrongKind("this isn't a text file. Unzip it, or open it and paste its text.")
-    sheets = grid.workbook_sheets(data).items()
+    sheets = workbooks.workbook_sheets(data).items()
     return [Part(name, "\n".join(", ".join(row.cells) for row in rows), rows) for name, rows in sheets]
 
 
@@ -93,7 +93,7 @@ def upload(pack: Pack, name: str, content: bytes, encoding: str | None = None) -
 
     Text whose `encoding` is named is kept as UTF-8, so that nobody need name it again.
     """
-    if encoding and not content.startswith(grid.WORKBOOK_START):
+    if encoding and not content.startswith(workbooks.STARTS):
         with within(name):
             content = decode(content, [], encoding).encode("utf-8-sig")
     new = keep(pack, name, content)

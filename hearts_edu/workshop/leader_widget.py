@@ -14,6 +14,7 @@ import traitlets
 from hearts_edu import records
 from hearts_edu.course.lesson_file import SUFFIXES, text_in
 from hearts_edu.records.errors import RecordError
+from hearts_edu.records.sheets import workbooks
 from hearts_edu.rules import Deal, Rules
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import listed
@@ -226,7 +227,7 @@ def _type(pack: Pack, form: str, key: list[str], column: int, value: str) -> Non
         _, file = results.score(pack.folder).rows.get((form, *paper_forms.row_key(key)), ((), None))
         return file or pack.results / form
 
-    if (file := holder()).suffix.lower() == ".xlsx":
+    if (file := holder()).suffix.lower() in workbooks.SUFFIXES:
         files.as_text_files(pack, file)
         file = holder()
     paper_forms.type_in(file, key, column, value, form)

@@ -5,21 +5,25 @@ Both are sheets in the results folder, which a spreadsheet and the leader's note
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from filelock import FileLock
+
 from hearts_edu.records import text
 from hearts_edu.records.errors import RecordError, fault, quoted
-from hearts_edu.records.scores import check_scores
+from hearts_edu.records.scores import check_scores, moon_scores
 from hearts_edu.records.sheets import grid
+from hearts_edu.records.sheets.delimited import text_rows
+from hearts_edu.records.sheets.entries import is_blank, is_moon, score_in
 from hearts_edu.rules import SEATS, BySeat
+from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.words import listed
 from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.decoding import decode
-from hearts_edu.support.safe_text import csv_bytes, unescape_cell
+from hearts_edu.support.safe_text import csv_bytes
 from hearts_edu.workshop.design import Workshop
 from hearts_edu.workshop.handins import LONGEST_NAME, clean_name
 from hearts_edu.workshop.questions import LETTERS, RoomQuestion
@@ -52,22 +56,10 @@ def blank_forms(questions: Sequence[RoomQuestion]) -> dict[str, bytes]:
 
 def rows_in(content: str) -> list[grid.Row]:
     """The rows of a text that may be one of the forms. A chat log has none."""
-    headings = _HEADINGS.findall(content[:5000])
-    if not headings:
+    try:
+        return text_rows(content) if _HEADINGS.search(content[:5000]) else []
+    except RecordError:
         return []
-    separator = max("\t,;|", key="".join(headings).count)
-    if separator not in "".join(headings):
-        separator, content = " ", re.sub(r"[^\S\n]+", " ", content)
-    # Whole quoted cells are unwrapped, and then each line is read alone, so a stray quote swallows no rows.
-    whole_cell = rf'(?<![^{separator}\n])"[^"]{{0,200}}"(?![^{separator}\n])'
-    content = re.sub(whole_cell, lambda cell: cell[0].replace("\n", " "), content)
-    lines = (line[:2000].strip(" ") for line in content.split("\n"))
-    table = (next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines)
-    return [
-        grid.Row(f"row {number}", [unescape_cell(cell.strip()) for cell in cells])
-        for number, cells in enumerate(table, 1)
-        if "".join(cells).strip(" \t\xa0-:=_+")
-    ]
 
 
 def _headings(rows: Sequence[grid.Row]) -> tuple[str, grid.Row, list[int | None]] | None:
@@ -124,7 +116,13 @@ def _stored(file: Path, name: str) -> tuple[list[grid.Row], list[int | None], li
 
 def type_in(file: Path, key: Sequence[str], column: int, value: str, form: str = "") -> None:
     """Change one cell. Titles and added columns are kept. Give `form` for a file with another name."""
-    form = form or file.name
+    file.parent.mkdir(exist_ok=True)
+    # Two pages, or a page and a live room, may type at once.
+    with FileLock(file.with_name(f".{file.name}.lock")):
+        _type_in(file, key, column, value, form or file.name)
+
+
+def _type_in(file: Path, key: Sequence[str], column: int, value: str, form: str) -> None:
     rows, order, body = _stored(file, form)
     sheet = {row.place: list(row.cells) for row in rows}
     same = [row for row in body if row_key(row.cells) == row_key(key)]
@@ -136,7 +134,6 @@ def type_in(file: Path, key: Sequence[str], column: int, value: str, form: str =
         if where is not None:
             cells += [""] * (where + 1 - len(cells))
             cells[where] = cell
-    file.parent.mkdir(exist_ok=True)
     write_atomic(file, sheet_bytes(sheet.values()))
 
 
@@ -158,6 +155,7 @@ class Typed:
     shows: dict[tuple[int, int], int] = field(default_factory=dict)  # by deal and the choice's place
     rows: Rows = field(default_factory=dict)  # what the leader sees and corrects, right or wrong
     renamed: dict[str, None] = field(default_factory=dict)  # tables whose names were given twice, differently
+    remarks: list[str] = field(default_factory=list)
 
     def add(self, form: str, rows: Sequence[grid.Row], file: Path | None = None) -> Iterator[RecordError]:
         """Take each good row, and give what is wrong with each of the others."""
@@ -199,14 +197,20 @@ class Typed:
             return
         number = self._deal_number(place, deal)
         place = f"{place} (table {table}, deal {number})"
-        scores = []
+        scores, rules = [score_in(cell) or 0 for cell in cells], self.workshop.deals[number - 1].deal.rules
         for seat, cell in zip(SEATS, cells, strict=True):
-            if (score := text.number_in(cell)) is None:
-                cause = f"{quoted(cell)} isn't a whole number." if cell else "no score. Type 0 for no points."
-                raise fault(place, cause, seat)
-            scores.append(score)
+            if score_in(cell) is None and not is_blank(cell) and not is_moon(cell):
+                raise fault(
+                    place,
+                    grid.NOT_SAVED if cell == grid.UNSAVED else f"{quoted(cell)} isn't a whole number.",
+                    seat,
+                )
+        points = scores if any(scores) else [ALL_POINTS * is_moon(cell) for cell in cells]
+        if moon := moon_scores(points, rules):
+            scores = moon
+            self.remarks.append(f"Table {table}'s deal {number} is read as a moon: {listed(moon)}.")
         try:
-            check_scores([(place, scores)], self.workshop.deals[number - 1].deal.rules)
+            check_scores([(place, scores)], rules)
         except RecordError as error:
             # A pack's house rules are fixed, so advice on reading under others is no help.
             raise error.amended(advice="", rules=None) from None

@@ -151,7 +151,7 @@ def test_a_workbook_that_unpacks_to_more_than_the_limit_is_refused_unread():
         (b"", "this is empty"),
         (b"Dear diary", "there is no deal here"),
         (b"%PDF-1.7", "this is a PDF"),
-        (b"\xd0\xcf\x11\xe0", "this is an old or locked Excel workbook"),
+        (b"\xd0\xcf\x11\xe0", "this workbook is damaged, cut short or locked"),
         (b"abc\0\1\2def", "this isn't a text file"),
         (to_bytes(read_text(TRICKS), ".xlsx")[:-30], "this workbook is damaged"),
     ],

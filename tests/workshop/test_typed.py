@@ -60,9 +60,8 @@ def test_blank_forms_hold_no_result_and_no_fault(made_pack):
     ("row", "message"),
     [
         ("3,1,13,5,0,7", "row 7 (table 3, deal 1): the scores (13, 5, 0 and 7) add up to 25"),
-        ("3,1,13,5,,8", "South: no score"),
+        ("3,1,13,5,,7", "add up to 25"),
         ("3,1,13,five,0,8", "East: 'five' isn't a whole number"),
-        ("3,1,26,0,0,0", "is a moon"),
         ("3,1,7,7,6,6", "whoever takes the queen"),
         ("3,9,13,5,0,8", "there is no deal '9'"),
         ("1,1,5,13,0,8", "already has other scores"),

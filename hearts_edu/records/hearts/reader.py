@@ -51,13 +51,13 @@ def looks_like_hearts(text: str) -> bool:
     return bool(_SURE_SIGN.search(plain(text[:20_000])))
 
 
-def read_hearts(text: str, rules: RulesGiven, remarks: list[str]) -> Record:
+def read_hearts(text: str, rules: RulesGiven, remarks: list[str], lenient: bool = False) -> Record:
     reader = _Reader()
     for line in lines.read_lines(text):
         with at(line.place):
             reader.take(line)
     with naming(reader.names):
-        return reader.finish(rules, remarks)
+        return reader.finish(rules, remarks, lenient)
 
 
 def _has_cards(draft: Draft) -> bool:
@@ -224,7 +224,7 @@ class _Reader:
                 number,
             )
 
-    def finish(self, rules: RulesGiven, remarks: list[str]) -> Record:
+    def finish(self, rules: RulesGiven, remarks: list[str], lenient: bool = False) -> Record:
         if not self.drafts:
             raise RecordError(
                 "there is no deal here. A deal is four hands like 'N: AJ7654.874.852.9', tricks like "
@@ -244,7 +244,7 @@ class _Reader:
                     draft.place, "scores without cards are one game: give rules and totals at the top."
                 )
         rows = [(draft.scores[0], list(draft.scores[1].values())) for draft in self.drafts if draft.scores]
-        check_scores(rows, used := rules_for(first.rules, rules))
+        check_scores(rows, used := rules_for(first.rules, rules), remarks if lenient else None)
         return Record(
             scores=[dict(zip(SEATS, row, strict=True)) for _, row in rows],
             names=self.names,

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from hearts_edu.records.errors import RecordError, fault
 from hearts_edu.records.sheets.grid import MOST_COLUMNS, Book, Row
 from hearts_edu.rules.words import listed
 
@@ -39,6 +41,18 @@ class Mark(NamedTuple):
     is_bad: bool = False
 
 
+def remarks_on(marks: Mapping[str, Mark]) -> list[str]:
+    """What was left out or read otherwise than it is written, and why."""
+    places = defaultdict(list)
+    for place, mark in marks.items():
+        if mark.why and not mark.is_bad:
+            places[mark.role in (LEFT_OUT, "total"), mark.why].append(place)
+    return [
+        f"Left out {listed(found)}: {why}." if is_out else f"In {listed(found)}, {why}."
+        for (is_out, why), found in places.items()
+    ]
+
+
 @dataclass
 class Account:
     """Give one to a reader as `account=`. It is filled in whether the file is read or refused.
@@ -51,6 +65,7 @@ class Account:
     book: Book = field(default_factory=dict)  # empty if the file is no sheet
     marks: dict[str, Mark] = field(default_factory=dict)  # by place
     games: list[str] = field(default_factory=list)  # a line about each
+    written_totals: dict[int, list[int]] = field(default_factory=dict)  # by game, if its deals have slips
     said: dict[str, str] = field(default_factory=dict)  # roles, by place
 
     def corrected(self, book: Book) -> Book:
@@ -65,7 +80,14 @@ class Account:
                 typed[place][column - 1] = value
             else:
                 raise ValueError(f"{place} can't be corrected to {value!r}.")
-        self.book = {name: [r.but(typed.get(r.place)) for r in rows] for name, rows in book.items()}
+        self.book = {}
+        for name, rows in book.items():
+            sheet = f"sheet {name!r}, " if len(book) > 1 else ""
+            across = [sheet + place for place in rows[0].across]
+            if wide := next((row for row in rows if any(row.cells[MOST_COLUMNS:])), None):
+                raise fault(sheet + wide.place, f"this has more than {MOST_COLUMNS:,} columns.")
+            rows = [Row(sheet + row.place, row.cells[:MOST_COLUMNS], row.number, across) for row in rows]
+            self.book[name] = [row.but(typed.get(row.place)) for row in rows]
         gone = {place for place, role in self.said.items() if role == LEFT_OUT}
         self.marks = dict.fromkeys(sorted(gone), Mark(LEFT_OUT, "you said so"))
 
@@ -84,16 +106,14 @@ class Account:
             if not old or new.is_bad or (old.role == LEFT_OUT and not old.is_bad):
                 self.marks[place] = new
 
-    def remarks(self) -> list[str]:
-        """What was left out, and why."""
-        places = defaultdict(list)
-        for place, mark in self.marks.items():
-            if mark.why and not mark.is_bad:
-                places[mark.role == LEFT_OUT, mark.why].append(place)
-        return [
-            f"{'Left out ' if is_out else 'In '}{listed(found)}{':' if is_out else ','} {why}."
-            for (is_out, why), found in places.items()
-        ]
+    @contextmanager
+    def marking_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except RecordError as error:
+            if error.place and not self.marks.get(error.place, Mark("")).is_bad:
+                self.marks[error.place] = Mark(self.marks.get(error.place, Mark("")).role, error.cause, True)
+            raise
 
     def as_data(self, most_rows: int = 300) -> dict[str, Any]:
         """For a page to draw. Past `most_rows`, a sheet shows only its rows with something to say."""

@@ -1,31 +1,30 @@
-"""Rows of cells, and the workbooks that hold them."""
+"""Rows of cells."""
 
 from __future__ import annotations
 
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hearts_edu.records.errors import RecordError, fault
-from hearts_edu.records.limits import check_size
 from hearts_edu.records.text import card_in, number_in
 
 SAMPLE = 200  # the rows that are looked at to work out a sheet's layout
-WORKBOOK_START = b"PK\x03\x04"
-MOST_COLUMNS, _MOST_ROWS = 100, 1_048_576
+MOST_COLUMNS = 1000
+UNSAVED = "=?"  # stands for a formula whose value wasn't saved
+NOT_SAVED = "this is a formula with no saved value. Open the workbook in a spreadsheet, and save it again."
 
 
 class Row(NamedTuple):
-    """A row with something in it."""
+    """A row with something in it, or a column of a sheet that has been turned."""
 
     place: str
     cells: Sequence[str]
     number: int = 0  # in the file, so that an empty row shows as a gap
     across: Sequence[str] = tuple(f"column {n}" for n in range(1, MOST_COLUMNS + 1))  # each cell's place
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def but(self, changes: Mapping[int, str] | None) -> Row:
         if not changes:
@@ -33,8 +32,9 @@ class Row(NamedTuple):
         width = max(len(self.cells), max(changes) + 1)
         return self._replace(cells=[changes.get(column, self.cell(column)) for column in range(width)])
 
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
 
 
 Book = dict[str, list[Row]]  # by the name of the sheet, which is empty for a text
@@ -51,54 +51,21 @@ def is_wordy(cells: Sequence[str]) -> bool:
     return not re.search(r"(?i)\d|\btwo\b", " ".join(cells))
 
 
-def has_numbers(cells: Sequence[str]) -> bool:
-    return sum(number_in(cell) is not None for cell in cells) >= 2
-
-
 def has_values(cells: Sequence[str]) -> bool:
-    return has_cards(cells) or has_numbers(cells)
+    return has_cards(cells) or sum(map(is_numeric, cells)) >= 2
+
+
+def is_numeric(cell: str) -> bool:
+    """Whether a cell is meant as a number, as 13, 6.5, 2/15 and 4 (17) are."""
+    return number_in(cell) is not None or bool(re.fullmatch(r"=\?|[0-9]+(?:[./]| ?\()[0-9]+\)?", cell))
 
 
 def is_value(cell: str) -> bool:
-    return bool(card_in(cell)) or number_in(cell) is not None
+    return bool(card_in(cell)) or is_numeric(cell)
 
 
 def turned(rows: Sequence[Row]) -> list[Row]:
     """The sheet with its rows as columns."""
-    columns = zip_longest(*(row.cells for row in rows), fillvalue="")
-    return [Row(f"column {number}", cells) for number, cells in enumerate(columns, 1) if any(cells)]
-
-
-def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
-    """The rows of each visible sheet that has any."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile never reads more of a member than the size that it declares.
-            check_size(sum(member.file_size for member in archive.infolist()), "this workbook unpacks to")
-            if not any(name.startswith("xl/") for name in archive.namelist()):
-                raise RecordError("this isn't an .xlsx workbook. Save the sheet as .xlsx or CSV.")
-        return _load(data)
-    except RecordError:
-        raise
-    except Exception:  # zipfile, zlib, the XML parser and openpyxl each have errors of their own
-        raise RecordError("this workbook is damaged or cut short. Save it again, as .xlsx or CSV.") from None
-
-
-def _load(data: bytes) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about styles and extensions, which aren't read
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        sheets = {s.title: list(_sheet_rows(s)) for s in book.worksheets if s.sheet_state == "visible"}
-    return {name: rows for name, rows in sheets.items() if rows}
-
-
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # some programs store wrong ones
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if number > _MOST_ROWS:
-            raise fault(f"sheet {sheet.title!r}", "this has more rows than a spreadsheet can.")
-        cells = ["" if value is None else str(value).strip() for value in values[:MOST_COLUMNS]]
-        if any(cells):
-            yield Row(f"row {number}", cells, number)
+    places = [row.place for row in rows]
+    columns = enumerate(zip_longest(*(row.cells for row in rows), fillvalue=""))
+    return [Row(rows[0].across[at], cells, at + 1, places) for at, cells in columns if any(cells)]

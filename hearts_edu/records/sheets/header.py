@@ -3,41 +3,73 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from hearts_edu.records.errors import fault, quoted
 from hearts_edu.records.house_rules import read_rules
+from hearts_edu.records.sheets.account import Mark
 from hearts_edu.records.sheets.grid import Row, is_wordy
 from hearts_edu.records.text import card_in, number_in, plain, seat_in
 from hearts_edu.rules import SEATS, Rules, Seat
 
+_NTH = r"(?:[1-4a-d]|north|east|south|west|[nesw])"
 _KINDS = {
     "trick": "tricks?",
     "deal": "deals?|hands?|boards?",
-    "count": "|rounds?|rd|games?|index|row|id",
+    "game": "games?|match",
+    "count": "|rounds?|rd|index|row",
+    "numbered": r"(?:deal|hand|round|game|match|week) ?\d+",
+    "date": "date|day|played|when",
+    "name": rf"(?:player|name|player name) ?{_NTH}?(?: name)?|(?:north|east|south|west) (?:name|player)",
+    "score": rf"(?:player ?)?{_NTH}? ?(?:final |running |cumulative )?(?:total|score|point|pt)s? ?{_NTH}?",
     "note": "notes?|comments?|remarks?",
     "deal note": "deal notes?",
-    "about": "about",
-    "title": "title",
     "moon": "moon|moon choice",
-    "other": "date|time|year|sum|check|checksum|totals?|points|pts|pass|passing|table|dealer|lead|led|leader"
-    "|(?:card|suit) led|(?:led|lead|winning|top) card|winner|won by|taker|taken by|low|high|unnamed 0",
+    "format": r"club format \d+",
+    **{word: word for word in ("about", "title", "knockout", "stage", "advance", "table in draw")},
+    "other": "time|year|week|season|sum|check|checksum|pass|passing|table|dealer|lead|led|leader|low|high"
+    "|(?:card|suit) led|(?:led|lead|winning|top) card|winner|won by|taker|taken by|unnamed 0",
 }
+COUNTERS = ("trick", "deal", "game", "count", "numbered", "date")
 _MEASURE = r"(?i)(?:'s)?[\s_(:-]*\b(?:(?:running |cumulative )?totals?|scores?|points|pts|cards?)\b\)?[\s:]*"
+_RULES = re.compile(r"(?is)(?:house )?rules\s*[:,](.*)")
 _SEAT = "north|east|south|west|[nesw]"
 _SEAT_FIRST = re.compile(rf"({_SEAT})\s*(?:[(（](.*)[)）]|[:/–-]\s+(.+)|:(.+))", re.IGNORECASE | re.DOTALL)
 _SEAT_LAST = re.compile(rf"(.{{1,200}}?)\s*[(（\[]({_SEAT})[)）\]]", re.IGNORECASE | re.DOTALL)
 
 
-def kind_of(label: str) -> str | None:
-    """What a column that is nobody's holds, going by its label."""
-    words = re.sub(r"\b(?:no|nr|num|number)\b", "", re.sub(r"[\W_]+", " ", plain(label).lower())).strip()
-    if not words and not re.search(r"(?i)#|n", plain(label)):
-        return None
-    return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, words)), None)
+@lru_cache(maxsize=4096)
+def kind_of(label: str) -> str:
+    """What a column holds, going by its label alone. A player's name may be any of these words.
+
+    >>> [kind_of(label) for label in ("Player_2", "Score (2)", "Game #", "Ann")]
+    ['name', 'score', 'game', '']
+    """
+    words = re.sub(r"[\W_]+", " ", plain(label[:60]).lower().replace("'s", ""))
+    words = re.sub(r"\b(?:no|nr|num|number|id)\b", "", words).strip()
+    if not words and not re.search(r"(?i)[#nd]", plain(label)):
+        return ""
+    return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, words)), "")
 
 
+def count_in(text: str) -> int | None:
+    """The number in "3", "3." or "Trick 3"."""
+    if text.isascii() and text.isdigit() and len(text) < 9:
+        return int(text)
+    word = r"(?:trick|deal|hand|round|game|t|#|')?"
+    found = re.fullmatch(rf"(?i){word}\s*([0-9]{{1,9}})(?:[.,]0*|\)|st|nd|rd|th)?", plain(text))
+    return int(found[1]) if found else None
+
+
+def nth_in(label: str) -> int | None:
+    """Which of four a label like "Player 2", "Total B" or "East" is for, from 0."""
+    found = re.search(rf"(?<![a-z']){_NTH}(?![a-z])", plain(label).lower())
+    return "1234abcdnesw".index(found[0][0]) % 4 if found else None
+
+
+@lru_cache(maxsize=4096)
 def player_in(label: str) -> tuple[Seat | None, str]:
     """The seat and the name in a label, as far as it has them.
 
@@ -62,15 +94,41 @@ class Header:
     row: Row | None  # None if the sheet starts straight in
     above: Sequence[Row]
     second: Row | None = None  # names over or under a row of seats
-    kinds: dict[str, int] = field(default_factory=dict)
+    said: Mapping[str, str] = field(default_factory=dict)  # what a person says that a column is, by place
 
     def __post_init__(self) -> None:
-        for column, label in enumerate(self.row.cells if self.row else ()):
-            if kind := kind_of(label):
-                self.kinds.setdefault(kind, column)
+        self.kinds = [kind_of(label) for label in (self.row.cells if self.row else ())]
+        for column, place in enumerate(self.row.across[: len(self.kinds)] if self.row and self.said else ()):
+            if role := self.said.get(place):
+                self.kinds = [
+                    "other" if k == role and not self.said.get(self.row.across[c]) else k
+                    for c, k in enumerate(self.kinds)
+                ]
+                self.kinds[column] = "" if role == "player" else role
+
+    def kind(self, column: int) -> str:
+        return self.kinds[column] if column < len(self.kinds) else ""
+
+    def all(self, kind: str) -> list[int]:
+        """The columns of a kind. Player 2 goes with Total 2, wherever their columns are."""
+        found = [column for column, other in enumerate(self.kinds) if other == kind]
+        nths = {nth: column for column in found if (nth := nth_in(self.label(column))) is not None}
+        return [nths[nth] for nth in sorted(nths)] if len(nths) == len(found) else found
+
+    def cell(self, row: Row, kind: str) -> str:
+        return row.cell(self.kinds.index(kind)) if kind in self.kinds else ""
 
     def label(self, column: int) -> str:
         return self.row.cell(column) if self.row else ""
+
+    def marks(self, row: Row, players: Sequence[int], used: Sequence[str]) -> dict[str, Mark]:
+        """The roles of the header's rows, of the players' columns, and of those whose kind is `used`."""
+        marks = {row.across[c]: Mark(kind) for c, kind in enumerate(self.kinds) if kind in used}
+        marks |= {row.across[column]: Mark("player") for column in players}
+        marks |= {
+            top.place: Mark("title") for top in self.above if top.text == self.title or _RULES.match(top.text)
+        }
+        return marks | {top.place: Mark("header") for top in (self.row, self.second) if top}
 
     @property
     def title(self) -> str:
@@ -81,7 +139,7 @@ class Header:
     def rules(self) -> Rules | None:
         """A sheet has no place for its rules, but someone may have put a line like "Rules: ..." on top."""
         for row in self.above:
-            if found := re.match(r"(?is)(?:house )?rules\s*[:,](.*)", ", ".join(filter(None, row.cells))):
+            if found := _RULES.match(", ".join(filter(None, row.cells))):
                 try:
                     return read_rules(found[1])
                 except ValueError as error:
@@ -127,7 +185,9 @@ class Header:
         return [columns[order.index(seat)] for seat in SEATS], names
 
 
-def find_header(rows: Sequence[Row], first: int, columns: Sequence[int]) -> tuple[Header, int]:
+def find_header(
+    rows: Sequence[Row], first: int, columns: Sequence[int], said: Mapping[str, str]
+) -> tuple[Header, int]:
     """The header over `columns`, and where the rows under it start. `first` is a row of cards or numbers."""
 
     def labels(row: Row) -> int:
@@ -142,6 +202,7 @@ def find_header(rows: Sequence[Row], first: int, columns: Sequence[int]) -> tupl
         return any(player_in(row.cell(c))[1] and not kind_of(row.cell(c)) for c in columns)
 
     candidates = [at for at in range(first) if labels(rows[at]) >= min(len(columns), 3)]
+    candidates = [at for at in range(first) if said.get(rows[at].place) == "header"] or candidates
     if not candidates:
         start = next((at for at in range(first) if any(card_in(rows[at].cell(c)) for c in columns)), first)
         return Header(None, rows[:start]), start
@@ -153,4 +214,4 @@ def find_header(rows: Sequence[Row], first: int, columns: Sequence[int]) -> tupl
     second = beside[0] if seated and beside else None
     top = min(at, at if second is None else second)
     start = max(at, second or 0) + 1
-    return Header(rows[at], rows[:top], None if second is None else rows[second]), start
+    return Header(rows[at], rows[:top], None if second is None else rows[second], said), start

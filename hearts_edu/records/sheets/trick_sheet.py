@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_edu.records.drafts import Draft, WrittenTrick, check_once_each, taker
 from hearts_edu.records.errors import fault, naming, quoted
-from hearts_edu.records.sheets.grid import SAMPLE, Row, has_cards, is_wordy
-from hearts_edu.records.sheets.header import Header, find_header, kind_of, player_in
-from hearts_edu.records.text import card_in, number_in, plain, seat_in
+from hearts_edu.records.sheets.account import Mark
+from hearts_edu.records.sheets.grid import NOT_SAVED, SAMPLE, UNSAVED, Row, has_cards, is_wordy
+from hearts_edu.records.sheets.header import Header, count_in, find_header, kind_of, player_in
+from hearts_edu.records.text import card_in, number_in, seat_in
 from hearts_edu.rules import SEATS, TWO_OF_CLUBS, Card, Seat
 from hearts_edu.rules.scoring import MOON_CHOICES
 from hearts_edu.rules.words import counted
@@ -29,38 +30,49 @@ class _Trick(NamedTuple):
 class TrickSheet:
     """What a sheet says, checked as far as it can be without the house rules."""
 
-    def __init__(self, rows: Sequence[Row], remarks: list[str]) -> None:
+    def __init__(self, rows: Sequence[Row], said: Mapping[str, str], remarks: list[str]) -> None:
         sample = [at for at, row in enumerate(rows[:SAMPLE]) if has_cards(row.cells)]
         sample = sample[1:] if sample[1:] and is_wordy(rows[sample[0]].cells) else sample
         counts = Counter(
             c for at in sample for c, cell in enumerate(rows[at].cells) if card_in(cell) or "?" in cell
         )
         columns = sorted(column for column, count in counts.items() if count > len(sample) / 2)
-        self._header, start = find_header(rows, sample[0], columns)
-        chosen = _player_columns(self._header, columns, rows[sample[0]])
+        self._header, start = find_header(rows, sample[0], columns, said)
+        chosen = [c for c, place in enumerate(rows[0].across) if said.get(place) == "player"]
+        chosen = chosen if len(chosen) == 4 else _player_columns(self._header, columns, rows[sample[0]])
         self._columns, self.names = self._header.seat(chosen, remarks)
-        self._kinds = kinds = {k: c for k, c in self._header.kinds.items() if c not in chosen}
+        self._kinds = kinds = {k: c for c, k in list(enumerate(self._header.kinds))[::-1] if c not in chosen}
+        self.marks = self._header.marks(rows[0], chosen, [*kinds.keys() & {"trick", "deal", "game", "note"}])
+        if "game" in kinds and ("deal" not in kinds or "count" in kinds):
+            kinds.setdefault("deal" if "count" in kinds else "count", kinds.pop("game"))
         if "count" in kinds and sample[1:]:
             # "#" or "Round" may count either.
             counts_tricks = "" != rows[sample[1]].cell(kinds["count"]) != rows[sample[0]].cell(kinds["count"])
             if not counts_tricks or number_in(rows[sample[0]].cell(kinds["count"])) == 1:
                 kinds.setdefault("trick" if counts_tricks else "deal", kinds["count"])
         self.title = rows[sample[0]].cell(kinds.get("title")) or self._header.title
-        self.notes = {(0, 0): rows[sample[0]].cell(kinds.get("about"))}
+        self.about = rows[sample[0]].cell(kinds.get("about"))
         self._rules = self._header.rules
         with naming(self.names):
-            deals = self._deals(rows[start:], remarks)
-            self.drafts = [self._draft(number, tricks) for number, tricks in enumerate(deals, 1)]
+            games: dict[str, list[_Trick]] = {}
+            game = ""
+            for trick in self._tricks(rows[start:]):
+                games.setdefault(game := trick.row.cell(kinds.get("game")) or game, []).append(trick)
+                self.marks[trick.row.place] = Mark("trick")
+            self.games = [
+                [self._draft(number, deal) for number, deal in enumerate(self._deals(tricks, remarks), 1)]
+                for tricks in games.values()
+            ]
 
-    def _deals(self, rows: Sequence[Row], remarks: list[str]) -> list[list[_Trick]]:
-        tricks, column = list(self._tricks(rows)), self._kinds.get("deal")
+    def _deals(self, tricks: list[_Trick], remarks: list[str]) -> list[list[_Trick]]:
+        column = self._kinds.get("deal")
         if all(trick.number == at % 13 + 1 for at, trick in enumerate(tricks)):
             deals = [tricks[at : at + 13] for at in range(0, len(tricks), 13)]
         else:
             deals = _grouped(tricks, column)
-        numbers = [_count_in(deal[0].row.cell(column)) for deal in deals]
+        numbers = [count_in(deal[0].row.cell(column)) for deal in deals]
         if None not in numbers and len(set(numbers)) == len(numbers):
-            deals.sort(key=lambda deal: _count_in(deal[0].row.cell(column)) or 0)
+            deals.sort(key=lambda deal: count_in(deal[0].row.cell(column)) or 0)
             remark_on_gaps(sorted(number or 0 for number in numbers), remarks)
         return deals
 
@@ -69,7 +81,7 @@ class TrickSheet:
         for row in rows:
             cells = [row.cell(column) for column in self._columns]
             cards = [card for card in map(card_in, cells) if card]
-            number = _count_in(row.cell(trick_column))
+            number = count_in(row.cell(trick_column))
             if len(cards) == 4:
                 yield _Trick(row, number, cards)
             elif cards or not self._is_aside(row, cells, number):
@@ -82,12 +94,15 @@ class TrickSheet:
         seats = [player_in(cell)[0] or called.get(cell.casefold()) for cell in cells]
         if set(seats) == set(SEATS):
             self._columns = [self._columns[seats.index(seat)] for seat in SEATS]
+            self.marks[row.place] = Mark("header")
             return True
         if number is not None:
             return not any(cells)
-        return not all(cells) or all(number_in(cell) is not None for cell in cells)
+        return UNSAVED not in cells and (not all(cells) or all(number_in(cell) is not None for cell in cells))
 
-    def _draft(self, deal: int, tricks: list[_Trick]) -> Draft:
+    def _draft(self, deal: int, tricks: list[_Trick]) -> tuple[Draft, dict[int, str]]:
+        """A deal, and its notes by trick."""
+        notes = {}
         tricks = _in_order(tricks, deal)
         check_once_each([WrittenTrick(row.place, Seat.N, cards) for row, _, cards in tricks])
         if len(tricks) < 13:
@@ -107,12 +122,12 @@ class TrickSheet:
             leader = taker(leader, cards)
         if self._kinds.keys() & {"note", "deal note", "moon"}:
             for number, (row, _, _) in enumerate(tricks, 1):
-                for place, kind in (((deal, number), "note"), ((deal, 0), "deal note")):
+                for place, kind in ((number, "note"), (0, "deal note")):
                     if note := row.cell(self._kinds.get(kind)):
-                        self.notes[place] = note
+                        notes[place] = note
                 if (choice := row.cell(self._kinds.get("moon")).lower()) in MOON_CHOICES:
                     draft.moon = row.place, choice
-        return draft
+        return draft, notes
 
 
 def _grouped(tricks: Sequence[_Trick], column: int | None) -> list[list[_Trick]]:
@@ -122,7 +137,7 @@ def _grouped(tricks: Sequence[_Trick], column: int | None) -> list[list[_Trick]]
     label: object = ""
     for trick in tricks:
         if written := trick.row.cell(column):
-            label = _count_in(written) or written
+            label = count_in(written) or written
         deal = filling.get(label, [])
         starts_again = (
             not label and len(deal) > 1 and trick.number in (0, 1) and trick.number == deal[0].number
@@ -159,16 +174,6 @@ def _player_columns(header: Header, columns: list[int], first: Row) -> list[int]
     )
 
 
-def _count_in(text: str) -> int | None:
-    """The number in "3", "3." or "Trick 3"."""
-    if text.isascii() and text.isdigit() and len(text) < 9:
-        return int(text)
-    found = re.fullmatch(
-        r"(?i)(?:trick|deal|hand|t|#|')?\s*([0-9]{1,9})(?:[.,]0*|\)|st|nd|rd|th)?", plain(text)
-    )
-    return int(found[1]) if found else None
-
-
 def remark_on_gaps(numbers: Sequence[int], remarks: list[str]) -> None:
     gaps = [(a, b) for a, b in pairwise(numbers) if b > a + 1]
     if gaps:
@@ -196,6 +201,8 @@ def _in_order(tricks: list[_Trick], deal: int) -> list[_Trick]:
 
 
 def _not_a_card(cell: str) -> str:
+    if cell == UNSAVED:
+        return NOT_SAVED
     if not cell:
         return "the card is missing."
     if "?" in cell and card_in(cell.replace("?", "S", 1)):
