@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from hearts_edu.club import own_layout
 from hearts_edu.club.results import GameResult, WrittenGame, identity
@@ -210,47 +210,39 @@ def _results(table: SheetTable, account: Account) -> Iterator[GameResult]:
         yield replace(result, place=entry.place)
 
 
+def _is_counted(entry: Entry) -> bool:
+    return entry.count is not None or bool(
+        not entry.word and re.search(r"\d", entry.date or entry.label or entry.game)
+    )
+
+
+def _is_possible(entry: Entry) -> bool:
+    """Whether these could be a game's totals, to 100 or to 50."""
+    totals = [value for value in entry.values if value is not None]
+    return len(totals) == 4 == len(entry.numbers) and 50 <= max(totals) < 100 + ALL_POINTS
+
+
 def _summaries(entries: Sequence[Entry]) -> Iterator[str]:
     """For each entry, why it is no game, if it isn't."""
-
-    def is_counted(entry: Entry) -> bool:
-        return (
-            entry.count is not None
-            or bool(re.search(r"\d", entry.date + entry.game + entry.label))
-            or entry.said == "deal"
-        )
-
-    def is_possible(entry: Entry) -> bool:
-        totals = [value for value in entry.values if value is not None]
-        return len(totals) == 4 == len(entry.numbers) and 2 * ALL_POINTS <= max(totals) < 100 + ALL_POINTS
-
-    are_counted = sum(map(is_counted, entries)) >= len([entry for entry in entries if not entry.word]) / 2
+    are_counted = any(map(_is_counted, entries))
+    sure = [_is_possible(e) and not e.word and (_is_counted(e) or not are_counted) for e in entries]
     whole, above, part = Tally(), Tally(), Tally()
-    for entry in entries:
-        if (
-            is_possible(entry)
-            and not entry.word
-            and (is_counted(entry) or not are_counted or not entry.label)
-        ):
-            whole.add(entry.numbers)
-    for entry in entries:
-        numbers, is_odd = entry.numbers, not is_counted(entry) and (are_counted or bool(entry.word))
-        is_labelled = bool(entry.word) or (is_odd and bool(entry.label))
-        tallies = [tally for tally in (whole, above, part) if tally.count > 1 or is_labelled]
+    for entry in compress(entries, sure):
+        whole.add(entry.numbers)
+    for entry, is_sure in zip(entries, sure, strict=True):
+        numbers, is_odd = entry.numbers, not _is_counted(entry) and (are_counted or bool(entry.word))
+        tallies = [t for t in ((above, part) if is_sure else (above, part, whole)) if t.count > 1 or is_odd]
+        is_apart = entry.word or (numbers and (entry.label or entry is entries[-1]))
         if entry.said == "deal":
             why = ""
         elif any(tally.sums_to(numbers) for tally in tallies):
             why, part = "it sums up the games", Tally()
-        elif (
-            not is_counted(entry)
-            and any(tally.describes(numbers) for tally in tallies)
-            and (is_labelled or above.varies)
-        ):
+        elif not _is_counted(entry) and any(t.describes(numbers) and (is_odd or t.varies) for t in tallies):
             why = "it holds the games' averages, best or worst"
-        elif entry.said == "total" or (
-            (is_labelled or (is_odd and numbers and entry is entries[-1]))
-            and not is_possible(entry)
-            and (entry.word or numbers)
+        elif (
+            entry.said == "total"
+            or (is_odd and is_apart and not _is_possible(entry))
+            or (entry.label and not _is_counted(entry) and numbers and max(numbers.values()) < ALL_POINTS)
         ):
             why = "it is no game's totals"
         else:

@@ -76,7 +76,7 @@ class Account:
             place, column, value = each["place"], each.get("column"), str(each["value"]).strip()
             if column is None and value in ("", *ROW_ROLES, *COLUMN_ROLES):
                 self.said[place] = value
-            elif column in range(1, MOST_COLUMNS + 1):
+            elif isinstance(column, int) and 0 < column <= MOST_COLUMNS:
                 typed[place][column - 1] = value
             else:
                 raise ValueError(f"{place} can't be corrected to {value!r}.")

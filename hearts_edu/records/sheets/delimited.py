@@ -125,7 +125,12 @@ def _lined_up(rows: list[Row], text: str, separator: str) -> list[Row]:
             cause = f"{quoted(line.strip())} isn't clearly four names. Put commas between the names."
             raise fault(top.place, cause)
         rows[first - 1] = top = top._replace(cells=labels)
-    has_bare_names = len(top.cells) == 4 and all(top.cells) and kind_of(top.cells[0]) not in COUNTERS
+    has_bare_names = (
+        len(top.cells) == 4
+        and all(top.cells)
+        and top.cells[0].lower() != "date"
+        and kind_of(top.cells[0]) not in COUNTERS
+    )
     has_labels = any(
         len(cells) == 5 and cells[0] and not is_value(cells[0]) and is_value(cells[4]) for cells in body
     )

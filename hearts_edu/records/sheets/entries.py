@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from hearts_edu.records.scores import is_deal
-from hearts_edu.records.sheets.grid import Row
+from hearts_edu.records.sheets.grid import Row, is_numeric
 from hearts_edu.records.text import number_in, plain
 from hearts_edu.rules.scoring import ALL_POINTS
 
@@ -32,6 +32,12 @@ def score_in(cell: str) -> int | None:
     return number_in(re.sub(r"(?i)[*!]{1,3}$| ?\(?moon\)?$| ?(?:pts?|points?)\.?$", "", cell[:60]))
 
 
+@lru_cache(maxsize=4096)
+def is_score(cell: str) -> bool:
+    return score_in(cell) is not None or is_numeric(cell)
+
+
+@lru_cache(maxsize=4096)
 def is_blank(cell: str) -> bool:
     return not plain(cell).strip("-.")
 
@@ -51,7 +57,6 @@ class Entry:
     date: str = ""
     note: str = ""
     said: str = ""  # what a person says that it is
-    turn: int = 0  # which it is of those with the same date, game and count
 
     @property
     def place(self) -> str:
@@ -62,8 +67,21 @@ class Entry:
         return [score_in(cell) for cell in self.cells]
 
     @cached_property
+    def four(self) -> tuple[int, ...]:
+        return tuple(value or 0 for value in (*self.values, 0, 0, 0, 0)[:4])
+
+    @cached_property
+    def unread(self) -> list[str]:
+        """For each name, its cell if that can't be read."""
+        return ["" if score_in(c) is not None or is_blank(c) or is_moon(c) else c for c in self.cells]
+
+    @property
+    def may_be_deal(self) -> bool:
+        return is_deal(self.four) and not any(self.unread)
+
+    @cached_property
     def numbers(self) -> dict[str, float]:
-        """By name, with the fractions that an average may have. None, if any cell is something else."""
+        """By name, with the fractions that an average may have. Empty, if any cell is a word."""
         cells = {key(n): c for n, c in zip(self.names, self.cells, strict=True) if not is_blank(c)}
         try:
             return {name: score_in(cell) or float(cell.replace(",", ".")) for name, cell in cells.items()}
@@ -81,14 +99,17 @@ class Entry:
 def fitting(rows: Sequence[Sequence[int | None]]) -> int:
     """How many rows fit, as deals' scores, as running totals or as games' totals, whichever is most."""
     rows = [row for row in rows if any(row)]
-    sums = [sum(filter(None, row)) for row in rows]
+    whole = [row for row in rows if sum(filter(None, row)) % ALL_POINTS == 0]
     if any(len(row) > 4 for row in rows):
-        return sum(total % ALL_POINTS == 0 for total in sums)
-    games = sum(
-        total % ALL_POINTS == 0 and total > 0 and len(row) == 4 and None not in row
-        for row, total in zip(rows, sums, strict=True)
+        # A game has four totals, and a deal among five players has no more than a moon's points.
+        return sum(
+            sum(value is not None for value in row) == 4 or sum(filter(None, row)) <= 4 * ALL_POINTS
+            for row in whole
+        )
+    return max(
+        deals_among(rows),
+        sum(len(row) == 4 and None not in row and max(filter(None, row)) > ALL_POINTS for row in whole),
     )
-    return max(deals_among(rows), games)
 
 
 def deals_among(rows: Sequence[Sequence[int | None]]) -> int:
@@ -131,7 +152,3 @@ class Tally:
     @property
     def varies(self) -> bool:
         return self._least != self._most
-
-    @property
-    def highest(self) -> float:
-        return max(self._sums.values(), default=0)

@@ -11,6 +11,7 @@ from hearts_edu.records.text import card_in, number_in
 
 SAMPLE = 200  # the rows that are looked at to work out a sheet's layout
 MOST_COLUMNS = 1000
+_COLUMNS = tuple(f"column {number}" for number in range(1, MOST_COLUMNS + 1))
 UNSAVED = "=?"  # stands for a formula whose value wasn't saved
 NOT_SAVED = "this is a formula with no saved value. Open the workbook in a spreadsheet, and save it again."
 
@@ -21,7 +22,7 @@ class Row(NamedTuple):
     place: str
     cells: Sequence[str]
     number: int = 0  # in the file, so that an empty row shows as a gap
-    across: Sequence[str] = tuple(f"column {n}" for n in range(1, MOST_COLUMNS + 1))  # each cell's place
+    across: Sequence[str] = _COLUMNS  # each cell's place
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

@@ -32,7 +32,7 @@ _KINDS = {
     "other": "time|year|week|season|sum|check|checksum|pass|passing|table|dealer|lead|led|leader|low|high"
     "|(?:card|suit) led|(?:led|lead|winning|top) card|winner|won by|taker|taken by|unnamed 0",
 }
-COUNTERS = ("trick", "deal", "game", "count", "numbered", "date")
+COUNTERS = ("trick", "deal", "game", "count", "numbered")
 _MEASURE = r"(?i)(?:'s)?[\s_(:-]*\b(?:(?:running |cumulative )?totals?|scores?|points|pts|cards?)\b\)?[\s:]*"
 _RULES = re.compile(r"(?is)(?:house )?rules\s*[:,](.*)")
 _SEAT = "north|east|south|west|[nesw]"
@@ -98,13 +98,13 @@ class Header:
 
     def __post_init__(self) -> None:
         self.kinds = [kind_of(label) for label in (self.row.cells if self.row else ())]
-        for column, place in enumerate(self.row.across[: len(self.kinds)] if self.row and self.said else ()):
-            if role := self.said.get(place):
-                self.kinds = [
-                    "other" if k == role and not self.said.get(self.row.across[c]) else k
-                    for c, k in enumerate(self.kinds)
-                ]
-                self.kinds[column] = "" if role == "player" else role
+        places = self.row.across[: len(self.kinds)] if self.row and self.said else ()
+        if roles := {column: self.said[place] for column, place in enumerate(places) if self.said.get(place)}:
+            # What a person says takes the place of any other column's label to that effect.
+            others = ("other" if kind in roles.values() else kind for kind in self.kinds)
+            self.kinds = [
+                roles.get(column, kind).removeprefix("player") for column, kind in enumerate(others)
+            ]
 
     def kind(self, column: int) -> str:
         return self.kinds[column] if column < len(self.kinds) else ""

@@ -7,25 +7,19 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import pairwise
 
-from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.errors import RecordError, fault
 from hearts_edu.records.sheets.account import LEFT_OUT, Mark
-from hearts_edu.records.sheets.entries import Entry, deals_among, fitting, is_blank, is_moon, key, score_in
-from hearts_edu.records.sheets.grid import SAMPLE, Row, is_numeric, turned
-from hearts_edu.records.sheets.header import (
-    COUNTERS,
-    Header,
-    count_in,
-    find_header,
-    kind_of,
-    nth_in,
-    player_in,
-)
+from hearts_edu.records.sheets.columns import counts_up, numeric_columns, panels, player_columns, wrong_count
+from hearts_edu.records.sheets.entries import Entry, fitting, is_blank, is_moon, is_score, key, score_in
+from hearts_edu.records.sheets.grid import SAMPLE, Row, turned
+from hearts_edu.records.sheets.header import Header, count_in, find_header, kind_of, player_in
 from hearts_edu.rules import SEATS
-from hearts_edu.rules.words import counted, listed
 
-Said = Mapping[str, str]
+_GAME = re.compile(r"(?i)\W*game\W*(\d{1,9})\b\W*")
+_DATE = re.compile(r"(?i)\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{1,4})?|\d{1,2}\.? [^\W\d]{3,9}\.?(?: \d{4})?")
+_MOST_TURNED = 1000  # rows
 
 
 @dataclass
@@ -46,280 +40,182 @@ class SheetTable:
         return fitting(sample) / len(sample) if sample else -1
 
 
-def tables_in(rows: Sequence[Row], said: Said) -> list[SheetTable]:
-    """The tables in a sheet, with players across it or down it, whichever the arithmetic favours."""
-
+def tables_in(rows: Sequence[Row], said: Mapping[str, str]) -> list[SheetTable]:
+    """The tables in a sheet, with the players across it or down it, whichever the arithmetic favours."""
     across = list(_tables(rows, said))
     fit = max((table.fit for table in across), default=-1)
     is_down = any(said.get(row.place) == "player" for row in rows)
-    if not is_down and (fit == 1 or "player" in said.values() or len(rows) > 5 * SAMPLE):
+    if not is_down and (fit == 1 or "player" in said.values() or len(rows) > _MOST_TURNED):
         return across
     down = [table for group in groups_of_players(rows) for table in _tables(turned(group), said)]
-    best = max((table.fit for table in down if table.header.row), default=-1)
-    # If nothing adds up either way, the names decide.
-    are_names_down = not any(
+    best = max((table.fit for table in down if table.header.row and not table.is_long), default=-1)
+    if is_down or best > max(fit, 0):
+        return down
+    # If it adds up no better either way, the names decide.
+    has_names = any(
         t.header.row and t.entries and (t.is_long or "name" not in t.header.kinds) for t in across
     )
     is_four = any(len(entry.names) == 4 for table in down for entry in table.entries[:1])
-    return (
-        down
-        if is_down or best > max(fit, 0) or (best >= max(fit, 0) and are_names_down and is_four)
-        else across
-    )
+    return down if best >= max(fit, 0) and is_four and not has_names else across
 
 
 def groups_of_players(rows: Sequence[Row]) -> list[list[Row]]:
-    """The rows of each game, if each player has one: a name that comes again starts another."""
-    groups: list[list[Row]] = []
-    seen: set[str] = set()
-    for row in rows:
+    """The rows of each game, if each player has one. A gap, or a name that comes again, starts another."""
+    groups: list[dict[str, Row]] = []
+    spacing = min((below.number - row.number for row, below in pairwise(rows)), default=1)
+    for above, row in zip([rows[0], *rows], rows, strict=False):
         first, *others = filter(None, row.cells)
-        if any(row.cells[2:]) or any(map(is_numeric, others)):
-            if (
-                not groups
-                or first in seen
-                or (
-                    len(seen) > 3
-                    and row.number > groups[-1][-1].number + 1
-                    and groups[-1][-1].number == groups[-1][-2].number + 1
-                    and len(groups[-1]) < 7
-                )
-            ):
-                groups.append([])
-                seen = set()
-            groups[-1].append(row)
-            seen.add(first)
-    return groups
+        if any(row.cells[2:]) or any(map(is_score, others)):
+            players = sum(not kind_of(name) and not is_score(name) for name in groups[-1]) if groups else 0
+            if not groups or first in groups[-1] or (players == 4 and row.number - above.number > spacing):
+                groups.append({})
+            groups[-1][first] = row
+    return [list(group.values()) for group in groups]
 
 
-def _tables(rows: Sequence[Row], said: Said) -> Iterator[SheetTable]:
+def _tables(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[SheetTable]:
     if table := _paired(rows, said):
         yield table
         return
     for block, first in _blocks(rows, said):
-        width = max(len(row.cells) for row in block)
-        numeric = [c for c in range(width) if any(_is_score(row.cell(c)) for row in block[first:])]
+        numeric = numeric_columns(block[first:])
         header, start = find_header(block, first, numeric, said)
         body = block[start:]
-        long = [_long(header, body, column) for column in header.all("score") if len(header.all("name")) == 1]
-        panels = _panels(header, numeric, width)
-        if len(panels) > 1:
-            for panel, columns in enumerate(panels):
-                yield _wide(header, body, columns, numeric, said, panel)
-        elif (best := max(long, key=lambda table: table.fit, default=None)) and (
-            best.fit > 0.5 or best.error
-        ):
-            yield best
-        else:
-            wide = _wide(header, body, range(width), numeric, said)
-            yield best if best and best.fit >= max(wide.fit, 0) else wide
+        scores = header.all("score") if len(header.all("name")) == 1 else []
+        long = max((_long(header, body, column) for column in scores), key=lambda t: t.fit, default=None)
+        if long and (long.fit > 0.5 or long.error):
+            yield long
+            continue
+        spans = panels(header, numeric, max(len(row.cells) for row in block))
+        wide = [_wide(header, body, columns, numeric, said, panel) for panel, columns in enumerate(spans)]
+        yield from [long] if long and long.fit >= max(wide[0].fit, 0) else wide
 
 
-def _is_score(cell: str) -> bool:
-    return score_in(cell) is not None or is_numeric(cell)
-
-
-def _blocks(rows: Sequence[Row], said: Said) -> Iterator[tuple[Sequence[Row], int]]:
+def _blocks(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[tuple[Sequence[Row], int]]:
     """The rows from each heading to the next, and where their numbers start."""
-    start, first, names = 0, None, set[str]()
+    start, first, above = 0, None, list[str]()
     for at, row in enumerate(rows):
-        numbers = sum(map(_is_score, row.cells))
-        words = (
-            {cell for cell in row.cells if not is_blank(cell) and not is_moon(cell)} if not numbers else set()
-        )
-        is_heading = sum(not word[0].isdecimal() for word in words) >= 3
-        if is_heading and first is not None:
-            # Split at its spaces, a sentence has as many cells as a row of names.
-            is_known = (
-                len(names & set(map(key, words))) >= min(4, len(words))
-                or sum(map(bool, map(kind_of, words))) > 2
-            )
-            is_sentence = any(word[0].islower() for word in words) and not all(w.islower() for w in words)
-            is_heading = is_known or not (
-                is_sentence or (row.text.islower() and not rows[start].text.islower())
-            )
-        if said.get(row.place) == "header" or (is_heading and not said.get(row.place)):
+        numbers = sum(map(is_score, row.cells))
+        words = [] if numbers else [cell for cell in row.cells if not is_blank(cell) and not is_moon(cell)]
+        role = said.get(row.place)
+        if role == "header" or (not role and _is_heading(words, above if first is not None else None)):
             if first is not None:
-                # A title goes with what is under it.
-                end = at - bool(
-                    _GAME.match(rows[at - 1].text)
-                    and at - 1 > first
-                    and len(re.findall(r"\d+", rows[at - 1].text)) < 5
-                    and len(rows[at - 1].text.split()) != 6
-                )
+                end = at - (_is_title(rows[at - 1]) and at - 1 > first)
                 yield rows[start:end], first - start
                 start = end
-            first, names = None, {key(player_in(word)[1] or word) for word in words}
-        elif first is None and numbers >= (1 if names else 4) and not _GAME.fullmatch(row.text):
+            first, above = None, words
+        elif first is None and numbers >= (1 if above else 4) and not _is_title(row):
             first = at
     if first is None and not start:
-        first = next((at for at, row in enumerate(rows) if any(map(_is_score, row.cells))), None)
+        first = next((at for at, row in enumerate(rows) if any(map(is_score, row.cells))), None)
     if first is not None:
         yield rows[start:], first - start
 
 
-def _panels(header: Header, numeric: Sequence[int], width: int) -> list[range]:
-    """The columns of each game, where several lie side by side."""
-    runs: list[dict[str, int]] = [{}]
-    for column in range(width):
-        label = header.label(column)
-        is_name = column in numeric and _is_named(header, column) and "total" not in label.lower()
-        if not is_name or label in runs[-1]:
-            runs.append({})
-        if is_name:
-            runs[-1][label] = column
-    ends = [max(run.values()) + 1 for run in runs if len(run) in (4, 5)]
-    return [range(start, end) for start, end in pairwise([0, *ends[:-1], width])]
-
-
-def _is_named(header: Header, column: int) -> bool:
-    label, kind = header.label(column), header.kind(column)
-    return not header.row or bool(
-        label and (not kind or (kind in ("name", "score") and nth_in(label) is not None))
+def _is_heading(words: Sequence[str], above: Sequence[str] | None) -> bool:
+    if len({word for word in words if not word[0].isdecimal()}) < 3:
+        return False
+    if above is None or sum(bool(kind_of(word)) for word in words) > 2:
+        return True
+    # Split at its spaces, a sentence has as many cells as a row of names, but not their capitals.
+    known = {key(player_in(word)[1] or word) for word in above}
+    is_small = any(word[0].islower() for word in words if key(word) not in known)
+    return not is_small or (
+        bool(above) and all(word.islower() for word in (*above, *words)) and len(words) == len(above)
     )
 
 
-def _players(
-    header: Header, body: Sequence[Row], columns: Sequence[int], numeric: Sequence[int]
-) -> list[int]:
-    """The columns whose numbers add up as players' do. The labels only settle a tie."""
-    numeric = [column for column in numeric if column in columns]
-    # Someone may have played only once.
-    firsts = [
-        next(row for row in body if _is_score(row.cell(c)))
-        for c in numeric
-        if any(_is_score(row.cell(c)) for row in body)
-    ]
-    sample = list({row.place: row for row in (*body[:20], *firsts)}.values())
-    loose = [c for c in numeric if header.kind(c) not in COUNTERS and (header.label(c) or not header.row)]
-    if len(loose) > 4 and [score_in(row.cell(loose[0])) for row in body[:2]] == [1, 2]:
-        del loose[0]
-    named = [column for column in loose if _is_named(header, column)]
-    silent = [
-        c
-        for c in columns
-        if header.row
-        and _is_named(header, c)
-        and all(is_blank(row.cell(c)) or is_moon(row.cell(c)) for row in body)
-    ]
-    seated = [column for column in header.seated_columns() if column in columns]
-    likely = next((way for way in (seated, named, sorted(named + silent), loose) if len(way) == 4), named)
-
-    def fit(way: Sequence[int]) -> int:
-        if header.row and len({player_in(header.label(column)) for column in way}) < len(way):
-            return 0
-        return fitting([[score_in(row.cell(column)) for column in way] for row in sample])
-
-    if len(likely) == 4 and fit(likely) == len(sample):
-        return likely
-    pool = numeric if len(named) < 4 or len(sample) > 2 else named
-    fours = sorted(combinations(pool if len(pool) <= 12 else (), 4), key=lambda way: len({*way} - {*named}))
-    more = [named, loose, *combinations(named if 5 < len(named) <= 40 else (), max(len(named) - 1, 1))]
-    best = max(
-        [likely] * (len(likely) == 4) + fours + [way for way in more if len(way) > 4], key=fit, default=likely
-    )
-    scored = sum(any(score_in(row.cell(column)) for column in best) for row in sample)
-    # One game's totals may fit by chance, but hardly a deal's scores.
-    is_sure = fit(best) > 1 or deals_among([[score_in(row.cell(c)) for c in best] for row in sample]) > 0
-    return list(best) if is_sure and fit(best) >= scored / 2 else likely
+def _is_title(row: Row) -> bool:
+    """Whether a row is like "Game 2", or has one such for each game that lies beside another."""
+    return bool(_GAME.match(row.text)) and len(re.findall(r"\d+", _GAME.sub("", row.text))) < 4
 
 
 def _wide(
     header: Header,
     body: Sequence[Row],
-    columns: Sequence[int],
-    numeric: Sequence[int],
-    said: Said,
-    panel: int = 0,
+    columns: range,
+    numeric: list[int],
+    said: Mapping[str, str],
+    panel: int,
 ) -> SheetTable:
     """A column for each player."""
     table, top = SheetTable(header, panel=panel), header.row or body[0]
     chosen = [column for column in columns if said.get(top.across[column]) == "player"]
     if len(chosen) < 4:
-        chosen = sorted({*chosen, *_players(header, body, columns, numeric)})
-    others = [column for column in columns if column not in chosen]
-    kinds = {header.kind(column): column for column in others[::-1]}
+        found = player_columns(header, body, columns, numeric)
+        chosen = sorted({*chosen, *(column for column in found if not said.get(top.across[column]))})
+    names = [player_in(header.label(column))[1] or header.label(column) for column in chosen]
     try:
-        if len(chosen) < 4 or (len(chosen) > 4 and not header.row):
-            raise wrong_count(top.place, [header.label(column) for column in chosen])
-        if len(chosen) > 4:
-            names = [player_in(header.label(column))[1] or header.label(column) for column in chosen]
-        else:
+        if len(chosen) == 4:
             chosen, by_seat = header.seat(chosen, table.remarks)
             names = [by_seat.get(seat) or seat.full_name for seat in SEATS]
+        elif len(chosen) < 4 or not header.row:
+            raise wrong_count(top.place, names)
     except RecordError as error:
         table.error = error
         return table
-    counter = next(
-        (kinds[kind] for kind in ("deal", "count") if kind in kinds and kinds[kind] < max(chosen) + 2), None
+    others = [column for column in columns if column not in chosen]
+    kinds = _kinds(header, [row for row in body if any(map(row.cell, chosen))], others)
+    unused = Mark(LEFT_OUT, "it isn't read as a player's scores")
+    table.marks = {top.across[column]: unused for column in others if column in numeric}
+    table.marks |= {top.across[column]: Mark(kind) for kind, column in kinds.items()} | header.marks(
+        top, chosen, ()
     )
-    games = [row.cell(kinds.get("game")) for row in body if any(map(row.cell, chosen))]
-    numbers = [number for number in map(count_in, games) if number is not None]
-    if counter is None and len(set(numbers)) == len(numbers) > len(games) / 2:
-        counter = kinds.pop("game")
-    elif counter is None:
-        counter = next(
-            (
-                c
-                for c in others
-                if c != kinds.get("game")
-                and [1, 2] in ([count_in(a.cell(c)), count_in(b.cell(c))] for a, b in pairwise(body[:4]))
-            ),
-            None,
-        )
     worded = [column for column in others if header.kind(column) not in ("note", "title", "about")]
-    table.marks = header.marks(top, chosen, ("game", "date", "note", "title", "about"))
-    table.marks |= {
-        top.across[c]: Mark(LEFT_OUT, "it isn't read as a player's scores")
-        for c in others
-        if c in numeric and top.across[c] not in table.marks
-    }
-    table.marks |= {top.across[counter]: Mark("deal")} if counter is not None else {}
-    game = ""
-    for row in header.above:
-        if found := _GAME.match(" ".join(map(row.cell, columns))):
-            game, table.marks[row.place] = found[1], Mark("title")
-    for row in body:
-        cells, count = [row.cell(column) for column in chosen], count_in(row.cell(counter))
-        filled = [cell for cell in cells if not is_blank(cell)]
-        scores = sum(_is_score(cell) or is_moon(cell) for cell in filled)
-        words = sum(cell[0].isalpha() and not is_moon(cell) for cell in filled)
-        if found := _GAME.fullmatch(row.text):
-            game, table.marks[row.place] = found[1], Mark("title")
-        # A deal whose scores can't be read must not pass for a sentence.
-        elif filled and (
-            count is not None
-            or said.get(row.place)
-            or (scores and (words < 2 or scores > 1 >= words - 1))
-            or (len(filled) > 3 and not words)
-        ):
+    game, players = "", {*map(key, names)}
+    for at, row in enumerate((*header.above, *body), -len(header.above)):
+        cells, count = [row.cell(column) for column in chosen], count_in(row.cell(kinds.get("deal")))
+        if _is_title(row) and not any(map(is_score, cells[1:])):
+            title = _GAME.match(" ".join(map(row.cell, columns))) or _GAME.match(row.text)
+            game, table.marks[row.place] = title[1] if title else game, Mark("title")
+        elif at >= 0 and _is_entry(cells, count is not None or bool(said.get(row.place))):
             game = row.cell(kinds.get("game")) or game
-            label = " ".join(
-                row.cell(c)
-                for c in worded
-                if re.search(r"[^\W\d]", row.cell(c)) and key(row.cell(c)) not in map(key, names)
-            )
-            date, note = (row.cell(kinds.get(kind)) for kind in ("date", "note"))
+            words = (cell for cell in map(row.cell, worded) if re.search(r"[^\W\d]", cell))
+            label = " ".join(word for word in words if key(word) not in players)
+            date, note = row.cell(kinds.get("date")), row.cell(kinds.get("note"))
             table.entries.append(
                 Entry([row], names, cells, label, count, game, date, note, said.get(row.place, ""))
             )
     return table
 
 
-def wrong_count(place: str, names: Sequence[str]) -> RecordError:
-    if len(names) > 4 and all(names):
-        count = {5: "five", 6: "six"}.get(len(names), len(names))
-        return fault(
-            place,
-            f"this sheet has {count} players ({listed(map(quoted, names[:8]))}), "
-            "and the kit reads games of four. If one is no player, take that column out.",
-        )
-    labels = f": {listed(map(quoted, names))}" if names and all(names) else ""
-    return fault(
-        place,
-        f"a score sheet has a column for each of four players, and this has {counted(len(names), 'column')} "
-        f"of numbers{labels}. Head the players' columns North, East, South and West, or like 'North (Ann)'.",
-    )
+def _kinds(header: Header, rows: Sequence[Row], columns: Sequence[int]) -> dict[str, int]:
+    """Which of the columns beside the players' count the deals, name the game and so on."""
+    kinds = {header.kind(column): column for column in columns[::-1]}
+    games = [number for row in rows if (number := count_in(row.cell(kinds.get("game")))) is not None]
+    if (
+        "deal" in kinds
+        and header.label(kinds["deal"]).lower().endswith("s")
+        and not counts_up(rows, kinds["deal"])
+    ):
+        del kinds["deal"]  # how many deals a game took
+    if "deal" not in kinds:
+        if "count" in kinds:
+            kinds["deal"] = kinds["count"]
+        elif len(set(games)) == len(games) > len(rows) / 2 - 1 and games:
+            kinds["deal"] = kinds.pop("game")
+    for column in (column for column in columns if column not in (kinds.get("game"), kinds.get("deal"))):
+        if (
+            counts_up(rows, column)
+            and header.kind(column) in ("", "name", "other")
+            and column
+            == next(c for c in columns if any(row.cell(c) for row in rows[:5]) and c != kinds.get("game"))
+        ):
+            kinds.setdefault("deal", column)
+        elif any(_DATE.fullmatch(row.cell(column)) for row in rows[:5]) and header.kind(column) in (
+            "",
+            "name",
+        ):
+            kinds.setdefault("date", column)
+    return {kind: kinds[kind] for kind in ("deal", "game", "date", "note", "title", "about") if kind in kinds}
+
+
+def _is_entry(cells: Sequence[str], is_counted: bool) -> bool:
+    """A deal whose scores can't be read must not pass for a sentence."""
+    filled = [cell for cell in cells if not is_blank(cell)]
+    scores = sum(is_score(cell) or is_moon(cell) for cell in filled)
+    words = sum(cell[0].isalpha() and not is_moon(cell) for cell in filled)
+    return bool(filled) and (is_counted or scores >= max(words, 1) or (len(filled) > 3 and not words))
 
 
 def _long(header: Header, body: Sequence[Row], column: int) -> SheetTable:
@@ -328,93 +224,87 @@ def _long(header: Header, body: Sequence[Row], column: int) -> SheetTable:
         header, is_long=True, marks=header.marks(body[0], (), ("name", "deal", "game", "date"))
     )
     table.marks[body[0].across[column]] = Mark("score")
-    kinds = {"count": "game" if "deal" in header.kinds else "deal"}
-    keys = {kinds.get(kind, kind): c for c, kind in enumerate(header.kinds) if kind == "count"}
-    keys |= {kind: c for c, kind in enumerate(header.kinds) if kind in ("date", "game", "deal")}
+    kinds = {kind: c for c, kind in enumerate(header.kinds)}
+    if "count" in kinds:
+        kinds.setdefault("game" if "deal" in kinds else "deal", kinds["count"])
+    keys = [kinds.get(kind) for kind in ("date", "game", "deal")]
     groups: dict[tuple[str, ...], list[Row]] = {}
     at: tuple[str, ...] = ("", "", "")
     for row in body:
         name, cell = header.cell(row, "name"), row.cell(column)
-        last = [score_in(other.cell(column)) or 0 for other in groups.get(at, [])[-4:]]
-        if (
-            len(last) == 4
-            and score_in(cell) == sum(last) > max(last)
-            and name not in (header.cell(o, "name") for o in groups[at])
-            and not (row.cell(keys.get("game")) not in ("", at[1]) and count_in(row.cell(keys.get("game"))))
-        ) or (not name and re.match(r"(?i)total|sum|average|mean", row.text)):
-            table.marks[row.place] = Mark("total", "it sums up other rows")
-        elif name and (cell or sum(map(bool, row.cells)) > 1):
+        if name and sum(map(bool, row.cells)) > 1:
             # The date and the numbers may be written only beside the first player.
-            written = (row.cell(keys.get(kind)) for kind in ("date", "game", "deal"))
-            at = tuple(str(count_in(new) or new) or old for new, old in zip(written, at, strict=True))
-            groups.setdefault(at, []).append(row)
-        elif cell:
+            at = tuple(
+                str(count_in(new) or new) or old for new, old in zip(map(row.cell, keys), at, strict=True)
+            )
+            group = groups.setdefault(at, [])
+            if (
+                len(group) % 4
+                or kind_of(name) not in ("score", "other")
+                or not _sums(row, group[-4:], column)
+            ):
+                group.append(row)
+        elif (
+            cell
+            and not _sums(row, groups.get(at, [])[-4:], column)
+            and not re.match(r"(?i)\W*(?:grand |sub)?(?:total|sum|average|mean)", row.text)
+        ):
             table.error = fault(row.place, "this total has no player. Call a bot's seat Bot.")
             return table
+    turns: dict[tuple[str, str, int], list[Entry]] = {}
     for (date, game, deal), rows in groups.items():
-        people, seen = [key(header.cell(row, "name")) for row in rows], Counter[str]()
-        if not keys and len(set(people)) == len(people) and not header.said:
+        people = [key(header.cell(row, "name")) for row in rows]
+        if keys == [None] * 3 and len(set(people)) == len(people) and not header.said:
             break  # standings
         fours: dict[int, list[Row]] = {}
-        by_turn = bool(deal) or len(set(people)) <= 4
+        seen, is_one_table = Counter[str](), bool(deal) or len(set(people)) <= 4
         for place, (person, row) in enumerate(zip(people, rows, strict=True)):
+            fours.setdefault(seen[person] if is_one_table else place // 4, []).append(row)
             seen[person] += 1
-            fours.setdefault(seen[person] if by_turn else place // 4, []).append(row)
-        for four in fours.values():
+        label = " ".join(word for word in (date, game, deal) if not re.search(r"\d", word)).strip()
+        for turn, four in fours.items():
             names, cells = [header.cell(row, "name") for row in four], [row.cell(column) for row in four]
-            label = " ".join(word for word in (date, game, deal) if not re.search(r"\d", word)).strip()
-            table.entries.append(
-                Entry(
-                    four,
-                    names,
-                    cells,
-                    label,
-                    count_in(deal),
-                    game,
-                    date,
-                    turn=seen[people[0]] > 1 and list(fours.values()).index(four) if deal else 0,
-                )
-            )
-    order = {game: at for at, game in enumerate(dict.fromkeys((e.date, e.game) for e in table.entries))}
-    table.entries.sort(key=lambda entry: (order[entry.date, entry.game], entry.turn))
+            # If deals are counted again from 1, with no word of a new game, each time round is one.
+            again = turn if deal else 0
+            entry = Entry(four, names, cells, label, count_in(deal), game + " again" * again, date)
+            turns.setdefault((date, game, again), []).append(entry)
+    table.entries = [entry for entries in turns.values() for entry in entries]
     return table
 
 
-def _paired(rows: Sequence[Row], said: Said) -> SheetTable | None:
+def _sums(row: Row, rows: Sequence[Row], column: int) -> bool:
+    return len(rows) == 4 and score_in(row.cell(column)) == sum(score_in(r.cell(column)) or 0 for r in rows)
+
+
+def _pairs(row: Row) -> tuple[str, list[str], list[str]]:
+    """A row's label, names and scores, if it has a name before each score."""
+    cells = list(filter(None, row.cells))
+    label = cells.pop(0) if len(cells) % 2 else ""
+    is_paired = not any(map(is_score, cells[::2])) and all(map(is_score, cells[1::2]))
+    return (label, cells[::2], cells[1::2]) if is_paired else ("", [], [])
+
+
+def _paired(rows: Sequence[Row], said: Mapping[str, str]) -> SheetTable | None:
     """A name beside each score, in any order."""
-
-    def pairs(row: Row) -> tuple[str, list[str], list[str]]:
-        cells = list(filter(None, row.cells))
-        label = cells.pop(0) if len(cells) % 2 else ""
-        is_paired = not any(map(_is_score, cells[::2])) and all(map(_is_score, cells[1::2]))
-        return (label, cells[::2], cells[1::2]) if is_paired else ("", [], [])
-
-    def is_shared(row: Row) -> bool:
-        return len(pairs(row)[1]) > 1
-
-    sample = [row for row in rows[:SAMPLE] if sum(map(_is_score, row.cells)) > 1]
-    people = {key(name) for row in sample if is_shared(row) for name in pairs(row)[1]}
-    if sum(map(is_shared, sample)) <= len(sample) / 2 or len(people) < 3:
+    sample = [_pairs(row)[1] for row in rows[:SAMPLE] if sum(map(is_score, row.cells)) > 1]
+    shared = [names for names in sample if names[1:]]
+    people = {key(name) for names in shared for name in names}
+    if len(shared) <= len(sample) / 2 or len(people) < 3:
         return None
-    first = next(at for at, row in enumerate(rows) if is_shared(row))
-    if (
-        first
-        and sum(map(bool, rows[first - 1].cells)) > 3
-        and "name" not in map(kind_of, rows[first - 1].cells)
-    ):
-        return None  # Names in rows under a header are dealers and winners.
-    header, game = Header(None, rows[:first]), ""
+    above = rows[: next(at for at, row in enumerate(rows) if _pairs(row)[1][1:])]
+    if above and sum(map(bool, above[-1].cells)) > 3 and "name" not in map(kind_of, above[-1].cells):
+        return None  # Under a header, names in the rows are those of dealers and winners.
+    header, game = Header(None, above), ""
     table = SheetTable(header, marks=header.marks(rows[0], (), ()))
     for row in rows:
-        label, names, cells = pairs(row)
-        game = found[1] if (found := _GAME.match(row.text)) else game
+        (label, names, cells), title = _pairs(row), _GAME.match(row.text)
+        game = title[1] if title else game
         if names[1:] or (names and key(names[0]) in people):
-            count = None if found else count_in(label)
-            date = label if count is None and not found and re.search(r"\d", label) else ""
+            count = None if title else count_in(label)
+            date = label if _DATE.fullmatch(label) else ""
             table.entries.append(
                 Entry([row], names, cells, label, count, game, date, said=said.get(row.place, ""))
             )
+        elif title and _is_title(row):
+            table.marks[row.place] = Mark("title")
     return table
-
-
-_GAME = re.compile(r"(?i)\W*game\W*(\d{1,9})\b\W*")

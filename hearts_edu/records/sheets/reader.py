@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 
 from hearts_edu.records.drafts import Draft, build_deals
 from hearts_edu.records.errors import RecordError, fault, naming, quoted
@@ -15,6 +16,7 @@ from hearts_edu.records.record import Record
 from hearts_edu.records.scores import is_deal
 from hearts_edu.records.sheets.account import LEFT_OUT, Account, Mark, remarks_on
 from hearts_edu.records.sheets.entries import key
+from hearts_edu.records.sheets.games import scored_games
 from hearts_edu.records.sheets.grid import (
     SAMPLE,
     Book,
@@ -26,7 +28,7 @@ from hearts_edu.records.sheets.grid import (
     turned,
 )
 from hearts_edu.records.sheets.layouts import groups_of_players, tables_in
-from hearts_edu.records.sheets.score_sheet import ScoredGame, games_in
+from hearts_edu.records.sheets.score_sheet import ScoredGame
 from hearts_edu.records.sheets.trick_sheet import TrickSheet
 from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.words import counted, listed
@@ -92,75 +94,62 @@ def _scored_games(
     book: Book, rules: RulesGiven, reading: str | None, account: Account, remarks: list[str]
 ) -> list[ScoredGame]:
     tables = {name: tables_in(rows, account.said) for name, rows in book.items()}
-    found = {name: games_in(tables[name], rules, reading) for name in book}
-    every = [game for games in found.values() for game in games]
-    sure = {frozenset(map(key, game.names)) for game in every if game.is_hearts}
-    if not every:
+    found = {name: scored_games(tables[name], rules, reading) for name in book}
+    if not any(found.values()):
         errors = (table.error for each in tables.values() for table in each if table.error)
         raise next(errors, RecordError("this score sheet has no deals in it."))
-    kept, shared = [], dict(account.marks)
+    sure = {frozenset(game.names) for games in found.values() for game in games if game.is_hearts}
+    kept: list[ScoredGame] = []
     for name, games in found.items():
         # Beside a game of Hearts, a table in which nothing adds up is something else.
         games = [
-            game
-            for game in games
-            if game.is_hearts
-            or not sure
-            or (len(game.read.deals) < 2 and frozenset(map(key, game.names)) in sure)
+            g
+            for g in games
+            if g.is_hearts or not sure or (len(g.read.deals) < 2 and frozenset(g.names) in sure)
         ]
-        for game in games:
-            account.mark(game.table.marks)
-            account.mark(game.marks)
         places = {entry.place for game in games for entry in game.entries}
         for table in tables[name]:
-            if any(entry.place in places for entry in table.entries):
-                shared |= table.marks
+            if any(table is game.table for game in games[:1]) or any(
+                e.place in places for e in table.entries
+            ):
                 account.mark(table.marks)
+        for game in games:
+            account.mark(game.marks)
+        tabled = {row.place for table in tables[name] for entry in table.entries for row in entry.rows}
         _check_strays(
-            [row for row in book[name] if row.place not in account.marks],
-            games,
-            account,
-            [e for t in tables[name] for e in t.entries],
+            [r for r in book[name] if r.place not in account.marks and r.place not in tabled], games, account
         )
         kept += games
-    before = set(account.marks)
     leave_out_the_rest(account, list({name for game in kept for name in game.names}), remarks)
-    remarks += remarks_on(
-        {place: mark for place, mark in account.marks.items() if place in shared or place not in before}
-    )
+    # Each game remarks on its own rows.
+    own = {place for game in kept for place in game.read.marks}
+    remarks += remarks_on({place: mark for place, mark in account.marks.items() if place not in own})
     return kept
 
 
-def _check_strays(
-    rows: Sequence[Row], games: Sequence[ScoredGame], account: Account, entries: Sequence
-) -> None:
+def _check_strays(rows: Sequence[Row], games: Sequence[ScoredGame], account: Account) -> None:
     """Refuse a row that may be a deal written in another way: leaving it out would change the totals."""
-    tabled = {row.place for entry in entries for row in entry.rows}
-    spans = sorted(
-        ((e.rows[0].number, game, scores) for game in games for e, scores, _ in game.read.deals),
-        key=lambda deal: deal[0],
+    deals = sorted(
+        ((deal.entry.rows[0].number, game, deal.scores) for game in games for deal in game.read.deals),
+        key=itemgetter(0),
     )
-    for row in (row for row in rows if spans and row.place not in tabled):
-        at = bisect_left(spans, row.number, key=lambda deal: deal[0])
-        game = spans[max(at - 1, 0)][1]
-        names, numbers = (
-            _named(row, game.names),
-            [int(n) for n in re.findall(r"(?<![\d:/.])\d{1,3}(?![\d:/])", row.text)],
-        )
-        words = "shot|shoots|mooned" if "moon" in map(key, game.names) else "moon|mooned|moonshot"
-        beside_moon = any(
-            abs(sum(scores)) in (3 * ALL_POINTS, 68) or min(scores) <= -ALL_POINTS
-            for _, _, scores in spans[max(at - 1, 0) : at + 1]
-        )
-        if re.search(rf"(?i)\b(?:{words})\b", row.text) and (at or names) and not beside_moon:
+    for row in rows if deals else ():
+        at = bisect_left(deals, row.number, key=itemgetter(0))
+        game = deals[max(at - 1, 0)][1]
+        names = _named(row, game.names)
+        numbers = [int(number) for number in re.findall(r"(?<![\d:/])\d{1,3}(?![\d:/])", row.text)]
+        moon = "shot|shoots|mooned" if "moon" in map(key, game.names) else "moon|mooned|moonshot"
+        shooters = [
+            key(g.names[s.index(min(s))])
+            for _, g, s in deals[max(at - 1, 0) : at + 1]
+            if sum(s) not in (16, 26)
+        ]
+        is_comment = any(shooter in names or not names for shooter in shooters)
+        is_inside = 0 < at < len(deals) and deals[at][1] is game
+        has_named_scores = len(names) > 1 and (sum(numbers) == ALL_POINTS or (is_inside and len(numbers) > 1))
+        if re.search(rf"(?i)\b(?:{moon})\b", row.text) and (at or names) and not is_comment:
             cause = "tells of a moon, but not as scores. Write 0 for the shooter and 26 for the others"
-        elif (
-            len(names) > 1
-            and (
-                sum(numbers) == ALL_POINTS
-                or (len(numbers) > 1 and 0 < at < len(spans) and spans[at][1] is game)
-            )
-        ) or any(is_deal(tuple(numbers[n : n + 4])) for n in range(len(numbers) - 3)):
+        elif has_named_scores or any(is_deal(tuple(numbers[n : n + 4])) for n in range(len(numbers) - 3)):
             cause = "may be a deal, but isn't written as the others are. Write it like them"
         else:
             continue

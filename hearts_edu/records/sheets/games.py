@@ -1,0 +1,98 @@
+"""Where one game's entries end and the next one's begin."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hearts_edu.records.house_rules import RulesGiven, rules_for
+from hearts_edu.records.scores import moon_scores
+from hearts_edu.records.sheets.entries import Entry, Tally, key
+from hearts_edu.records.sheets.layouts import SheetTable
+from hearts_edu.records.sheets.score_sheet import ScoredGame
+from hearts_edu.rules import Rules
+
+
+def scored_games(tables: Sequence[SheetTable], given: RulesGiven, reading: str | None) -> list[ScoredGame]:
+    """The games in one sheet's tables, from the top down and then from the left."""
+    found: list[tuple[SheetTable, list[Entry], Rules]] = []
+    latest: dict[int, list[Entry]] = {}
+    stated = None
+    for table in tables:
+        rules = rules_for(stated := table.header.rules or stated, given)
+        for at, entry in enumerate(table.entries):
+            game = latest.get(table.panel)
+            # Totals at the top of a table go with the deals under them.
+            lead = entry if at else next((e for e in table.entries[:4] if not _may_sum_up(e)), entry)
+            is_open = game and at and all(map(_may_sum_up, game[:4]))
+            if not game or (not is_open and _starts_game(entry, lead, game, not at, rules.target)):
+                found.append((table, game := [], rules))
+                latest[table.panel] = game
+            game.append(entry)
+    games: list[ScoredGame] = []
+    earlier = Tally()
+    for table, entries, rules in found:
+        read = (scored := ScoredGame(table, entries, rules, reading, earlier)).read
+        # Running totals may be kept beside the scores.
+        if not (
+            table.panel
+            and games
+            and games[-1].read.name != read.name
+            and games[-1].read.running == read.running
+        ):
+            games.append(scored)
+            earlier.add(dict(zip(map(key, scored.names), read.running, strict=False)))
+    return games
+
+
+def _may_sum_up(entry: Entry) -> bool:
+    return entry.count is None and entry.word != "start" and bool(entry.word or not entry.may_be_deal)
+
+
+def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: bool, target: int) -> bool:
+    last = game[-1]
+    if entry.said:
+        return entry.said == "new game"
+    is_new = entry.names is not last.names and len({key(n) for e in (entry, *game[:8]) for n in e.names}) > 4
+    if is_new and has_header:
+        return True
+    is_renamed = entry.game not in ("", next((e.game for e in reversed(game) if not e.word), last.game))
+    if _may_sum_up(lead) and not is_new and not (has_header and is_renamed):
+        return False
+    if is_renamed:
+        return True
+    counts = [other.count for other in game[-4:] if other.count is not None]
+    if counts and lead.count is not None:
+        first = next(other.count for other in game if other.count is not None)
+        if lead.count != counts[-1] + 1:
+            return lead.count == first != counts[-1] or (
+                has_header
+                and abs(lead.count - counts[-1]) != 1
+                and (max(lead.count, first) <= 1 or counts[-1] == 1)
+            )
+        if not has_header:
+            return False
+    # With no numbers to go by, a gap divides games only at a header, a change of players or a game's end.
+    spacing = (
+        min(
+            max(1, b.rows[0].number - a.rows[-1].number)
+            for a, b in zip(game[:4], [*game[1:4], entry], strict=False)
+        )
+        if game[1:]
+        else 1
+    )
+    is_apart = entry.rows[0].number - last.rows[-1].number > spacing * (1 + has_header) or entry.date not in (
+        "",
+        last.date,
+    )
+    if is_apart and (is_new or (has_header and not counts)):
+        return True
+    if not (is_apart or has_header or is_new or _may_sum_up(last)):
+        return False
+    deals = [other for other in game if other.may_be_deal]
+    totals = Counter[str]()
+    for deal in deals:
+        totals.update(
+            dict(zip(map(key, deal.names), moon_scores(deal.four, Rules()) or deal.four, strict=False))
+        )
+    return bool(deals) and max(*totals.values(), *(max(other.four) for other in game[-3:])) >= target
