@@ -52,7 +52,7 @@ def read_sheet(
     for rows in account.corrected({name: rows for name, rows in book.items() if rows}).values():
         if sheet := _four_pairs(rows, account):
             sheets.append(sheet)
-        elif kind_of_sheet(rows) != "tricks":
+        elif rows and kind_of_sheet(rows) != "tricks":
             tables = [table for table in tables_in(rows, account.said) if _holds_results(table)]
             sheets += [ResultsSheet(tuple(_results(table, account)), is_club_file=False) for table in tables]
     if not sheets:
@@ -168,7 +168,11 @@ def _holds_results(table: SheetTable) -> bool:
     """Whether each entry is a game. A score sheet looks alike, but its entries or their changes are deals."""
     if table.error and table.is_long:
         raise table.error
-    rows = [entry.values for entry in table.entries[:SAMPLE] if not entry.word or len(table.entries) < 2]
+    rows = [
+        row
+        for row, entry in zip(table.sample, table.entries, strict=False)
+        if not entry.word or len(table.entries) < 2
+    ]
     if not rows or any(entry.word == "start" for entry in table.entries[:1]) or table.remarks:
         return False
     if table.is_long and not {"deal", "count"} & {*table.header.kinds}:

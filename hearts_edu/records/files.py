@@ -170,7 +170,7 @@ def games_in(
         rows = text_rows(text)
         if not reader.is_headed(rows) and codes.find_codes(share.KIND, text[:5000]):
             return [lambda *_: _read_codes(text, rules)]
-        if rows and reader.kind_of_sheet(account.corrected({"": rows})[""]):
+        if rows and (reader.kind_of_sheet(account.corrected({"": rows})[""]) or account.said):
             return reader.read_games({"": rows}, rules, reading, account, remarks)
     return [lambda lenient, said: read_hearts(text, rules, list(said), lenient)]
 

@@ -61,7 +61,7 @@ def moon_scores(row: Sequence[int], rules: Rules) -> list[int] | None:
     for taker in range(4) if rules.jack_of_diamonds else [None]:
         jack = [JACK_SCORE * (seat == taker) for seat in range(4)]
         points = [score - off for score, off in zip(row, jack, strict=True)]
-        if sorted(points) == [0, 0, 0, ALL_POINTS] and rules.moon != "choose":
+        if sorted(points) == [0, 0, 0, ALL_POINTS] and rules.moon != "choose" and not can_score(row, rules):
             added = ALL_POINTS if rules.moon == "add" else 0
             return [added - taken + off for taken, off in zip(points, jack, strict=True)]
     return None

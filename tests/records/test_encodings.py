@@ -10,6 +10,7 @@ from hearts_edu.club.book import Book
 from hearts_edu.club.importing import read_results
 from hearts_edu.records import RecordError
 from hearts_edu.support import codes
+from hearts_edu.support.decoding import decode
 from hearts_edu.support.errors import DamagedCode, TooNew, UnreadableText, WrongKind
 from tests.records.made import TRICKS, played
 
@@ -107,3 +108,36 @@ def test_an_error_holds_its_parts_even_in_another_process():
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.source, error.place, error.seat, error.who) == ("x", "line 2", "S", "South (Ann)")
     assert str(error) == f"x, line 2, South (Ann): {error.cause}" == str(caught.value)
+
+
+TINY = ["É", "Zoë\n", "Määttä\n", "Päivi Määttä\n", "Þórður", "O’Neil – “x”\n", "Éé\r\nÅsa\r\n", "Ñuño\n"]
+
+
+@pytest.mark.parametrize("text", [*TINY, "ÅÄÖ😀", "Ã©", "田", "Иван\r", "\x07é", "charset=cp1252 é"])
+def test_valid_utf_8_is_always_utf_8(text):
+    assert (decode(text.encode(), remarks := []), remarks) == (text, [])
+
+
+@pytest.mark.parametrize("text", TINY)
+@pytest.mark.parametrize("saved", ["cp1252", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_file_of_one_name_reads_in_any_usual_encoding(text, saved):
+    assert decode(text.encode(saved), []) == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        sheet(WESTERN).encode("mac-roman"),
+        sheet(["Ann", "Bo", "Zoë", "José"]).encode("mac-roman"),
+        sheet(WESTERN).encode() + b"\0\0\0",
+        sheet(WESTERN).encode() + b"\x1a",
+        sheet(WESTERN).encode("utf-16-le"),
+    ],
+)
+def test_what_old_programs_saved_is_read_unasked(data):
+    assert list(records.read_bytes(data).names.values())[2:] == ["Zoë", "José"]
+
+
+@pytest.mark.parametrize("club", ["♣".encode().decode("cp1252"), "\x05"])
+def test_suit_symbols_that_an_old_program_has_garbled_are_read(club):
+    assert records.read_text(TRICKS.replace("C", club)) == records.read_text(TRICKS)

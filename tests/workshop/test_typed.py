@@ -1,11 +1,13 @@
 """Play with real cards: the scores and shows of hands that a leader types."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import openpyxl
 import pytest
 
 from hearts_edu.workshop import paper_forms, score
+from tests.records.made import SAMPLES
 from tests.workshop.room import names, scored
 
 SHEET = """\
@@ -124,3 +126,19 @@ def test_a_form_without_its_headings_is_not_typed_over(pack):
     with pytest.raises(ValueError, match="must have the headings Table, Deal"):
         paper_forms.type_in(file, ["1", "1"], 2, "0")
     assert file.read_text() == "1,1,13,5,0,8\n"
+
+
+def test_a_blank_a_dash_and_moon_count_as_on_a_score_sheet(pack):
+    text = (SAMPLES / "club" / "workshop-scores.csv").read_text() + "3,1,0,0,26,0\n"
+    results = scored(pack, text, "scores.csv")
+    scores = {each.entry.name: dict(each.entry.scores) for each in results.standings["cards"]}
+    assert (scores["Eli"], scores["Gus"]) == ({1: 13, 2: 0}, {1: 0, 2: 13})
+    assert (scores["Table 2 North"][1], scores["Table 3 North"][1]) == (0, 26)
+    assert [str(note) for note in results.notes] == ["Table 3's deal 1 is read as a moon: 26, 26, 0 and 26."]
+
+
+def test_two_writers_lose_no_entry(tmp_path):
+    file = tmp_path / "scores.csv"
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda table: paper_forms.type_in(file, [str(table), "1"], 2, "13"), range(1, 25)))
+    assert len(file.read_text().splitlines()) == 25

@@ -74,6 +74,9 @@ def player_columns(header: Header, body: Sequence[Row], columns: range, numeric:
         is_anyone_twice = header.row and len({player_in(header.label(column)) for column in way}) < len(way)
         return 0 if is_anyone_twice else fitting(values(way))
 
+    def merit(way: Sequence[int]) -> tuple[int, int, bool]:
+        return fit(way), deals_among(values(way)), way == named
+
     if len(likely) == 4 and fit(likely) == len(values(likely)):
         return likely
     fours = combinations(numeric if len(numeric) <= _MOST_TRIED else (), 4)
@@ -84,9 +87,10 @@ def player_columns(header: Header, body: Sequence[Row], columns: range, numeric:
     dropped = (set(some) for size in range(len(doubtful) + 1) for some in combinations(doubtful, size))
     more = (way for gone in dropped if len(way := [c for c in loose if c not in gone]) > 4)
     ways = sorted([*fours, *more], key=lambda way: (len({*way} - {*named}), len(way)))
-    best = max([likely, *ways] if len(likely) == 4 else [*ways, likely], key=fit)
-    # One game's totals may fit by chance, but hardly a deal's scores. A few rows may be summaries.
-    is_sure = deals_among(values(best)) > 0 or fit(best) > (len(best) == 4 and len(named) >= 4)
+    best = max([likely, *ways] if len(likely) == 4 else [*ways, likely], key=merit)
+    # Among many columns, one row may fit by chance. A few rows that don't fit may be summaries.
+    is_few = len(numeric) <= (_MOST_TRIED if header.row else 5)
+    is_sure = fit(best) > (len(best) == 4 and len(named) >= 4) or (is_few and deals_among(values(best)) > 0)
     return list(best) if is_sure and 2 * fit(best) >= len(values(best)) - 2 else likely
 
 

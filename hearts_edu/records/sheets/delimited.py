@@ -17,6 +17,8 @@ from hearts_edu.support.safe_text import unescape_cell
 _WIDE_GAP, _GAP, _SUM = r"\s{2,}|\t", r"\s+", r"[\s+=]+"
 _SAVED = ("\t", ",", ";", "|")  # these keep their empty cells, and so their columns
 _SEPARATORS = (*_SAVED, _WIDE_GAP, _GAP, ":", "/", "-", _SUM)
+# With four numbers after it, a dash is no score of 0.
+_BULLET = r"(?m)^ {0,8}[-–*•·] +(?=(?:-?[0-9]+[,; ]+){3}-?[0-9]+ *$)"
 _NUMBERED = r"(?i:deal|hand|round|trick|game) ?\d+"
 _PAIR = r"([^\W\d](?:[^\d,;:=]{0,40}[^\d,;:=\s-])?)(?:\s*[:=]\s*|\s+)([-+]?\d+)"
 _PAIRS = re.compile(
@@ -27,6 +29,7 @@ _PAIRS = re.compile(
 def text_rows(text: str) -> list[Row]:
     """The rows under whichever separator gives most cards, numbers and headings. None may give any."""
     text = re.sub(r"(?m)^(?:> ?)+", "", text) if re.search(r"(?m)^>.*\n>", text) else text
+    text = re.sub(_BULLET, "", text)
     sample = list(islice(filter(str.strip, text[:100_000].split("\n")), SAMPLE))
     start = "\n".join(sample)
     if all(re.fullmatch(r'"[^"]*"[;,\s]*', line) for line in sample[:-1] or [start]):
@@ -46,7 +49,11 @@ def text_rows(text: str) -> list[Row]:
     fits = {separator: _fit(_split(start, separator)) for separator in _SEPARATORS}
     # A real separator comes before spaces, unless it does much worse.
     best = next(separator for separator, fit in fits.items() if fit >= 0.6 * max(fits.values()))
-    return _lined_up(list(_split(text, best)), text, best) if fits[best] else []
+    if not fits[best]:  # A person may yet say what two columns hold.
+        best = max(_SAVED, key=start.count)
+        if sum(is_value(row.cell(1)) for row in _split(start, best)) < 4:
+            return []
+    return _lined_up(list(_split(text, best)), text, best)
 
 
 def _fit(rows: Iterable[Row]) -> int:

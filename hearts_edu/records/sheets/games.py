@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hearts_edu.records.house_rules import RulesGiven, rules_for
-from hearts_edu.records.scores import moon_scores
 from hearts_edu.records.sheets.entries import Entry, Tally, key
 from hearts_edu.records.sheets.layouts import SheetTable
 from hearts_edu.records.sheets.score_sheet import ScoredGame
 from hearts_edu.rules import Rules
+from hearts_edu.rules.scoring import ALL_POINTS
 
 
 def scored_games(tables: Sequence[SheetTable], given: RulesGiven, reading: str | None) -> list[ScoredGame]:
@@ -53,7 +53,8 @@ def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: b
     last = game[-1]
     if entry.said:
         return entry.said == "new game"
-    is_new = entry.names is not last.names and len({key(n) for e in (entry, *game[:8]) for n in e.names}) > 4
+    players = {key(name) for other in (entry, *game[:8]) for name in other.names}
+    is_new = entry.names is not last.names and len(players) > 4
     if is_new and has_header:
         return True
     is_renamed = entry.game not in ("", next((e.game for e in reversed(game) if not e.word), last.game))
@@ -92,7 +93,7 @@ def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: b
     deals = [other for other in game if other.may_be_deal]
     totals = Counter[str]()
     for deal in deals:
-        totals.update(
-            dict(zip(map(key, deal.names), moon_scores(deal.four, Rules()) or deal.four, strict=False))
-        )
+        scores = Counter(dict(zip(map(key, deal.names), deal.four, strict=False)))
+        is_moon = sorted(deal.four) == [0, 0, 0, ALL_POINTS]
+        totals.update({name: ALL_POINTS - scores[name] for name in players} if is_moon else scores)
     return bool(deals) and max(*totals.values(), *(max(other.four) for other in game[-3:])) >= target

@@ -35,13 +35,20 @@ class SheetTable:
     panel: int = 0  # which it is of those that lie side by side
 
     @cached_property
+    def sample(self) -> list[list[int | None]]:
+        """The first entries' numbers, each in the same order of names."""
+        pairs = (zip(map(key, entry.names), entry.values, strict=True) for entry in self.entries[:SAMPLE])
+        return [[value for _, value in sorted(each, key=lambda pair: pair[0])] for each in pairs]
+
+    @cached_property
     def fit(self) -> float:
-        sample = [entry.values for entry in self.entries[:SAMPLE]]
-        return fitting(sample) / len(sample) if sample else -1
+        return fitting(self.sample) / len(self.sample) if self.entries else -1
 
 
 def tables_in(rows: Sequence[Row], said: Mapping[str, str]) -> list[SheetTable]:
     """The tables in a sheet, with the players across it or down it, whichever the arithmetic favours."""
+    if table := _paired(rows, said):
+        return [table]
     across = list(_tables(rows, said))
     fit = max((table.fit for table in across), default=-1)
     is_down = any(said.get(row.place) == "player" for row in rows)
@@ -74,9 +81,6 @@ def groups_of_players(rows: Sequence[Row]) -> list[list[Row]]:
 
 
 def _tables(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[SheetTable]:
-    if table := _paired(rows, said):
-        yield table
-        return
     for block, first in _blocks(rows, said):
         numeric = numeric_columns(block[first:])
         header, start = find_header(block, first, numeric, said)

@@ -54,7 +54,10 @@ def read_games(
 ) -> list[GameReader]:
     """The games in some sheets. Cards are preferred to scores, which follow from them."""
     book = account.corrected(book)
-    kinds = {name: kind_of_sheet(rows) for name, rows in book.items()}
+    kinds = {
+        name: kind_of_sheet(rows) or ("scores" if account.said and rows else None)
+        for name, rows in book.items()
+    }
     kind = "tricks" if "tricks" in kinds.values() else "scores"
     if not (used := {name: rows for name, rows in book.items() if kinds[name] == kind}):
         raise RecordError("there are no cards or scores here. A sheet has a column for each of four players.")
@@ -139,11 +142,8 @@ def _check_strays(rows: Sequence[Row], games: Sequence[ScoredGame], account: Acc
         names = _named(row, game.names)
         numbers = [int(number) for number in re.findall(r"(?<![\d:/])\d{1,3}(?![\d:/])", row.text)]
         moon = "shot|shoots|mooned" if "moon" in map(key, game.names) else "moon|mooned|moonshot"
-        shooters = [
-            key(g.names[s.index(min(s))])
-            for _, g, s in deals[max(at - 1, 0) : at + 1]
-            if sum(s) not in (16, 26)
-        ]
+        near = [(g, s) for n, g, s in deals[max(at - 1, 0) : at + 1] if abs(n - row.number) < 3]
+        shooters = [key(g.names[s.index(min(s))]) for g, s in near if sum(s) not in (16, ALL_POINTS)]
         is_comment = any(shooter in names or not names for shooter in shooters)
         is_inside = 0 < at < len(deals) and deals[at][1] is game
         has_named_scores = len(names) > 1 and (sum(numbers) == ALL_POINTS or (is_inside and len(numbers) > 1))
