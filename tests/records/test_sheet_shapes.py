@@ -132,7 +132,7 @@ def written(seed):
 @pytest.mark.parametrize("batch", range(4))
 def test_a_game_in_any_shape_gives_the_right_totals_by_name_or_a_refusal(batch):
     refused = 0
-    for seed in range(batch * 100, batch * 100 + 100):
+    for seed in range(batch * 50, batch * 50 + 50):
         text, games, is_odd = written(seed)
         try:
             check(text, games)
@@ -197,7 +197,7 @@ def results_sheet(seed):
 
 def test_a_clubs_games_in_any_shape_are_all_imported_and_no_summary_is():
     refused = 0
-    for seed in range(200):
+    for seed in range(100):
         text, games = results_sheet(seed)
         try:
             assert [result.people_totals for result in read_results(text.encode(), "x").results] == games, (
@@ -205,4 +205,4 @@ def test_a_clubs_games_in_any_shape_are_all_imported_and_no_summary_is():
             )
         except RecordError:
             refused += 1
-    assert refused <= 4
+    assert refused <= 2

@@ -124,7 +124,10 @@ def _lined_up(rows: list[Row], text: str, separator: str) -> list[Row]:
         for count, cells in enumerate(body[:2], 1)
     )
     top = rows[first - 1]
-    if first and separator not in _SAVED and len(body[0]) == 4 + numbered:
+    is_typed = separator not in _SAVED or (
+        len(top.cells) == 1 and top.text.istitle() and top.text.count(" ") == 3
+    )
+    if first and is_typed and len(body[0]) == 4 + numbered:
         line = next(islice(io.StringIO(text), top.number - 1, None), "")
         ways = (row.cells for way in (",", ";", _WIDE_GAP, _GAP) for row in _split(line, way))
         labels = next((cells for cells in ways if len(cells) in (4, len(body[0]))), top.cells)
