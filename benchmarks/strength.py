@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from ismcts import Ismcts, state_of
+from released import ReleasedExpert
 from tqdm import tqdm
 
 from hearts_edu.engine.warmup import kernels
@@ -46,33 +47,42 @@ ONE_OF_FOUR, TWO_OF_FOUR = [("N", "E", "S", "W")], [("NS", "EW"), ("NE", "SW"), 
 CONTESTS = {
     "beginner-random": ("beginner", "random", ONE_OF_FOUR),
     "steady-beginner": ("steady", "beginner", ONE_OF_FOUR),
+    "strong-steady": ("strong", "steady", ONE_OF_FOUR),
     "expert-steady": ("expert", "steady", ONE_OF_FOUR),
     "steady-ducker": ("steady", "ducker", ONE_OF_FOUR),
+    "strong-ducker": ("strong", "ducker", ONE_OF_FOUR),
     "expert-ducker": ("expert", "ducker", ONE_OF_FOUR),
+    "strong-released": ("strong", "released", TWO_OF_FOUR),
+    "expert-released": ("expert", "released", TWO_OF_FOUR),
     "expert-ismcts": ("expert", "ismcts", TWO_OF_FOUR),
 }
 
 
 def player(name, seed):
-    return Ismcts(seed) if name == "ismcts" else Ducker() if name == "ducker" else bot(name, seed)
+    outsiders = {"ismcts": Ismcts, "released": ReleasedExpert, "ducker": lambda _: Ducker()}
+    return outsiders[name](seed) if name in outsiders else bot(name, seed)
+
+
+def decision(mover, deal, seat):
+    """The function that chooses, and what it is given, which is made before the clock starts."""
+    if isinstance(mover, Ismcts) and deal.phase == "play":
+        return mover.card_for, state_of(deal)
+    view = mover.view_of(deal, seat) if isinstance(mover, ReleasedExpert) else deal.view(seat)
+    return mover.choose_pass if deal.phase == "pass" else mover.choose_card, view
 
 
 def play(deal, names, seed, seconds):
-    """The deal's scores. Each name's time on cards that are not forced is added to `seconds`."""
+    """The deal's scores. Each name's time on passes and unforced cards is added to `seconds`."""
     players = {seat: player(names[seat], 4 * seed + seat.number) for seat in SEATS}
-    for seat in deal.yet_to_pass:
-        deal = deal.pass_cards(seat, players[seat].choose_pass(deal.view(seat)))
     while not deal.is_over:
-        mover = players[deal.turn]
-        if isinstance(mover, Ismcts):
-            choose, position = mover.card_for, state_of(deal)
-        else:
-            choose, position = mover.choose_card, deal.view(deal.turn)
+        is_pass = deal.phase == "pass"
+        seat = deal.yet_to_pass[0] if is_pass else deal.turn
+        choose, position = decision(players[seat], deal, seat)
         started = time.process_time()
-        card = choose(position)
-        if len(deal.legal_cards) > 1:
-            seconds[names[deal.turn]].append(time.process_time() - started)
-        deal = deal.play(card)
+        choice = choose(position)
+        if is_pass or len(deal.legal_cards) > 1:
+            seconds[names[seat]].append(time.process_time() - started)
+        deal = deal.pass_cards(seat, choice) if is_pass else deal.play(choice)
     return deal.scores
 
 
@@ -102,6 +112,8 @@ def main():
     kernels()
     for contest in args.contests or CONTESTS:
         challenger, opponent, rotations = CONTESTS[contest]
+        if opponent == "released":
+            ReleasedExpert.warm_up()
         rows = []
         for number in tqdm(range(args.deals // len(rotations[0])), contest, leave=False, disable=None):
             if not (row := done.get((contest, args.seed, number))):

@@ -9,7 +9,9 @@ import numpy as np
 
 DATA = Path(__file__).parent / "data"
 # Goes up whenever the bot `strong` would choose differently, since hand-ins replay its choices.
-WEIGHTS_VERSION = 1
+WEIGHTS_VERSION = 2
+# The networks in `policy.npz`, in order. All but the first imitate the bot of that name.
+LEVELS = ("strong", "steady", "beginner")
 
 
 def aligned(array: np.ndarray) -> np.ndarray:

@@ -30,7 +30,7 @@ def follow(deal, choose):
         assert list(board[at.POINTS : at.POINTS + 4]) == list(deal.points.values())
     assert [board[at.TAKERS] >> 2 * n & 3 for n in range(13)] == [trick.taker.number for trick in deal.tricks]
     assert "QS" in [card.code for card in deal.tricks[board[at.QUEEN_TRICK]].cards]
-    result = np.array([*deal.points.values(), 0, 0, board[at.JACK_TAKER]])
+    result = np.array([*deal.points.values(), 0, 0, board[at.JACK_TAKER], 0])
     for moon in ("add", "subtract"):
         assert list(scores_of(result, deal.rules, moon)) == list(deal.scores_if(moon).values())
 

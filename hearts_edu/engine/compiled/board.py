@@ -90,6 +90,15 @@ def _take_trick(board: Array) -> None:
 
 
 @inner
+def _note_tells(board: Array, seat: int, card: int, top: int, shows_out: bool) -> None:
+    suit, leads, tricks = suit_of(card), board[at.COUNT] == 0, board[at.TRICKS]
+    board[at.SHED] |= shows_out << (suit * 4 + seat)
+    board[at.CLEARED] |= ((shows_out & (tricks > 0)) | (top > QUEEN_INDEX) & (not leads)) << seat
+    board[at.PUSHED] |= (leads & (suit == 3) & (card < QUEEN_INDEX)) << seat
+    board[at.BOLD] |= (leads & (card - 13 * suit >= 9) & ((tricks > 3) | (card >= QUEEN_INDEX))) << seat
+
+
+@inner
 def move(board: Array, card: int) -> None:
     """Play a legal card, or add it to the pass. Seats pass in turn, clockwise."""
     seat, bit = board[at.TURN] & 3, 1 << card
@@ -103,6 +112,7 @@ def move(board: Array, card: int) -> None:
     top = board[at.TOP] if board[at.COUNT] else card
     shows_out = suit_of(card) != suit_of(top)
     board[at.VOIDS] |= shows_out << (suit_of(top) * 4 + seat)
+    _note_tells(board, seat, card, top, shows_out)
     wins = (card >= top) & (not shows_out)
     board[at.TOP] = card if wins else top
     board[at.TAKER] = seat if wins else board[at.TAKER]
@@ -132,8 +142,10 @@ def shuffle(board: Array, rules: int, pass_step: int, stream: Array) -> None:
 
 @inner
 def record(board: Array, result: Array) -> None:
+    result[at.RESULT_SHOOTERS] = 0
     for seat in range(4):
         result[seat] = board[at.POINTS + seat]
+        result[at.RESULT_SHOOTERS] |= (board[at.AIM + seat] == at.FOR_THE_MOON) << seat
     result[at.RESULT_TAKERS] = board[at.TAKERS]
     result[at.RESULT_QUEEN_TRICK] = board[at.QUEEN_TRICK]
     result[at.RESULT_JACK_TAKER] = board[at.JACK_TAKER]

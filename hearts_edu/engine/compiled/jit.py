@@ -15,10 +15,17 @@ F = TypeVar("F", bound=Callable[..., Any])
 Array = Any  # a numpy array, as numba sees it
 
 
+_CALLED = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+
 def inner(function: F) -> F:
     """For code that kernels call. It allocates nothing, and so skips reference counting."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return numba.njit(_nrt=False, error_model="numpy", forceinline=True, **options)(function)
+    return numba.njit(forceinline=True, **_CALLED)(function)
+
+
+def apart(function: F) -> F:
+    """As `inner`, for a function so long that a copy in each caller would slow the compiling."""
+    return numba.njit(**_CALLED)(function)
 
 
 def kernel(signature: str) -> Callable[[F], F]:

@@ -21,7 +21,15 @@ SCORERS = 28  # a bit for each seat that has points
 TAKERS = 29  # two bits for each finished trick
 QUEEN_TRICK = 30  # counted from 0
 JACK_TAKER = 31
-SIZE = 32
+LEVEL = 32  # one place per seat: which network plays it
+# What the play has given away, for the policy to read.
+SHED = 36  # bit suit * 4 + seat: has discarded from that suit
+CLEARED = 37  # a bit for each seat that can't have the queen, or has let a chance to drop her go by
+PUSHED = 38  # for each that has led a small spade
+BOLD = 39  # for each that has led a jack or bigger, once tricks were likely to have points
+SIZE = 40
+
+MOVES = 12 + 52  # the most in a deal: four passes, and the play
 
 # The bits of RULES.
 QUEEN_BREAKS, QUEEN_NEEDS_BREAK, HEARTS_INSTEAD, FIRST_TRICK_POINTS, JACK_COUNTS = 1, 2, 4, 8, 16
@@ -30,4 +38,6 @@ QUEEN_BREAKS, QUEEN_NEEDS_BREAK, HEARTS_INSTEAD, FIRST_TRICK_POINTS, JACK_COUNTS
 FOR_ITSELF, FOR_THE_MOON = 0, 4
 
 # The columns of a playout's result. The first four are the seats' points.
-RESULT_TAKERS, RESULT_QUEEN_TRICK, RESULT_JACK_TAKER, RESULT_SIZE = 4, 5, 6, 7
+RESULT_TAKERS, RESULT_QUEEN_TRICK, RESULT_JACK_TAKER = 4, 5, 6
+RESULT_SHOOTERS = 7  # a bit for each seat that was told to play for the moon
+RESULT_SIZE = 8

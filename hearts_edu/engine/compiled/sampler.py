@@ -9,9 +9,7 @@ from __future__ import annotations
 import numpy as np
 
 from hearts_edu.engine.compiled import layout as at
-from hearts_edu.engine.compiled.board import move, open_play
 from hearts_edu.engine.compiled.jit import Array, inner, uniform
-from hearts_edu.engine.compiled.policy import likelihood
 
 
 @inner
@@ -43,19 +41,3 @@ def deal_hidden(
         other = (point >= first) + (point >= second)
         board[at.HAND + ((seat + 1 + other) & 3)] |= 1 << unseen[i]
         a, b = a - (other == 0), b - (other == 1)
-
-
-@inner
-def replay(
-    board: Array, seat: int, played: Array, weights: Array, values: Array, looseness: float, whim: float
-) -> float:
-    """Play the cards so far from the start of the deal. Returns how likely the others were to play them."""
-    if board[at.PASSING]:
-        return 1.0
-    open_play(board)
-    chance = 1.0
-    for card in played:
-        if whim < 1 and board[at.TURN] != seat:
-            chance *= likelihood(board, weights, card, values, looseness, whim)
-        move(board, card)
-    return chance
