@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sysconfig
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
+from textwrap import shorten
 
 from hearts_edu.players.bots import Player, name_of
 from hearts_edu.players.bots import as_player as as_player
@@ -13,6 +15,7 @@ from hearts_edu.records import share_code
 from hearts_edu.rules import Deal, Seat
 
 _PACKAGE = str(Path(__file__).parents[1])
+_LONGEST = 500  # characters of an error's own words
 
 
 class PlayerFault(ValueError):
@@ -21,18 +24,48 @@ class PlayerFault(ValueError):
     code: str
 
 
+def _their_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    """Where the error passed through the player's own code or, failing that, through a library's."""
+    frames = [it for it in traceback.extract_tb(error.__traceback__) if not it.filename.startswith(_PACKAGE)]
+    libraries = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"), "<frozen")
+    return [frame for frame in frames if not frame.filename.startswith(libraries)] or frames
+
+
+def is_illegal(error: BaseException) -> bool:
+    """Whether the rules refused a player's answer, as against its own code raising the error."""
+    return isinstance(error, ValueError) and not _their_frames(error)
+
+
+def what_happened(error: BaseException, is_move: bool = True) -> str:
+    if is_move and is_illegal(error):
+        return f"made an illegal move. {shorten(str(error), _LONGEST)}"
+    words, where = str(error), ""
+    if isinstance(error, SyntaxError) and error.filename:
+        words, where = error.msg, f" in {error.filename}, line {error.lineno}"
+    elif theirs := _their_frames(error):
+        file, line, function, _ = theirs[-1]
+        _, in_notebook, cell = file.rpartition(".ipynb, ")
+        place = (
+            Path(file).name if function == "<module>" else f"{function}, {cell}" if in_notebook else function
+        )
+        where = f" in {place}, line {line}"
+    words = shorten(words, _LONGEST).rstrip(".")
+    return f"raised {type(error).__name__}{where}{': ' if words else ''}{words}."
+
+
+def moment(deal: Deal, seat: Seat) -> str:
+    when = "in the pass" if deal.phase == "pass" else f"on trick {deal.trick_number}"
+    return f"sitting {seat.full_name} {when}"
+
+
+def how_to_see(code: str, seat: str) -> str:
+    return f'To see the position: he.from_share_code("{code}").view("{seat}")'
+
+
 def fault(deal: Deal, player: Player, seat: Seat, error: BaseException) -> PlayerFault:
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)]
-    if isinstance(error, ValueError) and not theirs:
-        what = f"made an illegal move. {error}"
-    else:
-        where = f" in {theirs[-1].name}, line {theirs[-1].lineno}" if theirs else ""
-        what = f"raised {type(error).__name__}{where}: {str(error).rstrip('.')}."
-    code, when = share_code(deal), "in the pass" if deal.phase == "pass" else f"on trick {deal.trick_number}"
+    code = share_code(deal)
     made = PlayerFault(
-        f"{name_of(player)}, sitting {seat.full_name} {when}, {what} "
-        f'To see the position: he.from_share_code("{code}").view("{seat}")'
+        f"{name_of(player)}, {moment(deal, seat)}, {what_happened(error)} {how_to_see(code, seat)}"
     )
     made.code = code
     return made

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import permutations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts_edu.players.custom_players import as_player, name_of, play_watched, seen_from_south
 from hearts_edu.players.play import Player
 from hearts_edu.players.tactical import Bot
+from hearts_edu.records.packed import PackedDeals, pack
+from hearts_edu.records.record import Record
 from hearts_edu.rules import PASSINGS, QUEEN_OF_SPADES, SEATS, Deal, Rules, Seat
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import check_rules
@@ -62,29 +64,55 @@ def _seatings(number: int) -> Iterator[dict[Seat, int]]:
         yield {seat.after(turn): place for seat, place in zip(SEATS, order, strict=True)}
 
 
-def _worst(setbacks: list[Setback]) -> list[Setback]:
-    setbacks = sorted(setbacks, key=lambda one: (-one.excess, one.hand))
-    return [one for place in range(4) for one in [s for s in setbacks if s.hand.player == place][:KEPT_DEALS]]
+def hands_of(deal: Deal, number: int, seating: Mapping[Seat, int]) -> list[tuple[Hand, Deal]]:
+    scores, queen, shooter = deal.scores, deal.taker_of(QUEEN_OF_SPADES), deal.shooter
+    return [(Hand(number, seating[s], s, scores[s], s is queen, s is shooter), deal) for s in SEATS]
+
+
+def compared(played: Sequence[tuple[Hand, Deal]]) -> Iterator[Setback]:
+    """Each result on one deal, beside those of the others who held the same hand."""
+    for hand, deal in played:
+        if others := [other.score for other, _ in played if other.seat is hand.seat and other is not hand]:
+            yield Setback(hand.score - sum(others) / len(others), hand, deal)
+
+
+def worst(setbacks: Iterable[Setback]) -> list[Setback]:
+    """Each player's worst few, worst first."""
+    kept: dict[int, list[Setback]] = {}
+    for one in sorted(setbacks, key=lambda one: (-one.excess, one.hand)):
+        kept.setdefault(one.hand.player, []).append(one)
+    return [one for player in sorted(kept) for one in kept[player][:KEPT_DEALS]]
 
 
 def _play(
     players: Sequence[Player], rules: Rules, seed: int | str, batch: range
-) -> tuple[list[Hand], list[Setback]]:
-    hands, setbacks = [], []
+) -> tuple[list[Setback], list[Hand], bytes]:
+    setbacks: list[Setback] = []
+    packed = b""
     for number in batch:
         start = Deal.random(derive_seed("match", seed, number), PASSINGS[number % 4], rules)
         played = []
         for seating in _seatings(number):
             deal = play_watched(start, {seat: players[place] for seat, place in seating.items()})
-            scores, queen, shooter = deal.scores, deal.taker_of(QUEEN_OF_SPADES), deal.shooter
-            played += [
-                (Hand(number, seating[s], s, scores[s], s is queen, s is shooter), deal) for s in SEATS
-            ]
-        for hand, deal in played:
-            others = [other.score for other, _ in played if other.seat is hand.seat and other is not hand]
-            hands.append(hand)
-            setbacks.append(Setback(hand.score - sum(others) / 3, hand, deal))
-    return hands, _worst(setbacks)
+            played += hands_of(deal, number, seating)
+            packed += pack(deal)
+        setbacks += compared(played)
+    return worst(setbacks), [one.hand for one in setbacks], packed
+
+
+def rules_in_words(rules: Rules) -> str:
+    return "standard rules" if rules == Rules() else repr(rules)
+
+
+def in_columns(cells: Sequence[Sequence[str]], words: int = 1) -> list[str]:
+    """The first `words` columns are lined up on the left, and the numbers after them on the right."""
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return [
+        "  ".join(
+            [*map(str.ljust, row[:words], widths), *map(str.rjust, row[words:], widths[words:])]
+        ).rstrip()
+        for row in cells
+    ]
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,6 +125,22 @@ class Match(Shown):
     rules: Rules
     hands: tuple[Hand, ...]
     setbacks: tuple[Setback, ...]
+    packed: bytes = b""
+
+    @cached_property
+    def record(self) -> Record:
+        """Every deal as it was played: four for each shuffle."""
+        return Record(PackedDeals(self.packed, self.rules))
+
+    @cached_property
+    def seatings(self) -> list[tuple[int, str]]:
+        """For each seat in each deal of `record`: the shuffle, from 1, and who sat there."""
+        return [
+            (number + 1, self.names[seating[seat]])
+            for number in range(self.deals)
+            for seating in _seatings(number)
+            for seat in SEATS
+        ]
 
     def _places(self, player: str | None) -> list[int]:
         name = self.names[0] if player is None else player
@@ -188,17 +232,14 @@ class Match(Shown):
 
     @property
     def method(self) -> str:
-        rules = "standard rules" if self.rules == Rules() else repr(self.rules)
         return (
-            f"{self.deals:,} deals, each played four times with the seats rotated; {rules}; "
-            f"seed {self.seed}. Fewer points are better, and ± is a 95% interval."
+            f"{self.deals:,} deals, each played four times with the seats rotated; "
+            f"{rules_in_words(self.rules)}; seed {self.seed}. "
+            "Fewer points are better, and ± is a 95% interval."
         )
 
     def __repr__(self) -> str:
-        cells = self.cells()
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells]
-        return "\n".join([*lines, "", self.conclusion, self.method])
+        return "\n".join([*in_columns(self.cells()), "", self.conclusion, self.method])
 
 
 def _names(given: Sequence[Any], players: Sequence[Player]) -> tuple[str, ...]:
@@ -251,16 +292,19 @@ def match(
     seated = [as_player(one, derive_seed(seed, place)) for place, one in enumerate(given)]
     hands: list[Hand] = []
     setbacks: list[Setback] = []
+    packed: dict[int, bytes] = {}
     # A search player takes a hundred times as long over a deal.
     size = _BATCH if all(isinstance(player, Bot) for player in seated) else 4
     with progress_bar(deals, "deals", progress) as advance:
-        for batch, (more, worst) in run_batches(
+        for batch, (bad, more, played) in run_batches(
             partial(_play, seated, rules, seed), batches(deals, size), workers, executor
         ):
             hands += more
-            setbacks = _worst(setbacks + worst)
+            setbacks = worst(setbacks + bad)
+            packed[batch.start] = played
             advance(len(batch))
-    return Match(_names(given, seated), deals, seed, rules, tuple(sorted(hands)), tuple(setbacks))
+    in_order = b"".join(packed[first] for first in sorted(packed))
+    return Match(_names(given, seated), deals, seed, rules, tuple(sorted(hands)), tuple(setbacks), in_order)
 
 
 def ladder(

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from hearts_edu.players.bots import Player, as_player
 from hearts_edu.rules import BySeat, Deal, Game, IllegalMove, Seat, View
 from hearts_edu.rules.scoring import add_scores
+
+P = TypeVar("P")
 
 
 def best_moon_choice(view: View) -> str:
@@ -61,7 +63,7 @@ def _seated(players: Any) -> BySeat[Player]:
     return BySeat.of([_player(players)] * 4)
 
 
-def finish(deal: Deal, seated: Mapping[Any, Player], move: Callable[[Deal, Player, Seat], Deal]) -> Deal:
+def finish(deal: Deal, seated: Mapping[Any, P], move: Callable[[Deal, P, Seat], Deal]) -> Deal:
     while deal.phase != "over":
         seat = deal.turn or deal.yet_to_pass[0]
         deal = move(deal, seated[seat], seat)

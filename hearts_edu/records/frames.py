@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.records.record import Record, RecordLike, as_record
+from hearts_edu.records.packed import PackedDeals
+from hearts_edu.records.record import Contest, Record, RecordLike, as_record
 from hearts_edu.rules import QUEEN_OF_SPADES, SEATS, SUITS, Cards, Deal, Seat, Trick
 from hearts_edu.rules.legal import breaks_hearts, legal_cards
 from hearts_edu.rules.scoring import high_seats, low_seats
@@ -13,12 +14,15 @@ from hearts_edu.rules.scoring import high_seats, low_seats
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from hearts_edu.records.packed_columns import PackedColumns
+
 _DEAL_COLUMNS = {
     **{"deal": "int64", "seat": "string", "name": "string", "score": "Int64", "total": "Int64"},
     **{"low": "boolean", "high": "boolean", "passing": "string", "points": "Int64", "tricks": "Int64"},
     **{"moon": "boolean", "took_queen": "boolean", "dealt_queen": "boolean", "held_queen": "boolean"},
     **{suit.plural: "Int64" for suit in SUITS},
     **{"hand": "string", "passed": "string", "received": "string"},
+    **{f"dealt_{suit.plural}": "Int64" for suit in SUITS},
 }
 _TRICK_COLUMNS = {
     **{"deal": "int64", "trick": "int64", "leader": "string", "suit": "string", "taker": "string"},
@@ -36,20 +40,31 @@ def deal_frame(record: RecordLike) -> DataFrame:
     """A row for each seat in each deal.
 
     `total` is after the deal; `low` and `high` are before it. `hand`, `held_queen` and the suit lengths are
-    after the pass. What a record doesn't tell, such as the cards of a score sheet, is missing.
+    after the pass, and the `dealt_` columns before it. What a record doesn't tell, such as the cards of a
+    score sheet, is missing. For a match, `name` is who sat there, and four deals share each `shuffle`.
     """
-    return _frame(_seat_rows(as_record(record)), _DEAL_COLUMNS)
+    whole = as_record(record)
+    if isinstance(whole.deals, PackedDeals):
+        frame = _from_columns(_columns(whole.deals).deal_columns(whole.names), _DEAL_COLUMNS)
+    else:
+        frame = _frame(_seat_rows(whole), _DEAL_COLUMNS)
+    if isinstance(record, Contest):
+        seatings = _frame(record.seatings, {"shuffle": "int64", "name": "string"})
+        frame = frame.assign(name=seatings["name"], shuffle=seatings["shuffle"])
+    return frame
 
 
 def trick_frame(record: RecordLike) -> DataFrame:
     """A row for each finished trick. `suit` is the one led, and `hearts_broken` is as of the lead."""
+    if isinstance(deals := as_record(record).deals, PackedDeals):
+        return _from_columns(_columns(deals).trick_columns(), _TRICK_COLUMNS)
     rows = (
         (
             *(number, count, trick.leader.value, trick.cards[0].suit.plural, trick.taker.value, trick.points),
             *(QUEEN_OF_SPADES in trick.cards, broken),
             *(trick.cards[seat.number - trick.leader.number].code for seat in SEATS),
         )
-        for number, deal in enumerate(as_record(record).deals, 1)
+        for number, deal in enumerate(deals, 1)
         for count, trick, broken in _tricks(deal)
         if len(trick.cards) == 4
     )
@@ -66,6 +81,25 @@ def _frame(rows: Iterable[tuple[Any, ...]], columns: dict[str, str]) -> DataFram
     import pandas as pd
 
     return pd.DataFrame(list(rows), columns=list(columns)).astype(columns)
+
+
+def _columns(deals: PackedDeals) -> PackedColumns:
+    from hearts_edu.records.packed_columns import PackedColumns
+
+    return PackedColumns(deals)
+
+
+def _from_columns(found: dict[str, Any], columns: dict[str, str]) -> DataFrame:
+    import pandas as pd
+
+    size = len(found["deal"])
+    arrays = {
+        name: pd.array(found.pop(name).ravel(), kind)
+        if name in found
+        else pd.array([None], kind).repeat(size)
+        for name, kind in columns.items()
+    }
+    return pd.DataFrame(arrays, copy=False)
 
 
 def _seat_rows(record: Record) -> Iterator[tuple[Any, ...]]:
@@ -109,6 +143,7 @@ def _cards_of(deal: Deal, seat: Seat) -> tuple[Any, ...]:
             " ".join(card.code for card in cards) or None
             for cards in (deal.passes[seat], deal.received(seat))
         ),
+        *(len(deal.dealt[seat].of(suit)) if deal.passing else None for suit in SUITS),
     )
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeAlias
+from itertools import pairwise
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from hearts_edu.records.errors import RecordError
+from hearts_edu.records.packed import PackedDeals
 from hearts_edu.rules import SEATS, BySeat, Deal, Game, Rules, Seat
 from hearts_edu.rules.options import check_rules
 from hearts_edu.rules.position import NO_POINTS
@@ -27,7 +29,7 @@ class Record(Shown):
     {'N': 0, 'E': 10, 'S': 16, 'W': 26}
     """
 
-    deals: tuple[Deal, ...]  # none for a score sheet
+    deals: Sequence[Deal]  # a tuple, or what stands for one; none for a score sheet
     scores: tuple[BySeat[int], ...]  # one for each finished deal, or each row of a score sheet
     names: BySeat[str]  # "North" and so on, where no name is given
     rules: Rules  # those of the first deal
@@ -50,14 +52,12 @@ class Record(Shown):
         remarks: Iterable[str] = (),
     ) -> None:
         """Give `deals`, which carry their own rules and totals, or else `scores`, `rules` and `start`."""
-        deals, rows = tuple(deals), tuple(map(check_totals, scores))
-        if strays := [deal for deal in deals if not isinstance(deal, Deal)]:
-            raise RecordError(f"A record holds deals, not a {type(strays[0]).__name__}.")
+        deals, rows = _checked(deals), tuple(map(check_totals, scores))
         if deals and (rows or rules or start):
             raise RecordError("Deals carry their own scores, rules and totals, so give only the deals.")
         self.__dict__.update(
             deals=deals,
-            scores=rows or tuple(deal.scores for deal in deals if deal.is_over),
+            scores=rows or _scores_of(deals),
             names=BySeat.of(names_by_seat(names).values()),
             rules=deals[0].rules if deals else check_rules(rules),
             start=deals[0].totals if deals else check_totals(start or NO_POINTS),
@@ -73,7 +73,8 @@ class Record(Shown):
     @cached_property
     def totals(self) -> tuple[BySeat[int], ...]:
         """The running totals after each of `scores`. A deal that carries totals starts from them."""
-        own = [deal.totals for deal in self.deals if deal.is_over] or [None] * len(self.scores)
+        built = () if isinstance(self.deals, PackedDeals) else self.deals
+        own = [deal.totals for deal in built if deal.is_over] or [None] * len(self.scores)
         running, found = self.start or NO_POINTS, []
         for before, scores in zip(own, self.scores, strict=True):
             running = add_scores(before or running, scores)
@@ -83,7 +84,7 @@ class Record(Shown):
     @cached_property
     def is_game(self) -> bool:
         """Whether the totals are known, and carry from each deal to the next."""
-        pairs = zip(self.deals, self.deals[1:], strict=False)
+        pairs = pairwise(self.deals)
         return self.start is not None and all(after.totals == totals_after(deal) for deal, after in pairs)
 
     @property
@@ -97,17 +98,47 @@ class Record(Shown):
         return f"<Record{title}: {what if self.deals else f'the scores of {what}'}>"
 
 
-RecordLike: TypeAlias = Record | Game | Deal | Iterable[Deal]
+def _checked(given: Iterable[Deal]) -> Sequence[Deal]:
+    if isinstance(given, PackedDeals):
+        return given
+    deals = tuple(given)
+    if strays := [deal for deal in deals if not isinstance(deal, Deal)]:
+        raise RecordError(f"A record holds deals, not a {type(strays[0]).__name__}.")
+    return deals
+
+
+def _scores_of(deals: Sequence[Deal]) -> tuple[BySeat[int], ...]:
+    if isinstance(deals, PackedDeals):
+        from hearts_edu.records.packed_columns import PackedColumns  # It loads numpy.
+
+        return PackedColumns(deals).scores_by_seat()
+    return tuple(deal.scores for deal in deals if deal.is_over)
+
+
+@runtime_checkable
+class Contest(Protocol):
+    """Deals at which the players change seats, such as a match's."""
+
+    @property
+    def record(self) -> Record: ...
+
+    @property
+    def seatings(self) -> list[tuple[int, str]]: ...
+
+
+RecordLike: TypeAlias = Record | Game | Deal | Contest | Iterable[Deal]
 
 
 def as_record(given: RecordLike) -> Record:
-    """A record, a game, one deal or several, as a record."""
+    """A record, a game, a match, one deal or several, as a record."""
     if isinstance(given, Record):
         return given
     if isinstance(given, Game):
         return Record(given.deals)
     if isinstance(given, Deal):
         return Record([given])
+    if isinstance(given, Contest):
+        return given.record
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise RecordError(f"Give a record, a game, a deal or a list of deals, not a {type(given).__name__}.")
     return Record(given)

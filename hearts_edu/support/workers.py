@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
@@ -13,6 +15,7 @@ from numbers import Integral
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+B = TypeVar("B")
 
 # Starting a process costs about as much as playing this many batches.
 _FEWEST_TO_SHARE = 4
@@ -29,16 +32,16 @@ def batches(count: int, size: int) -> list[range]:
     return [range(start, min(start + size, count)) for start in range(0, count, size)]
 
 
-def _run(packed: bytes, batch: range) -> Any:
+def _run(packed: bytes, batch: object) -> Any:
     # Each batch gets fresh copies of the players, so one that keeps notes plays alike on any worker.
     return pickle.loads(packed)(batch)
 
 
 def _shared(
-    executor: Executor, packed: bytes, todo: Sequence[range], ahead: int
-) -> Iterator[tuple[range, Any]]:
+    executor: Executor, packed: bytes, todo: Sequence[B], ahead: int, is_ours: bool = False
+) -> Iterator[tuple[B, Any]]:
     queue = iter(todo)
-    waiting: dict[Future[Any], range] = {}
+    waiting: dict[Future[Any], B] = {}
     try:
         while True:
             waiting |= {executor.submit(_run, packed, b): b for b in islice(queue, ahead - len(waiting))}
@@ -46,17 +49,24 @@ def _shared(
                 return
             for future in wait(waiting, return_when=FIRST_COMPLETED).done:
                 yield waiting.pop(future), future.result()
-    finally:
-        for future in waiting:
-            future.cancel()
+    except BaseException:
+        if is_ours:
+            # A batch that has begun can't be cancelled, and one that hangs would block every later run.
+            executor.shutdown(kill_workers=True)  # type: ignore[call-arg]
+        else:
+            for future in waiting:
+                future.cancel()
+        raise
 
 
 def run_batches(
-    job: Callable[[range], T], todo: Sequence[range], workers: int | None = None, executor: Any = None
-) -> Iterator[tuple[range, T]]:
+    job: Callable[[B], T], todo: Sequence[B], workers: int | None = None, executor: Any = None
+) -> Iterator[tuple[B, T]]:
     """Each batch with its result, as it finishes. `executor` may also be a Dask client."""
     import cloudpickle
     import loky
+
+    from hearts_edu.support.processes import ONE_THREAD, serve_only
 
     if hasattr(executor, "get_executor"):
         executor = executor.get_executor(pure=False)
@@ -82,9 +92,11 @@ def run_batches(
     if count == 1 or len(todo) < 2:
         yield from ((batch, _run(packed, batch)) for batch in todo)
         return
-    # One thread each: the cores are already shared out by process.
-    pool = loky.get_reusable_executor(count, timeout=30, env={"OPENBLAS_NUM_THREADS": "1"})
-    yield from _shared(pool, packed, todo, 2 * count)
+    owner = (os.getpid(), threading.current_thread() is threading.main_thread())
+    pool = loky.get_reusable_executor(
+        count, timeout=30, env=ONE_THREAD, initializer=serve_only, initargs=owner
+    )
+    yield from _shared(pool, packed, todo, 2 * count, is_ours=True)
 
 
 @contextmanager

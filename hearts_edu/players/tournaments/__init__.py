@@ -1,0 +1,1 @@
+"""A tournament for any number of entrants, each in a process of its own."""
