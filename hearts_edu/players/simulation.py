@@ -120,12 +120,12 @@ def _play_compiled(
 ) -> bytes:
     import numpy as np
 
-    from hearts_edu.engine.first_choice import strong_moves_of
+    from hearts_edu.engine.first_choice import strong_moves
 
     hands = (np.int64(1) << _dealt(wanted, seed, batch).astype(np.int64)).sum(axis=2)
     turns = np.arange(batch.start, batch.stop) % len(ways)
     steps = np.array([PASS_STEPS[way] for way in ways])[turns]
-    moves, passes = strong_moves_of(hands, steps, rules), steps > 0
+    moves, passes = strong_moves(hands, steps, rules), steps > 0
     rows = np.zeros((len(batch), packed.SIZE), np.uint8)
     rows[:, packed.PASSING] = np.array([PASSINGS.index(way) for way in ways])[turns]
     rows[:, packed.PLAYS :] = np.where(passes[:, None], moves[:, 12:], moves[:, :52])

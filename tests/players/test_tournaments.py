@@ -80,7 +80,7 @@ def started(tmp_path, text, seconds=60, megabytes=1000):
         ("time.sleep(60)", 0.3, "time"),
         ("sum(range(10**10))", 0.3, "time"),  # one call, which no thread or signal interrupts
         pytest.param(
-            "bytearray(10**10)", 60, "memory", marks=pytest.mark.skipif(sys.platform != "linux", reason="-")
+            "bytearray(10**10)", 60, "memory", marks=pytest.mark.skipif(sys.platform != "linux", reason="Only Linux refuses at once")
         ),
         (
             "m = mmap.mmap(-1, 150 << 20); [m.write(b'x' * 2**20) for _ in range(150)]; time.sleep(60)",
@@ -168,7 +168,7 @@ def test_everyone_holds_every_hand_once_and_nobody_sits_twice_at_a_table(players
 
 def test_in_a_class_of_thirty_every_pair_meets_about_as_often():
     met = Counter(pair for section in sections(30, 500, 0) for pair in combinations(section.players, 2))
-    assert len(met) == 30 * 29 // 2 and max(met.values()) <= 6
+    assert len(met) == 30 * 29 // 2 and max(met.values()) <= 5
 
 
 def test_the_intervals_hold_the_true_strengths_whoever_sat_with_whom():

@@ -21,7 +21,7 @@ START = "import hearts_edu as he; from hangs import Mine\n"
 
 @contextmanager
 def hanging(folder, *words):
-    """A process of our own, once a bot has hung in it. No process with a hanging bot may outlast the block."""
+    """A process of our own, once a bot has hung under it. Nothing that it started may outlast the block."""
     write_all(folder, {"hangs.py": HANGS})
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     # A test run that was started in the background ignores Ctrl+C, and its children would too.

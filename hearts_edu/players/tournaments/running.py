@@ -49,6 +49,7 @@ def tournament(
     and is no sandbox: an entrant's code can do whatever you can.
     """
     # These load numpy and psutil.
+    import loky
     import numpy as np
 
     from hearts_edu.players.tournaments.entrant_process import Allowance
@@ -76,6 +77,8 @@ def tournament(
 
     plan = sections(len(field), count, seed, are_games)
     todo = [(section, [field[at] for at in section.players]) for section in plan]
+    if untried and workers is None:
+        workers = min(loky.cpu_count(), len(todo))  # Even two sections are worth sharing out.
     done: dict[Section, tuple[np.ndarray, list[Fault]]] = {}
     setbacks: dict[int, list[Setback]] = defaultdict(list)
     with progress_bar(count * len(field), f"{unit}s played", progress) as advance:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections import Counter
 from math import ceil
 from typing import NamedTuple
@@ -14,6 +15,7 @@ BIGGEST_SECTION = 8
 _FEWEST_DEALS = 25
 _DEALS_A_GAME = 10
 _MOST_REGROUPINGS = 12
+_SWAPS_TRIED = 50  # for each player
 
 
 class Section(NamedTuple):
@@ -37,20 +39,27 @@ def sections(players: int, count: int, seed: int | str, are_games: bool = False)
     found = []
     for stage in range(stages):
         numbers = range(stage * count // stages, (stage + 1) * count // stages)
-        for group in _regrouped(shuffled(range(players), derive_seed("stage", seed, stage)), groups, met):
+        for group in _regrouped(groups, met, derive_seed("stage", seed, stage)):
             found.append(Section(numbers, tuple(sorted(group))))
             for player in group:
                 met[player].update(group)
     return found
 
 
-def _regrouped(waiting: list[int], count: int, met: list[Counter[int]]) -> list[list[int]]:
-    """The groups take turns to pick the player whom their members have met least."""
-    groups: list[list[int]] = [[] for _ in range(count)]
-    meetings: list[Counter[int]] = [Counter() for _ in range(count)]
-    for turn in range(len(waiting)):
-        picked = min(waiting, key=meetings[turn % count].__getitem__)
-        waiting.remove(picked)
-        groups[turn % count].append(picked)
-        meetings[turn % count].update({other: times**2 for other, times in met[picked].items()})
+def _regrouped(count: int, met: list[Counter[int]], seed: int) -> list[list[int]]:
+    """Groups drawn by lot, and then improved by swaps that part players who have often met."""
+    order, draw = shuffled(range(len(met)), seed), random.Random(seed).random
+    groups = [order[first::count] for first in range(count)]
+
+    def staleness(player: int, group: list[int]) -> int:
+        return sum([met[player].get(other, 0) for other in group])
+
+    for _ in range(_SWAPS_TRIED * len(met)):
+        here, there = groups[int(draw() * count)], groups[int(draw() * count)]
+        if here is not there:
+            one, other = here.pop(int(draw() * len(here))), there.pop(int(draw() * len(there)))
+            if staleness(one, there) + staleness(other, here) < staleness(one, here) + staleness(other, there):
+                one, other = other, one
+            here.append(one)
+            there.append(other)
     return groups
