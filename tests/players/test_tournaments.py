@@ -80,7 +80,10 @@ def started(tmp_path, text, seconds=60, megabytes=1000):
         ("time.sleep(60)", 0.3, "time"),
         ("sum(range(10**10))", 0.3, "time"),  # one call, which no thread or signal interrupts
         pytest.param(
-            "bytearray(10**10)", 60, "memory", marks=pytest.mark.skipif(sys.platform != "linux", reason="Only Linux refuses at once")
+            "bytearray(10**10)",
+            60,
+            "memory",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="Only Linux refuses at once"),
         ),
         (
             "m = mmap.mmap(-1, 150 << 20); [m.write(b'x' * 2**20) for _ in range(150)]; time.sleep(60)",

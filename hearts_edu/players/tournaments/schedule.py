@@ -58,7 +58,9 @@ def _regrouped(count: int, met: list[Counter[int]], seed: int) -> list[list[int]
         here, there = groups[int(draw() * count)], groups[int(draw() * count)]
         if here is not there:
             one, other = here.pop(int(draw() * len(here))), there.pop(int(draw() * len(there)))
-            if staleness(one, there) + staleness(other, here) < staleness(one, here) + staleness(other, there):
+            if staleness(one, there) + staleness(other, here) < staleness(one, here) + staleness(
+                other, there
+            ):
                 one, other = other, one
             here.append(one)
             there.append(other)
