@@ -44,7 +44,8 @@ CALLS = {
     "simulate": "deals players seed * passing rules where workers executor progress",
     "possible_deals": "view count seed * infer",
     "card_chances": "view card * infer seed",
-    "tournament": "players deals * games seed rules landmarks seconds memory fallback workers executor progress",
+    "tournament": "players deals * games seed rules landmarks seconds memory fallback "
+    "workers executor progress",
     "advise": "view seed * samples others measure names",
     "review": "played seat seed * samples others names progress",
     "claims": "",
@@ -82,8 +83,8 @@ COMMANDS = {
     "replay": f"-o --output --deals --seat --reading {RULE_FLAGS}",
     "review": f"-o --seat --deals --all --others --samples --seed {RULE_FLAGS}",
     "match": f"--deals --seed --workers --json {RULE_FLAGS}",
-    "tournament": "--deals --games -o --output --landmarks --seconds --memory --fallback --seed --workers --json "
-    + RULE_FLAGS,
+    "tournament": "--deals --games -o --output --landmarks --seconds --memory --fallback "
+    f"--seed --workers --json {RULE_FLAGS}",
     "claims": "--verdict --json --experiments --measure --check --refresh",
     "exercises check": "--update",
     "exercises show": "",

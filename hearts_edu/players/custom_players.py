@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
 
 from hearts_edu.players.bots import Player, name_of
 from hearts_edu.players.bots import as_player as as_player
@@ -79,7 +80,7 @@ def step_watched(deal: Deal, player: Player, seat: Seat) -> Deal:
         raise fault(deal, player, seat, error) from error
 
 
-def play_watched(deal: Deal, players: Mapping[Seat, Player]) -> Deal:
+def play_watched(deal: Deal, players: Mapping[Any, Player]) -> Deal:
     return finish(deal, players, step_watched)
 
 

@@ -81,7 +81,7 @@ class PackedColumns:
         held = sum(np.int64(1) << self._by_seat[:, trick].astype(np.int64) for trick in range(13))
         gave = (np.int64(1) << passes.astype(np.int64)).sum(axis=2) * (steps > 0)
         dealt = held ^ gave ^ np.take_along_axis(gave, givers, axis=1)
-        kinds, which = np.unique(passes.astype(np.int32) @ [52 * 52, 52, 1], return_inverse=True)
+        kinds, which = np.unique(passes @ np.array([52**2, 52, 1]), return_inverse=True)
         words = _CODES[kinds // 52**2] + " " + _CODES[kinds // 52 % 52] + " " + _CODES[kinds % 52]
         passed = np.where(steps > 0, words[which].reshape(-1, 4), None)
         holdings, queen = _holdings(), QUEEN_OF_SPADES.index

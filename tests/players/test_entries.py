@@ -6,7 +6,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.players.custom_players import what_happened
-from hearts_edu.players.tournaments.entries import entries
+from hearts_edu.players.tournaments.entries import IN_ENTRANT, entries
 from hearts_edu.players.tournaments.loading import NoPlayer, load
 from tests.players.entrants import bot_file, notebook, write_all
 
@@ -35,6 +35,12 @@ def test_a_folder_has_an_entrant_for_each_file_and_for_each_students_own_folder(
     assert (
         found["di"].path.name == "bot.ipynb" and found["ed"].problem == "None of a.py and b.py has a my_bot."
     )
+
+
+def test_an_entrant_cannot_start_a_tournament_of_its_own(monkeypatch):
+    monkeypatch.setenv(IN_ENTRANT, "1")
+    with pytest.raises(ValueError, match="can't start a tournament"):
+        he.tournament("steady")
 
 
 def test_names_are_distinct_and_a_small_field_is_made_up_to_four():
@@ -92,6 +98,8 @@ def test_only_what_the_bot_needs_is_run_from_a_notebook(loaded):
         "def add():\n    WORDS.extend('e')\nadd()\ndef unused():\n    return missing",
         "%%time\ndef joined(view):\n    return ''.join(view)",
         "this cell isn't Python",
+        "import operator\nWORDS = [operator.add(word, '') for word in WORDS]",
+        "for letter in missing: pass\nword = 1 / 0\nprint(operator.add(1, missing))",
         {"source": "list.append(WORDS, 'f')", "metadata": {"tags": ["bot"]}},
         "my_bot = he.bot('random')\nraise NotImplementedError()",
         "my_bot = my_bot.named(joined(WORDS))\nresult = he.match(my_bot, 1 / 0)\nassert my_bot.explain(view)",

@@ -14,13 +14,15 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from hearts_edu.players.tournaments.entries import Entry
+from hearts_edu.players.tournaments.entries import GUARD_ADVICE, IN_ENTRANT, Entry
 from hearts_edu.players.tournaments.serving import TICK
 from hearts_edu.rules import PACK, Card, Cards, View
 from hearts_edu.support.processes import ONE_THREAD, end_family
 
 MOVES_TO_LOAD = 10  # an entrant's code may take as long to load as this many moves
 _LONGEST_IMPORT = 120  # seconds, in which the engine can be compiled on a slow machine
+# With the same hashes, a set of strings comes out in the same order on every run.
+_SETTINGS = ONE_THREAD | {IN_ENTRANT: "1", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "agg"}
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[3])!r}); "
     "from hearts_edu.players.tournaments.serving import serve; serve()"
@@ -55,8 +57,7 @@ class EntrantProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            # With the same hashes, a set of strings comes out in the same order on every run.
-            env=os.environ | ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "agg"},
+            env=os.environ | _SETTINGS,
         )
         self._process = self._measured = psutil.Process(self._child.pid)
         try:
@@ -66,7 +67,8 @@ class EntrantProcess:
         except BaseException as error:
             self.close()
             if isinstance(error, Mishap) and error.kind != "load":
-                raise Mishap("load", f"It {error.what}") from None
+                advice = f" {GUARD_ADVICE}" if error.kind == "time" else ""
+                raise Mishap("load", f"It {error.what}{advice}") from None
             raise
 
     def choose_pass(self, view: View) -> Cards:

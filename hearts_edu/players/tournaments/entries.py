@@ -12,6 +12,8 @@ from hearts_edu.players.bots import BOTS, name_of
 from hearts_edu.rules.words import listed
 
 BOT_NAME = "my_bot"
+IN_ENTRANT = "HEARTS_EDU_ENTRANT"  # set in the environment of an entrant's process
+GUARD_ADVICE = 'In a .py file, put any trials under if __name__ == "__main__".'
 LANDMARKS = ("random", "beginner", "steady")
 MOST_ENTRANTS = 1000
 _SUFFIXES = (".py", ".ipynb")
@@ -37,6 +39,9 @@ def built_in(name: Any) -> str:
 
 def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[Entry]:
     """The entrants and then the landmarks: at least four, and each with a name of its own."""
+    if IN_ENTRANT in os.environ:
+        # A script that lies in the folder that it ranks would start itself without end.
+        raise ValueError(f"An entrant can't start a tournament. {GUARD_ADVICE}")
     found = list(_entries(players))
     if not 0 < len(found) <= MOST_ENTRANTS:
         raise ValueError(f"A tournament takes 1 to {MOST_ENTRANTS:,} entrants, not {len(found):,}.")

@@ -7,12 +7,14 @@ import json
 import re
 import symtable
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from types import CodeType
 from typing import NamedTuple
 
 # A cell with this tag runs whole, for a bot that needs a statement which names nothing of it.
 KEEP_TAG = "bot"
 _KEEP = "#keep\n"
+_KEPT = "*"  # a name that is always needed
 _CHANGING = {"add", "append", "clear", "discard", "extend", "fit", "insert", "pop", "remove", "reverse"}
 _CHANGING |= {"setdefault", "sort", "update"}
 
@@ -47,17 +49,11 @@ def needed_code(cells: Sequence[str], name: str, file: str) -> list[CodeType]:
             for node in _parsed(text, place):
                 sets, uses = _names(node)
                 is_kept = text != cell or (isinstance(node, ast.ImportFrom) and node.names[0].name == "*")
-                statements.append(_Statement(place, node, sets | {name} if is_kept else sets, uses))
+                statements.append(_Statement(place, node, sets | {_KEPT} if is_kept else sets, uses))
         except SyntaxError as error:
             broken.append((text, error))
-    # A call such as train() sets whatever that function changes.
-    changed_by = {
-        it.node.name: _changed(it.node) for it in statements if isinstance(it.node, ast.FunctionDef)
-    }
-    for each in statements:
-        if not isinstance(each.node, ast.FunctionDef | ast.ClassDef):
-            each.sets.update(*(changed_by.get(used, ()) for used in _called(each.node)))
-    needed = {name}
+    _add_changes(statements)
+    needed = {name, _KEPT}
     while more := {used for each in statements if each.sets & needed for used in each.uses} - needed:
         needed |= more
     for text, fault in broken:
@@ -83,11 +79,35 @@ def _parsed(text: str, place: str) -> list[ast.stmt]:
 
 
 def _names(node: ast.stmt) -> tuple[set[str], set[str]]:
-    """The notebook's names that a statement sets or changes, and those that it reads."""
-    table = symtable.symtable(ast.unparse(node), "cell", "exec")
+    """The notebook's names that a statement sets, and those that it reads."""
+    # As a generator, a comprehension keeps its variables to itself in every version of Python's tables.
+    table = symtable.symtable(ast.unparse(_AsGenerators().visit(deepcopy(node))), "cell", "exec")
     sets = {each.get_name() for each in table.get_symbols() if each.is_assigned() or each.is_imported()}
     uses = {each.get_name() for each in _globals(table) if each.is_referenced()}
-    return sets | (set() if isinstance(node, ast.FunctionDef | ast.ClassDef) else _changed(node)), uses
+    if isinstance(node, ast.For):
+        uses -= {each.id for each in ast.walk(node.target) if isinstance(each, ast.Name)}
+    return sets, uses
+
+
+class _AsGenerators(ast.NodeTransformer):
+    def visit_ListComp(self, node: ast.ListComp | ast.SetComp) -> ast.AST:
+        return self.generic_visit(ast.GeneratorExp(node.elt, node.generators))
+
+    def visit_DictComp(self, node: ast.DictComp) -> ast.AST:
+        return self.generic_visit(ast.GeneratorExp(ast.Tuple([node.key, node.value]), node.generators))
+
+    visit_SetComp = visit_ListComp
+
+
+def _add_changes(statements: list[_Statement]) -> None:
+    """A statement also sets what it changes in place, itself or by calling a function of the notebook's."""
+    by_call = {it.node.name: _changed(it.node) for it in statements if isinstance(it.node, ast.FunctionDef)}
+    # np.sort(scores) doesn't change np.
+    modules = {name for it in statements if isinstance(it.node, ast.Import) for name in it.sets - {_KEPT}}
+    for each in statements:
+        if not isinstance(each.node, ast.FunctionDef | ast.ClassDef):
+            changed = _changed(each.node).union(*(by_call.get(name, ()) for name in _called(each.node)))
+            each.sets.update(changed - modules)
 
 
 def _globals(table: symtable.SymbolTable) -> Iterator[symtable.Symbol]:

@@ -104,7 +104,8 @@ def play_section(
     minders = {
         at: Minder(one, terms, section.numbers[0]) for at, one in zip(section.players, members, strict=True)
     }
-    rows, setbacks = [], []
+    rows = []
+    setbacks: list[Setback] = []
     with ExitStack() as stack:
         for minder in minders.values():
             stack.callback(minder.close)
