@@ -50,9 +50,9 @@ def card_chances(
     The chances are exact, over every layout that the rules allow. With `infer` they also weigh the
     pass and the play so far, and are estimated from samples.
 
-    >>> view = Deal.random(seed=7, passing="hold").view("S")
+    >>> view = Deal.random(seed=7, passing="hold").view("S")  # East is to lead, and so has 2♣
     >>> {seat: round(chance, 3) for seat, chance in card_chances(view, view.unseen[-1]).items()}
-    {'N': 0.333, 'E': 0.333, 'S': 0.0, 'W': 0.333}
+    {'N': 0.342, 'E': 0.316, 'S': 0.0, 'W': 0.342}
     """
     view = _whole(view)
     chances = _inferred(view, seed) if infer else _exact(view)
