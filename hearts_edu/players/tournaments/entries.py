@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from hearts_edu.players.bots import BOTS, name_of
 from hearts_edu.rules.words import listed
+from hearts_edu.support.names import clean_name
 
 BOT_NAME = "my_bot"
 IN_ENTRANT = "HEARTS_EDU_ENTRANT"  # set in the environment of an entrant's process
@@ -52,9 +53,10 @@ def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[Entry]:
             found.append(Entry(f"{name} (built-in)" if is_taken else name, bot=name))
     named: dict[str, Entry] = {}
     for entry in found:
-        name, number = entry.name, 1
+        name = given = clean_name(entry.name) or "unnamed"
+        number = 1
         while name in named:
-            name = f"{entry.name} {(number := number + 1)}"
+            name = f"{given} {(number := number + 1)}"
         named[name] = entry._replace(name=name)
     return list(named.values())
 
