@@ -3,6 +3,8 @@
 HEARTS_PACK      the folder made by `hearts-edu workshop new`
 HEARTS_GROUP     the Unix group whose members may log in (default: hearts-learners)
 HEARTS_TLS_CERT, HEARTS_TLS_KEY    a certificate and its key. Without them, the hub is on 127.0.0.1 only
+HEARTS_HOST      the Unix account that hosts live rooms. Without it, the hub has none
+HEARTS_URL       the hub's address as learners type it. Live rooms need it with a certificate
 """
 
 import asyncio
@@ -89,3 +91,32 @@ c.Spawner.default_url = f"/lab/tree/{name}"
 c.Spawner.environment = {**jupyter_environment({}), "OPENBLAS_NUM_THREADS": "1"}
 # A whole class logs in within the same minute.
 c.Spawner.start_timeout = c.Spawner.http_timeout = 300
+
+
+def rooms_service(host):
+    """People join a room with no login, so it runs as the host's account, whose notebooks then find it."""
+    try:
+        account = pwd.getpwnam(host)
+    except KeyError:
+        stop(f"HEARTS_HOST is {host}, and there is no such account.")
+    if account.pw_uid == 0:
+        stop("Live rooms must not run as root. Set HEARTS_HOST to the leader's own account.")
+    address = os.environ.get("HEARTS_URL") or ("" if certificate else c.JupyterHub.bind_url)
+    if not address or (certificate and not address.startswith("https://")):
+        stop("Set HEARTS_URL to the hub's address, such as https://hub.example.org, for the rooms' links.")
+    port, prefix = os.environ.get("HEARTS_ROOMS_PORT", "8082"), "/services/rooms/"
+    return {
+        "name": "rooms",
+        "url": f"http://127.0.0.1:{port}",
+        "user": host,
+        "cwd": str(account.pw_dir),
+        "environment": {"OPENBLAS_NUM_THREADS": "1"},
+        "command": [
+            *(sys.executable, "-m", "hearts_edu", "host", "--no-browser", "--port", port),
+            *("--prefix", prefix, "--public-url", address.rstrip("/") + prefix),
+        ],
+    }
+
+
+if host := os.environ.get("HEARTS_HOST"):
+    c.JupyterHub.services = [rooms_service(host)]

@@ -24,6 +24,9 @@ def register(commands: argparse._SubParsersAction) -> None:
         metavar="ADDRESS",
         help="let anyone on the local network reach the rooms; the host's page has the same switch",
     )
+    uses = parser.add_mutually_exclusive_group()
+    uses.add_argument("--pack", metavar="FOLDER", help="run this workshop's pack live")
+    uses.add_argument("--club", metavar="FILE", help="open a room whose rated games go into this club's file")
     parser.add_argument("--folder", help="where the rooms are kept (default: in your own data folder)")
     parser.add_argument("--prefix", default="", help="the path under which a proxy passes requests on")
     parser.add_argument("--public-url", default="", metavar="URL", help="the address that a proxy gives it")
@@ -34,18 +37,21 @@ def run(args: argparse.Namespace) -> None:
     import threading
     import webbrowser
 
-    from platformdirs import user_data_path
-
     from hearts_edu.rooms.hosting import serve
+    from hearts_edu.ui.go_live import room_request
+    from hearts_edu.ui.running_rooms import usual_folder
 
     if args.port is not None and not 0 <= args.port <= 65535:
         raise ValueError(f"--port must be from 1 to 65535, or 0 for any that is free, not {args.port}.")
-    folder = (
-        Path(args.folder).expanduser().resolve() if args.folder else user_data_path("hearts-edu") / "rooms"
-    )
+    folder = Path(args.folder).expanduser().resolve() if args.folder else usual_folder()
 
     def started(hall: Hall) -> None:
-        link = hall.reach.host_link(hall.memo["secret"])
+        codes: list[str] = []
+        if path := args.pack or args.club:
+            request = room_request("workshop" if args.pack else "club", Path(path))
+            if problem := hall.run(None, lambda: codes.append(hall.open_room({}, **request).code)):
+                raise ValueError(problem)
+        link = hall.reach.host_link(hall.memo["secret"], *codes)
         lines = [link, "", "That is the host's link. Keep it to yourself: whoever has it runs the rooms."]
         lines.append(hall.reach.words)
         if hall.reach.is_local:

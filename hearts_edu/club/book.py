@@ -58,6 +58,11 @@ class Book:
                 names = {identity(name): name for r in ended.read().results for name in r.people} | names
         return [names[key] for key in sorted(names)]
 
+    def check_writable(self) -> None:
+        """Refuse now a file that a result couldn't be added to."""
+        with self._lock():
+            self._own_sheet()
+
     def add(self, result: GameResult) -> str:
         """Add a game that is no part of a knockout."""
         with self._changing() as results:

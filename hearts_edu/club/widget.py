@@ -14,13 +14,14 @@ from hearts_edu.club.desk import ClubDesk
 from hearts_edu.rules.words import counted
 from hearts_edu.support.safe_text import csv_bytes, xlsx_bytes
 from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.go_live import go_live
 from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import script, style
 
 
 class _ClubPage(FormPage):
     _esm = script("club")
-    _css = style(Path(__file__).parent / "static" / "club.css")
+    _css = style("go_live.css", Path(__file__).parent / "static" / "club.css")
 
 
 class Club(ipywidgets.VBox):
@@ -38,6 +39,9 @@ class Club(ipywidgets.VBox):
         self._draw()
 
     def _act(self, action: str, data: dict[str, Any]) -> None:
+        if action == "live":
+            self._page.tell("live", **go_live(data["step"], "club", self._desk.book.path))
+            return
         if action == "download":
             book = self._desk.book
             book = book.seasons().get(data.get("season", 0), book)

@@ -40,6 +40,9 @@ class Activity:
     def resume(self) -> None:
         """The room has been read back from the store."""
 
+    def configured(self) -> None:
+        """The room's settings have changed."""
+
     def host_actions(self) -> Actions:
         return {}
 

@@ -124,6 +124,9 @@ class Hall:
     # Rooms.
 
     def open_room(self, settings: object, setup: Data | None = None, key: str = "") -> Room:
+        """A room that has this `key` already is given again, as it stands."""
+        if found := next((room for room in self.rooms.values() if key and room.key == key), None):
+            return found
         if len(self.rooms) >= limits.MOST_ROOMS:
             raise ValueError(f"One server takes {limits.MOST_ROOMS} rooms. Delete one first.")
         if not isinstance(settings, dict):

@@ -38,7 +38,7 @@ class Hints(Activity):
             viewer.panels.pop(SLOT, None)
 
     def _allows(self, table: RoomTable) -> bool:
-        return self.room.settings.hints and not table.rated
+        return self.room.settings.hints and not (table.rated or table.fixed)
 
     def _next(self, table: RoomTable, viewer: Viewer) -> None:
         view = _view(table, viewer)

@@ -25,8 +25,9 @@ from hearts_edu.rooms.network import Reach, Stop, local_addresses
 from hearts_edu.rooms.reception import Reception
 from hearts_edu.rooms.store import Store
 from hearts_edu.rooms.worker import Worker
+from hearts_edu.ui.running_rooms import LOCK, NOTICE, NOTICE_VERSION
 
-STORE, LOCK, NOTICE = "rooms.sqlite", "host.lock", "host.json"
+STORE = "rooms.sqlite"
 USUAL_PORT = 8765
 BEAT_SECONDS = 10
 
@@ -104,7 +105,12 @@ def _lock(folder: Path) -> contextlib.AbstractContextManager[object]:
 
 def _post_notice(path: Path, hall: Hall, api_key: str) -> None:
     """How a program on this computer finds the server."""
-    notice = {"version": 1, "pid": os.getpid(), "api": f"{hall.reach.own_base}api/", "key": api_key}
+    notice = {
+        "version": NOTICE_VERSION,
+        "pid": os.getpid(),
+        "api": f"{hall.reach.own_base}api/",
+        "key": api_key,
+    }
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     draft.touch(mode=0o600)

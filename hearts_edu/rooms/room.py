@@ -70,6 +70,7 @@ class Room:
         self.save()
         for table in list(self.tables.values()):
             table.wake()
+        self.tell("configured")
         self.refresh()
 
     # Activities.

@@ -155,9 +155,7 @@ class _Api(_Guarded):
         hall = self.reception.hall
         data: Data = json.loads(self.request.body or "{}")
         if action == "open_room":
-            key = data.get("key", "")
-            found = next((room for room in hall.rooms.values() if key and room.key == key), None)
-            return (found or hall.open_room(data.get("settings", {}), data.get("setup"), key)).code
+            return hall.open_room(data.get("settings", {}), data.get("setup"), data.get("key", "")).code
         if action == "network":
             hall.choose_network(data.get("on"))
         elif action == "stop":

@@ -19,6 +19,7 @@ from hearts_edu.rules import Deal, Rules
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.rules.words import listed
 from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.go_live import go_live
 from hearts_edu.ui.templating import render
 from hearts_edu.ui.uploads import Upload
 from hearts_edu.ui.widget import script, style
@@ -39,7 +40,7 @@ class Leader(FormPage):
     """Prepare a workshop, and score it. Each pack is a folder inside `folder`."""
 
     _esm = script("leader")
-    _css = style(STATIC / "workshop.css")
+    _css = style("go_live.css", STATIC / "workshop.css")
     choices = traitlets.Dict().tag(sync=True)
 
     def __init__(self, folder: str | os.PathLike[str] = HOME) -> None:
@@ -63,6 +64,9 @@ class Leader(FormPage):
         match action:
             case "paper" if data["name"] in PAPERS:
                 self.tell("tab", (pack.folder / data["name"]).read_bytes(), title=data["name"][:-5])
+                return
+            case "live":
+                self.tell("live", **go_live(data["step"], "workshop", pack.folder))
                 return
             case "notebook":
                 self.download(NOTEBOOK, (pack.folder / NOTEBOOK).read_bytes())

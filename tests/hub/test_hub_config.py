@@ -9,6 +9,8 @@ from types import SimpleNamespace
 import pytest
 from traitlets.config import Config
 
+from hearts_edu.cli import build_parser
+
 pwd = pytest.importorskip("pwd", reason="The hub runs on Linux")
 CONFIG = Path(__file__).parents[2] / "hub" / "jupyterhub_config.py"
 
@@ -23,7 +25,7 @@ def pack(tmp_path, monkeypatch):
     folder.mkdir(mode=0o700)
     (folder / "workshop.ipynb").write_text("the notebook")
     (folder / "key.html").write_text("the answers")
-    for name in ("HEARTS_GROUP", "HEARTS_TLS_CERT", "HEARTS_TLS_KEY"):
+    for name in ("HEARTS_GROUP", "HEARTS_TLS_CERT", "HEARTS_TLS_KEY", "HEARTS_HOST", "HEARTS_URL"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HEARTS_PACK", str(folder))
     return folder
@@ -83,3 +85,28 @@ def test_the_hub_refuses_a_pack_that_is_open_to_learners_or_missing(pack, monkey
     monkeypatch.delenv("HEARTS_PACK")
     with pytest.raises(SystemExit, match="Set HEARTS_PACK"):
         load()
+
+
+def test_live_rooms_run_on_loopback_as_their_host_and_never_as_root(pack, monkeypatch):
+    accounts = {
+        "leader": SimpleNamespace(pw_uid=1000, pw_dir="/home/leader"),
+        "root": SimpleNamespace(pw_uid=0),
+    }
+    monkeypatch.setattr(pwd, "getpwnam", accounts.__getitem__)
+    assert "services" not in load().JupyterHub
+    monkeypatch.setenv("HEARTS_HOST", "leader")
+    monkeypatch.setenv("HEARTS_TLS_CERT", "cert.pem")
+    monkeypatch.setenv("HEARTS_TLS_KEY", "key.pem")
+    with pytest.raises(SystemExit, match="Set HEARTS_URL"):
+        load()
+    monkeypatch.setenv("HEARTS_URL", "https://hub.example.org/")
+    (service,) = load().JupyterHub.services
+    args = build_parser().parse_args(service["command"][3:])
+    assert (service["user"], service["url"]) == ("leader", f"http://127.0.0.1:{args.port}")
+    assert args.prefix == f"/services/{service['name']}/"
+    assert args.public_url == "https://hub.example.org/services/rooms/"
+    assert not args.network
+    for host, cause in (("root", "must not run as root"), ("nobody-here", "no such account")):
+        monkeypatch.setenv("HEARTS_HOST", host)
+        with pytest.raises(SystemExit, match=cause):
+            load()

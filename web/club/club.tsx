@@ -6,6 +6,7 @@ import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
 import { formPage, keyOf, type PageProps, useHeard } from "../ui/form_page";
 import { Hint, Tabs } from "../ui/forms";
+import { GoLive } from "../ui/go_live";
 import type { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { UploadButton, UploadOptions, type Uploads, useUploads } from "../ui/uploads";
@@ -126,6 +127,9 @@ function BrowserCopy({ state, link, uploads }: Shown & { uploads: Uploads }) {
   );
 }
 
+const LIVE =
+  "Everyone plays on their own phone, with nothing to install. Games of four people go into these results, and a knockout seats itself.";
+
 function Club({ state, terms, link }: PageProps<{ state: State }>) {
   const [tab, setTab] = useState("Play");
   const [draft, setDraft] = useState<Partial<Draft>>({});
@@ -154,6 +158,7 @@ function Club({ state, terms, link }: PageProps<{ state: State }>) {
   // All are drawn and most are hidden, so that what is typed under one tab outlasts a look at another.
   const pages: Record<string, ComponentChildren> = {
     Play: <PlayForm play={play} form={terms.rules} list={list} />,
+    "On phones": tab === "On phones" && <GoLive link={link} about={LIVE} />,
     "Add a result": <ResultForm start={draft} link={link} list={list} />,
     Ladder: useMemo(() => <Standings label="Ladder" chart={state.ladder} />, [state]),
     League: useMemo(() => <Standings label="League" chart={state.league} />, [state]),

@@ -6,6 +6,8 @@ import { Field, Fold, Hint, Menu } from "../ui/forms";
 import { Panel } from "../ui/panel";
 import { RichText } from "../ui/rich_text";
 import { HowToJoin } from "./board";
+import { HostClub } from "./club";
+import { Downloads } from "./downloads";
 import { HostPeople, HostTables } from "./host_seating";
 import type { RoomLine } from "./line";
 import { aboutRoom } from "./lobby";
@@ -19,10 +21,12 @@ import {
   useLatest,
   useMessage,
 } from "./page";
+import { AskTheRoom } from "./poll_host";
 import type { Invitation, LobbyState, RoomState, Section, SectionProps } from "./sections";
 import { editable, type HostForms, SettingsForm } from "./settings_form";
+import { HostWorkshop } from "./workshop";
 
-const SECTIONS: Section[] = [];
+const SECTIONS: Section[] = [HostWorkshop, HostClub, AskTheRoom];
 
 type ListedRoom = Invitation & { code: string; title: string; people: number; projectorKey: string };
 /** From `Hall.status`. */
@@ -131,6 +135,7 @@ function OpenRoom({ hall, listed, lobby, forms, state, line }: RoomProps) {
       ))}
       <HostTables lobby={lobby} line={line} />
       <HostPeople lobby={lobby} line={line} />
+      <Downloads state={state} line={line} />
       <h2>Settings</h2>
       <p role="status">
         <RichText text={aboutRoom(state)} />

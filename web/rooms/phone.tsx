@@ -5,13 +5,15 @@ import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
 import { Field, Form, Submit, TextBox, useFields } from "../ui/forms";
 import { Panel } from "../ui/panel";
+import { PhoneClub } from "./club";
 import type { RoomLine } from "./line";
 import { LiveTable, TableClock, TableOnShow } from "./live_table";
 import { Lobby } from "./lobby";
 import { type Dismissal, putRoomInLink, roomOfLink, SureButton, startPage, tab, useLatest, useMessage } from "./page";
+import { PhonePoll } from "./poll";
 import { isTakenOver, type LobbyState, type RoomState, type Section, type SectionProps } from "./sections";
 
-const SECTIONS: Section[] = [];
+const SECTIONS: Section[] = [PhonePoll, PhoneClub];
 
 type Ticket = { room: string; secret: string };
 type Typed = { room: string; name: string };

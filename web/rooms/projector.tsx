@@ -3,11 +3,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Panel } from "../ui/panel";
 import { HowToJoin, TableCard } from "./board";
+import { ProjectorClub } from "./club";
 import type { RoomLine } from "./line";
 import { type Dismissal, roomOfLink, secretOfLink, startPage, useLatest } from "./page";
+import { ProjectorPoll } from "./poll";
 import { type Invitation, isTakenOver, type LobbyState, type RoomState, type Section } from "./sections";
+import { ProjectorWorkshop } from "./workshop";
 
-const SECTIONS: Section[] = [];
+const SECTIONS: Section[] = [ProjectorPoll, ProjectorWorkshop, ProjectorClub];
 
 const secret = secretOfLink();
 

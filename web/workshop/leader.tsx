@@ -6,6 +6,7 @@ import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
 import { formPage, type PageProps, useHeard } from "../ui/form_page";
 import { Hint, Menu, Tick } from "../ui/forms";
+import { GoLive } from "../ui/go_live";
 import { type Link, openPage } from "../ui/link";
 import { Collect, type Collected } from "./collect";
 import { PackCard, type PackChoices, PackForm } from "./prepare";
@@ -71,6 +72,9 @@ function Debrief({ link, inTab }: { link: Link; inTab: ReturnType<typeof useNewT
   );
 }
 
+const LIVE =
+  "Learners scan a code and play, with nothing to install and no result codes. You see how far each has got, and can put a question to the room. Their results arrive below by themselves.";
+
 function Leader({ state, choices, terms, link }: PageProps<Traits>) {
   const { pack, packs } = state;
   const inTab = useNewTab(link);
@@ -108,6 +112,11 @@ function Leader({ state, choices, terms, link }: PageProps<Traits>) {
           <PackForm choices={choices} packs={packs} terms={terms} link={link} />
         )}
       </Step>
+      {pack && (
+        <Step title="On the day: play on phones, if you like">
+          <GoLive key={pack.name} link={link} about={LIVE} />
+        </Step>
+      )}
       <Step title="2. Collect the results">
         {state.pack && <Collect key={state.pack.name} {...state} terms={terms.uploads} link={link} />}
       </Step>

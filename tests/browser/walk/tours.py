@@ -166,12 +166,28 @@ def own_bot(page):
     step_through(replays(page).last)
 
 
+def _go_live(page):
+    press(page, "Go live")
+    try:
+        says(page, "Only this computer can reach")
+        seen(button(page, "Let phones on this network join"))
+        with page.expect_popup() as opened:
+            click(page.get_by_role("link", name="Open the host's page"))
+        with opened.value as host:
+            seen(button(host, "Hold the room"))
+    finally:
+        # It would outlive the test.
+        press(page, "Stop")
+    seen(button(page, "Go live"))
+
+
 def leader(page):
     press(page, "Make the pack")
     seen(button(page, "Open the run sheet"), timeout=COACH_MS)
     for name in ("Open the run sheet", "Open the handout", "Open the key"):
         with new_tab(page, name) as paper:
             seen(paper.get_by_role("heading").first)
+    _go_live(page)
     unfold(page, "The files")
     assert download(page, "Download everything").suffix == ".zip"
     press(page, "Played with real cards")
@@ -201,6 +217,8 @@ def workshop(page):
 
 
 def club(page):
+    press(page, "On phones")
+    _go_live(page)
     press(page, "Add a result")
     for n, (name, total) in enumerate([("Ann", 61), ("Bo", 34), ("Cy", 104), ("Di", 61)], 1):
         page.get_by_label(f"Name {n}").fill(name)

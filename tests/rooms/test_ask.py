@@ -1,0 +1,120 @@
+import json
+import re
+
+import pytest
+
+import hearts_edu as he
+from hearts_edu.course.kinds import KINDS, Choose
+from hearts_edu.course.lesson_file import read_lesson
+from hearts_edu.rooms import poll_questions, poll_scenes
+from hearts_edu.support.syllabus import lesson_names
+
+EXERCISES = [(name, each) for name in lesson_names() for each in read_lesson(name).exercises.values()]
+
+
+def first_of(kind):
+    return next((name, each) for name, each in EXERCISES if type(each) is kind)
+
+
+def poll(caller):
+    return caller.state["activities"].get("ask", {}).get("poll")
+
+
+def put(venue, **what):
+    venue.host.do("ask", **what)
+    venue.coach.work()
+
+
+def reveal(venue):
+    venue.host.do("ask_reveal")
+    venue.coach.work()
+
+
+def counts(caller):
+    return {bar["vote"]: bar["count"] for bar in poll(caller)["bars"] if bar["count"]}
+
+
+@pytest.fixture
+def asked(venue):
+    lesson, exercise = first_of(Choose)
+    put(venue, lesson=lesson, exercise=exercise.name)
+    best = exercise.answers[0][0]
+    wrong = next(c for c in exercise.view.legal_cards if (c,) not in (*exercise.answers, *exercise.close))
+    return exercise, best.code, wrong.code
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kind)
+def test_every_kind_of_exercise_can_be_asked_voted_on_and_played_out(kind):
+    lesson, exercise = first_of(kind)
+    question = poll_questions.from_exercise(lesson, "", exercise.name)
+    answer = poll_questions.answer_to(question, [])
+    choice = answer.best if question.options else answer.best.split()
+    assert poll_scenes.checked_vote(question, choice) == answer.best
+    assert answer.verdicts[answer.best][1] == "good"
+    last = poll_scenes.answer_scenes(question, answer, len(poll_scenes.stops(question, answer)) - 1)[-1]
+    end = he.from_share_code(answer.line)
+    assert {seat["seat"]: seat["count"] for seat in last["seats"]} == dict(end.view("S").hand_sizes)
+
+
+def test_votes_fill_the_chart_and_nothing_gives_the_answer_away_before_it_is_revealed(venue, asked):
+    exercise, best, wrong = asked
+    ann, bo, projector = venue.join(), venue.join(), venue.projector()
+    ann.do("vote", number=1, choice=[best])
+    bo.do("vote", number=1, choice=[best])
+    bo.do("vote", number=1, choice=[wrong])
+    assert counts(projector) == {best: 1, wrong: 1}
+    assert "bars" not in poll(ann)
+    hidden = {card.code for card in exercise.view.unseen}
+    for caller in (ann, projector, venue.host):
+        assert not hidden & set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(caller.heard)))
+        assert json.dumps(exercise.why) not in json.dumps(caller.heard)
+    venue.restart()
+    reveal(venue)
+    bo = bo.again()
+    assert {bar["vote"]: bar["verdict"][0] for bar in poll(bo)["bars"]} == {best: "best", wrong: "worse"}
+    assert poll(bo)["answer"]["why"] == exercise.why
+    assert "voting is over" in bo.attempt("vote", number=1, choice=[best])
+    venue.host.do("ask_play", stop=1)
+    assert best in [card for scene in poll(bo)["scenes"] for _, card in scene["trick"]["plays"]]
+    venue.host.do("ask_end")
+    assert poll(bo) is None
+
+
+def test_a_vote_that_is_illegal_stale_or_malformed_counts_for_nothing(venue, asked):
+    exercise, best, _ = asked
+    ann, unheld = venue.join(), exercise.view.unseen[0].code
+    for choice in ([unheld], [best, best], [], best, None, [7], ["ZZ"], {"a": 1}):
+        assert ann.attempt("vote", number=1, choice=choice)
+    assert "earlier question" in ann.attempt("vote", number=0, choice=[best])
+    assert ann.attempt("ask_reveal")
+    assert venue.host.attempt("ask_play", stop=1)
+    assert counts(venue.host) == {}
+
+
+def test_a_browser_can_name_a_lesson_but_no_file(venue):
+    assert "in the list" in venue.host.attempt("ask", lesson="tests/stored/lesson-1.yaml", exercise="a")
+    assert venue.host.attempt("ask", deal=1)
+
+
+def test_the_coach_judges_a_pasted_position_and_a_vote_that_came_while_it_thought(venue):
+    deal = he.Deal.random(seed=3, passing="hold")
+    while deal.trick.cards or len(deal.tricks) < 9:
+        deal = deal.play(deal.legal_cards[0])
+    first, *_, last = (card.code for card in deal.legal_cards)
+    put(venue, text=he.share_code(deal))
+    ann, bo = venue.join(), venue.join()
+    ann.do("vote", number=1, choice=[first])
+    venue.host.do("ask_reveal")
+    bo.do("vote", number=1, choice=[last])
+    venue.coach.work()
+    assert all(bar["verdict"] for bar in poll(ann)["bars"])
+    assert str(he.advise(deal.view(deal.turn)).best) in poll(ann)["answer"]["headline"]
+
+
+def test_one_seats_position_is_asked_as_it_was_typed_and_nonsense_is_explained(venue):
+    put(venue, text="Hand: K3.QJ62.T9.Q8754\n1. E: 2C")
+    (scene,) = poll(venue.host)["scenes"]
+    assert (len(scene["hand"]), scene["trick"]["plays"]) == (13, [["E", "2C"]])
+    put(venue, text="Hand: K3.QJ62.T9.Q875X")
+    assert "X" in venue.host.last["error"]["text"]
+    assert poll(venue.host)["number"] == 1
