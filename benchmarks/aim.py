@@ -28,12 +28,18 @@ def decisions(seed, number):
     return [view for each in deal.history() if each.turn is seat and runs(view := each.view(seat))[1:]]
 
 
+def is_mistake(view, card):
+    """A mistake counts even where its grade is softened to an inaccuracy."""
+    decision = grade(view, card, seed=1)
+    return decision.is_mistake or bool(decision.caveat)
+
+
 def mistakes(view, levels):
     advised, for_points = advise(view).best, advise(view, measure="points").best
-    yield "The expert's card", grade(view, bot("expert").choose_card(view), seed=1).is_mistake
+    yield "The expert's card", is_mistake(view, bot("expert").choose_card(view))
     for total in levels:
         level = replace(view, totals=BySeat.of([total] * 4))
-        called = {card: grade(level, card, seed=1).is_mistake for card in {advised, for_points}}
+        called = {card: is_mistake(level, card) for card in {advised, for_points}}
         yield f"The coach's card, with all on {total}", called[advised]
         yield f"  Baseline, with all on {total}", called[for_points]
 
@@ -53,8 +59,8 @@ def main():
     called = defaultdict(list)
     for number in range(args.deals):
         for view in decisions(args.seed, number):
-            for name, is_mistake in mistakes(view, args.levels):
-                called[name].append(is_mistake)
+            for name, mark in mistakes(view, args.levels):
+                called[name].append(mark)
     for name, marks in called.items():
         low, high = wilson(sum(marks), len(marks))
         rate = f"{400 * sum(marks) / len(marks):.1f} in 400 ({400 * low:.1f} to {400 * high:.1f})"

@@ -1,16 +1,19 @@
-"""What do a hint and a deal's review cost, in moves by the expert bot? The aims are at most 3 and 40.
+"""What do a hint and a deal's review cost? A hint should take under 100 ms, or 5 of the release's hints.
 
     python benchmarks/coaching.py [--deals 24] [--seed 1]
 
-All three are timed by CPU on the same deals, which a beginner plays, every other one with totals. The expert
-is asked at each of the beginner's turns. Its forced moves take no time and count, which favours the expert.
+All are timed by CPU on the same deals, which a beginner plays, every other one with totals. A hint includes
+its warning of a moon. The expert is asked at each of the beginner's turns. Forced moves count for all.
 """
 
 import argparse
 import time
 
+from released import released
+
 import hearts_edu as he
 from hearts_edu.course.mining import self_play
+from hearts_edu.records import position_text
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.support.estimates import Estimate
 
@@ -24,7 +27,7 @@ def timed(function, *arguments, **options):
 
 
 def one_deal(seed, number):
-    """Milliseconds for the expert's average move, the average hint, the slowest hint and the review."""
+    """Milliseconds for the expert's average move, the average hint, the slowest, the released one, the review."""
     options = {"passing": ("left", "right", "across", "hold")[number // 2 % 4], "bots": {"S": "beginner"}}
     (deals,) = self_play(derive_seed(seed, number), 1, totals=TOTALS if number % 2 else None, **options)
     views = [deal.view("S") for deal in deals if deal.phase == "pass" or deal.turn == "S"]
@@ -32,9 +35,10 @@ def one_deal(seed, number):
     moves = [
         timed(expert.choose_pass if view.phase == "pass" else expert.choose_card, view) for view in views
     ]
-    hints = [timed(he.advise, view) for view in views]
+    hints = [timed(lambda view: he.advise(view).moon_warning, view) for view in views]
+    before = [timed(released("coach").advise, released("records").position(position_text(v))) for v in views]
     review = timed(he.review, deals[-1], progress=False)
-    return sum(moves) / len(views), sum(hints) / len(views), max(hints), review
+    return sum(moves) / len(views), sum(hints) / len(views), max(hints), sum(before) / len(views), review
 
 
 def ratio(costs, moves):
@@ -49,9 +53,11 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     one_deal("warming up", 1)
-    moves, hints, slowest, reviews = zip(*(one_deal(args.seed, n) for n in range(args.deals)), strict=True)
+    deals = [one_deal(args.seed, number) for number in range(args.deals)]
+    moves, hints, slowest, before, reviews = zip(*deals, strict=True)
     print(f"An expert's move: {Estimate.of(moves)} ms")
     print(f"A hint: {Estimate.of(hints)} ms, or {ratio(hints, moves)} moves. Slowest: {max(slowest):.0f} ms")
+    print(f"  That is {ratio(hints, before)} of the release's hints, which take {Estimate.of(before)} ms")
     print(f"A deal's review: {Estimate.of(reviews)} ms, or {ratio(reviews, moves)} moves")
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from hearts_edu.cli.file_args import add_encoding
 from hearts_edu.cli.terminal import add_command, note
+from hearts_edu.engine.others import OTHERS
 
 
 def register(commands: Any) -> None:
@@ -48,9 +49,7 @@ def register(commands: Any) -> None:
         action.add_argument(
             "--measure", choices=("setback", "points", "win"), help="default: win with totals, else setback"
         )
-        action.add_argument(
-            "--others", choices=("selfish", "lowman"), default="selfish", help="how they play"
-        )
+        action.add_argument("--others", choices=OTHERS, default="selfish", help="how they play")
 
 
 def _numbers(text: str) -> list[int]:

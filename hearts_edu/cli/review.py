@@ -9,6 +9,7 @@ from typing import Any
 from hearts_edu.cli.file_args import check_output, deal_numbers
 from hearts_edu.cli.rule_flags import add_file_argument, read_file
 from hearts_edu.cli.terminal import add_command
+from hearts_edu.engine.others import OTHERS, UNKNOWN
 
 _MOST_SHOWN = 10
 
@@ -30,9 +31,10 @@ def register(commands: Any) -> None:
     )
     parser.add_argument(
         "--others",
-        choices=("selfish", "lowman"),
-        default="selfish",
-        help="whether the others are taken to play for themselves, or together against low",
+        choices=OTHERS,
+        default=UNKNOWN,
+        help="how the others are taken to play: for themselves (selfish), together against low (lowman), "
+        "or like a bot (default: their aims are guessed from their play)",
     )
     parser.add_argument("--samples", type=int, metavar="N", help="the most guesses that a close call gets")
     parser.add_argument("--seed", type=int, default=0, help="for the guesses at the hidden cards")

@@ -8,13 +8,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hearts_edu.coach.contrast import goal
-from hearts_edu.coach.facts import the
+from hearts_edu.coach.facts import read_names, the
 from hearts_edu.coach.reasons import Reason, compare, hardly_matters, named, no_choice, sentences
+from hearts_edu.coach.second_opinion import PLAYERS, softened
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, expected, spokesman, weigh
-from hearts_edu.engine.evaluation import Choice, check_decision, read_choice
+from hearts_edu.engine.evaluation import Choice, check_decision, moon_attempts, read_choice
+from hearts_edu.engine.others import UNKNOWN, Others, how_they_play, read_others
 from hearts_edu.players import bot
-from hearts_edu.rules import Card, CardsLike, View, sort_hand
+from hearts_edu.rules import BySeat, Card, CardsLike, View, sort_hand
 from hearts_edu.rules.setback import moon_prices
 from hearts_edu.rules.shown import Shown
 from hearts_edu.support.estimates import Z95
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 ADVICE_SAMPLES, GRADE_SAMPLES = 1536, 3072
+_WORTH_A_WARNING = 0.25  # the chance that a seat is going for the moon
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,9 +33,10 @@ class Advice(Shown):
     """The best choice and why. `rival` is the worse choice that the reason compares it with, if any."""
 
     weighing: Weighing
-    others: str
+    others: Others
     rival: Choice | None
     _reason: Reason
+    _names: Mapping[Any, str] | None
 
     @property
     def view(self) -> View:
@@ -70,6 +74,22 @@ class Advice(Shown):
     def basis(self) -> str:
         """A sentence on the measure, and on what is assumed about the other players."""
         return basis(self.view, self.measure, self.others)
+
+    @cached_property
+    def moon_chances(self) -> BySeat[float]:
+        """For each seat, the chance that it is trying to shoot the moon now. Your own is 0."""
+        return moon_attempts(self.view, others=self.others)
+
+    @property
+    def moon_warning(self) -> str:
+        """A sentence on the likeliest attempt at a moon, if that is likely enough to matter."""
+        seat = max(self.view.others, key=self.moon_chances.__getitem__)
+        chance, name = self.moon_chances[seat], read_names(self._names)[seat]
+        if chance < _WORTH_A_WARNING:
+            return ""
+        if chance >= 0.95:
+            return f"{name} is almost surely trying to shoot the moon."
+        return f"The chance that {name} is trying to shoot the moon is about {round(10 * chance)} in 10."
 
     @cached_property
     def accepted(self) -> tuple[Choice, ...]:
@@ -150,6 +170,18 @@ class Decision(Shown):
         return self.advice.measure
 
     @property
+    def depends_on(self) -> str | None:
+        """The level of play against which the choice is about as good, if that has softened its grade."""
+        return self.advice.weighing.excuses.get(self.played)
+
+    @property
+    def caveat(self) -> str:
+        """A sentence on why a slip's grade is softer than its loss."""
+        if not self.depends_on or self.is_fine:
+            return ""
+        return f"Against {PLAYERS[self.depends_on]} your choice is about as good, so its grade is softer."
+
+    @property
     def is_fine(self) -> bool:
         """Whether the choice is about as good as the best, so far as the samples can tell."""
         return self.grade in GRADES[:3]
@@ -168,14 +200,15 @@ def advise(
     seed: int = 0,
     *,
     samples: int = ADVICE_SAMPLES,
-    others: str = "selfish",
+    others: Others = UNKNOWN,
     measure: str | None = None,
     names: Mapping[Any, str] | None = None,
 ) -> Advice:
     """What to pass or play, and why, from what one seat knows.
 
-    `samples` is the most guesses at the hidden hands that a close call gets. `others` says whether they
-    play for themselves ("selfish") or together against low ("lowman"). `measure` is "win" with totals and
+    `samples` is the most guesses at the hidden hands that a close call gets. `others` says how they play:
+    for themselves ("selfish"), together against low ("lowman"), or like a bot, such as "beginner". It may be
+    a dict by seat. By default their aims are guessed from their play. `measure` is "win" with totals and
     "setback" without: your points, with a moon priced by what it does to a game. "points" counts only
     what is written down for you. `names` are what the reason calls the seats.
 
@@ -196,19 +229,22 @@ def grade(
     seed: int = 0,
     *,
     samples: int = GRADE_SAMPLES,
-    others: str = "selfish",
+    others: Others = UNKNOWN,
     measure: str | None = None,
     names: Mapping[Any, str] | None = None,
 ) -> Decision:
     """How good a card or a pass is, from what one seat knows. The other arguments are those of `advise`."""
     check_decision(view)
     played = read_choice(view, choice)
-    weighing = weigh(view, seed, samples, measure, others, judged=played)
+    weighing = softened(weigh(view, seed, samples, measure, others, judged=played), played, others, seed)
     mark, (loss, error) = weighing.grade(played), weighing.gap(played)
     rival = played if weighing.is_worse(played) else _tempting(weighing)
     advice = _advice(weighing, others, weighing.best, rival, names)
     if rival == played:
         reason = advice._reason
+    elif level := weighing.excuses.get(played):
+        better = f"it depends on who plays on: {named(weighing.best)} is a little better here"
+        reason = Reason(sentences(f"{better}, but against {PLAYERS[level]} your choice is about as good"))
     elif mark == "unclear":
         reason = Reason(sentences(f"too close to call: {named(weighing.best)} may be a little better"))
     elif rival is None:
@@ -222,10 +258,9 @@ def grade(
     return Decision(advice, played, mark, max(loss, 0.0), error, reason.text, reason.theme)
 
 
-def basis(view: View, measure: str, others: str) -> str:
+def basis(view: View, measure: str, others: Others) -> str:
     by = f"your chance of {goal(view)}" if measure == "win" else "the points that you take in this deal"
-    ganging = others == "lowman" and len(view.low) == 1
-    how = "together against low (the best total)" if ganging else "for themselves"
+    how = how_they_play(view, others)
     return f"Judged by {by}, with the others playing {how}.{_moons(view) if measure == 'setback' else ''}"
 
 
@@ -241,7 +276,7 @@ def _moons(view: View) -> str:
 
 
 def _advice(
-    weighing: Weighing, others: str, choice: Choice, rival: Choice | None, names: Mapping[Any, str] | None
+    weighing: Weighing, others: Others, choice: Choice, rival: Choice | None, names: Mapping[Any, str] | None
 ) -> Advice:
     if weighing.is_forced:
         reason = no_choice(weighing.view)
@@ -249,7 +284,7 @@ def _advice(
         reason = hardly_matters(weighing, choice)
     else:
         reason = compare(weighing, choice, rival, names)
-    return Advice(weighing, others, rival, reason)
+    return Advice(weighing, read_others(others), rival, reason, names)
 
 
 def _three_biggest(view: View) -> Choice:

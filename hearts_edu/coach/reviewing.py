@@ -13,6 +13,7 @@ from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, grade
 from hearts_edu.coach.facts import read_names
 from hearts_edu.coach.themes import THEMES, Theme
 from hearts_edu.coach.weighing import expected
+from hearts_edu.engine.others import UNKNOWN, Others
 from hearts_edu.engine.outcomes import usual_score
 from hearts_edu.players.commentaries import turns_of
 from hearts_edu.records.record import RecordLike, as_record
@@ -84,7 +85,7 @@ class Review(Shown):
     is_game: bool  # whether the totals carry from each deal to the next
     seed: int
     samples: int
-    others: str
+    others: Others
 
     @cached_property
     def decisions(self) -> pd.DataFrame:
@@ -159,7 +160,7 @@ def review(
     seed: int = 0,
     *,
     samples: int = GRADE_SAMPLES,
-    others: str = "selfish",
+    others: Others = UNKNOWN,
     names: Mapping[Any, str] | None = None,
     only: int | Iterable[int] | None = None,
     progress: bool | Callable[[int, int], object] = True,
@@ -236,4 +237,5 @@ def _row(number: int, decision: Decision) -> dict[str, Any]:
         "lesson": THEMES[theme].lesson if theme else None,
         "points": expected(weighing, decision.played, "points")[0],
         "win": expected(weighing, decision.played, "win")[0] if view.totals else float("nan"),
+        "depends_on": decision.depends_on,
     }

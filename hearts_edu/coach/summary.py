@@ -108,9 +108,8 @@ def as_text(review: Review, most: int | None = None) -> str:
     shown = sorted(review.mistakes[:most], key=lambda pair: (pair[0].number, pair[1].view.trick_number))
     blocks = [repr(review)[1:-1], tally(review), luck(review)]
     for part, each in shown:
-        blocks.append(
-            f"{place(each, part.number if several else None)}: {move(each)}, {verdict(each)}.\n{each.reason}"
-        )
+        where = place(each, part.number if several else None)
+        blocks.append(f"{where}: {move(each)}, {verdict(each)}.\n{each.reason} {each.caveat}".rstrip())
     if rest := len(review.mistakes) - len(shown):
         blocks.append(f"There {'is 1 smaller one' if rest == 1 else f'are {rest} smaller ones'}.")
     if review.habits:

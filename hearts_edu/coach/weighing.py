@@ -10,6 +10,7 @@ import numpy as np
 
 from hearts_edu.coach.equivalence import plainest
 from hearts_edu.engine.evaluation import Choice, Evaluation, check_one_of, estimate, evaluate
+from hearts_edu.engine.others import Others
 from hearts_edu.engine.outcomes import Outcomes
 from hearts_edu.engine.search import search, trailing
 from hearts_edu.rules import Card, Cards, View
@@ -33,6 +34,8 @@ class Weighing:
     outcomes: dict[Choice, Outcomes]
     runs: dict[Choice, tuple[Choice, ...]]  # each choice's equivalents, itself included
     best: Choice
+    # For a choice with a softer grade, the level of play against which it is about as good as the best.
+    excuses: dict[Choice, str] = field(default_factory=dict)
     _costs: dict[tuple[Choice, str], np.ndarray] = field(default_factory=dict)
 
     @property
@@ -54,7 +57,8 @@ class Weighing:
         if self.is_forced:
             return "forced"
         loss, error = self.gap(choice)
-        return grade_of(loss / self.unit, error / self.unit)
+        mark = grade_of(loss / self.unit, error / self.unit)
+        return GRADES[GRADES.index(mark) - 1] if choice in self.excuses else mark
 
     def is_worse(self, choice: Choice) -> bool:
         return self.grade(choice) in GRADES[3:]
@@ -115,7 +119,7 @@ def weigh(
     seed: int,
     samples: int,
     measure: str | None,
-    others: str,
+    others: Others,
     keep: Iterable[Choice] = (),
     judged: Choice | None = None,
 ) -> Weighing:

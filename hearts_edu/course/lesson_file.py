@@ -31,7 +31,8 @@ _KINDS = {kind.kind: kind for kind in KINDS}
 _LARGEST = 2_000_000  # bytes
 _COMMON = ("kind", "title", "ask", "why", "hints", "guidance", "bots", "theme", "difficulty", "wrong")
 # The engine's bots would keep a learner waiting for numba, and change an exercise when they are retrained.
-_read_bot = one_of(*(name for name in BOTS if name not in ENGINE_BOTS))
+_PLAIN_BOTS = [name for name in BOTS if name not in ENGINE_BOTS]
+_read_bot = one_of(*_PLAIN_BOTS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,8 +161,10 @@ def _exercise(name: str, field: Field, guidance: str, version: int) -> Exercise:
 
 
 def _bots(form: Form) -> dict[Seat, str]:
-    ganging = form.get("others", str.lower, "") == "lowman"
-    bots = dict.fromkeys(SEATS, "lowman" if ganging else "steady")
+    others = form.get("others", str.lower, "")
+    bots = dict.fromkeys(SEATS, "lowman" if others == "lowman" else "steady")
+    if others in _PLAIN_BOTS:
+        bots |= {seat: others for seat in SEATS if seat is not Seat.S}
     if "bots" in form and form["bots"].is_text:
         return dict.fromkeys(SEATS, form["bots"].read(_read_bot))
     for seat, field in form.named("bots").items():

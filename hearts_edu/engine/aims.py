@@ -5,19 +5,20 @@ from __future__ import annotations
 import numpy as np
 
 from hearts_edu.engine.compiled.layout import FOR_ITSELF
+from hearts_edu.engine.others import Manner
 from hearts_edu.engine.outcomes import totals_of
 from hearts_edu.engine.winning import win_array
-from hearts_edu.rules import SEATS, Seat, View
+from hearts_edu.rules import SEATS, BySeat, Seat, View
 
-OTHERS = ("selfish", "lowman")
 _CLEAR_RIVAL = 0.4  # how much more a queen on one rival must be worth, against dodging her oneself
 
 
-def aims_for(view: View, others: str, for_the_game: bool) -> list[int]:
+def aims_for(view: View, table: BySeat[Manner], for_the_game: bool) -> list[int]:
     """An aim for each seat, as `compiled.layout` numbers them."""
     aims = [FOR_ITSELF] * 4
-    if others == "lowman" and len(view.low) == 1:
-        aims = [(view.low[0].number - seat.number) % 4 for seat in SEATS]
+    for seat in SEATS:
+        if table[seat].hunts_low == "always" and len(view.low) == 1:
+            aims[seat.number] = (view.low[0].number - seat.number) % 4
     rival = _rival(view) if for_the_game else None
     aims[view.seat.number] = (rival.number - view.seat.number) % 4 if rival else FOR_ITSELF
     return aims

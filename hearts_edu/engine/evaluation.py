@@ -9,15 +9,16 @@ from typing import TypeAlias
 
 import numpy as np
 
-from hearts_edu.engine.aims import OTHERS, aims_for
+from hearts_edu.engine.aims import aims_for
 from hearts_edu.engine.boards import bits, runs
 from hearts_edu.engine.compiled import layout as at
+from hearts_edu.engine.others import UNKNOWN, Others, manners
 from hearts_edu.engine.outcomes import Outcomes, point_worth
 from hearts_edu.engine.passes import candidate_passes
 from hearts_edu.engine.sampling import USUAL, Reading, Sampler
 from hearts_edu.engine.warmup import kernels
 from hearts_edu.engine.weights import fitted
-from hearts_edu.rules import SEATS, Card, Cards, CardsLike, IllegalMove, View, cards
+from hearts_edu.rules import SEATS, BySeat, Card, Cards, CardsLike, IllegalMove, View, cards
 from hearts_edu.rules.hands import read_pass
 from hearts_edu.rules.words import listed
 from hearts_edu.support.workers import check_count
@@ -151,16 +152,17 @@ def evaluate(
     seed: int = 0,
     *,
     measure: str | None = None,
-    others: str = "selfish",
+    others: Others = UNKNOWN,
+    level: str | None = None,
     choices: Iterable[CardsLike] | None = None,
     also: Iterable[CardsLike] = (),
     reading: Reading = USUAL,
 ) -> Evaluation:
     """Play each choice out on `samples` guesses at the hidden hands.
 
-    `measure` is "win" with totals and "setback" without, unless given. `others` says whether they
-    play for themselves ("selfish") or together against low ("lowman"). The choices are the legal
-    cards or a shortlist of passes, unless given, and those in `also`.
+    `measure` is "win" with totals and "setback" without, unless given. `others` says who they are, and
+    `level` keeps their aims but changes how well they play. The choices are the legal cards or a shortlist
+    of passes, unless given, and those in `also`.
     """
     check_decision(view)
     measure = check_one_of(measure or ("win" if view.totals else "setback"), "measure", MEASURES)
@@ -170,8 +172,7 @@ def evaluate(
     chosen = tuple(dict.fromkeys(read_choice(view, choice) for choice in (*choices, *also)))
     smallest = {card: bits(run[:1]) for run in runs(view) for card in run}
     bitboards = {choice: smallest[choice] if isinstance(choice, Card) else bits(choice) for choice in chosen}
-    aims = aims_for(view, check_one_of(others, "others", OTHERS), for_the_game=measure == "win")
-    sampler = Sampler(view, seed, reading, aims)
+    sampler, aims = _seated(view, seed, reading, others, level, for_the_game=measure == "win")
     distinct = list(dict.fromkeys(bitboards.values()))
     lines = (
         *(_Line(bitboard, aims[view.seat.number]) for bitboard in distinct),
@@ -179,6 +180,21 @@ def evaluate(
     )
     nothing = np.zeros((len(lines), 0, at.RESULT_SIZE), np.int32)
     return Evaluation(view, measure, chosen, sampler, bitboards, lines, nothing).more(samples)
+
+
+def _seated(
+    view: View, seed: int, reading: Reading, others: Others, level: str | None, for_the_game: bool
+) -> tuple[Sampler, list[int]]:
+    table = manners(others)
+    aims = aims_for(view, table, for_the_game)
+    levels = [level or manner.level for manner in table.values()]
+    suspect_low = any(table[seat].hunts_low == "maybe" for seat in view.others)
+    return Sampler(view, seed, reading, aims, levels, suspect_low), aims
+
+
+def moon_attempts(view: View, seed: int = 0, others: Others = UNKNOWN) -> BySeat[float]:
+    """The chance that each other seat is going for the moon now."""
+    return _seated(view, seed, USUAL, others, None, for_the_game=False)[0].moon_chances()
 
 
 def check_decision(view: View) -> None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hearts_edu.coach import Advice, advise, grade
+from hearts_edu.coach.second_opinion import softened
 from hearts_edu.players import bot, play_out
-from hearts_edu.rules import SEATS, Cards, Deal, View, cards
+from hearts_edu.rules import SEATS, BySeat, Cards, Deal, View, cards
 from hearts_edu.support.estimates import Z95
 from hearts_edu.workshop.design import BOT_SEED, SEAT, SetDeal
 
@@ -24,25 +25,25 @@ class Verdict:
     margin: float
 
 
-def others_in(each: SetDeal) -> str:
-    """How the coach takes the other three to play."""
-    return "lowman" if each.opponents == "lowman" else "selfish"
+def others_in(each: SetDeal) -> BySeat[str]:
+    """Who the coach is told that the other three are."""
+    return BySeat.of([each.opponents] * 4)
 
 
 # The leader opens the debrief again and again as results come in, and most positions stay the same.
 @lru_cache(maxsize=256)
-def advice_on(view: View, others: str) -> Advice:
+def advice_on(view: View, others: BySeat[str]) -> Advice:
     return advise(view, others=others)
 
 
 @lru_cache(maxsize=1024)
-def verdict_on(view: View, others: str, choice: Cards) -> Verdict:
+def verdict_on(view: View, others: BySeat[str], choice: Cards) -> Verdict:
     advice = advice_on(view, others)
     weighing, key = advice.weighing, choice if choice[1:] else choice[0]
     if choice == cards(advice.best):
         return Verdict("best", True, 0, 0)
     if key in weighing.runs:
-        mark, (loss, error) = weighing.grade(key), weighing.gap(key)
+        mark, (loss, error) = softened(weighing, key, others).grade(key), weighing.gap(key)
     else:  # The coach weighs only the likelier passes unless it is asked.
         decision = grade(view, choice, others=others)
         mark, loss, error = decision.grade, decision.loss, decision.error

@@ -146,7 +146,7 @@ def test_it_says_when_the_choice_hardly_matters():
         (lambda deal: he.advise(deal.view("N")), "isn't North's turn"),
         (lambda deal: he.advise(deal.view("S"), measure="win"), "needs the totals"),
         (lambda deal: he.advise(deal.view("S"), measure="luck"), "'setback', 'points' or 'win'"),
-        (lambda deal: he.advise(deal.view("S"), others="kind"), "'selfish' or 'lowman'"),
+        (lambda deal: he.advise(deal.view("S"), others="kind"), "'selfish', 'lowman', .* not 'kind'"),
         (lambda deal: he.advise(deal.view("S"), samples=0), "samples must be"),
         (lambda deal: grade(deal.view("S"), "KS 6S"), "one card"),
     ],

@@ -53,9 +53,9 @@ def test_the_moons_are_priced_as_the_chance_of_winning_prices_them(rules):
     def chance(*scores):
         return win_chances(dict(zip(SEATS, scores, strict=True)), rules)["N"]
 
-    none, queen = chance(0, 17, 5, 4), chance(13, 4, 5, 4)
+    none, queen = chance(0, 17, 5, 4), chance(17, 0, 5, 4)
     moons = chance(0, 26, 26, 26), chance(26, 0, 26, 26)
-    assert [13 * (none - moon) / (none - queen) for moon in moons] == pytest.approx(moon_prices(rules), abs=4)
+    assert [17 * (none - moon) / (none - queen) for moon in moons] == pytest.approx(moon_prices(rules), abs=4)
 
 
 def test_all_three_go_for_a_moon_that_points_alone_would_not_risk():

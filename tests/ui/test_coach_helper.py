@@ -26,7 +26,7 @@ def choose(flow, choice):
 
 def test_a_hint_comes_in_three_steps_and_goes_with_the_move():
     flow = coached(king_before_the_queen())
-    advice = he.advise(flow.view)
+    advice = he.advise(flow.view, others="steady")
     for label, title in (("Hint", "What to notice"), ("Tell me the idea", "The idea")):
         flow.press(label)
         panel = flow.panels["coach"]
@@ -44,7 +44,7 @@ def test_the_tutor_stops_a_blunder_and_offers_it_back():
     flow.play("QS")
     assert flow.panels["coach"].title == "Are you sure?" and flow.deal == last_chance_for_high()
     flow.press("Tell me why")
-    assert flow.panels["coach"].text == grade(flow.view, "QS").reason
+    assert flow.panels["coach"].text == grade(flow.view, "QS", others="steady").reason
     flow.press("Take it back")
     assert not flow.panels and not flow.marks and flow.awaits == "play"
     flow.play("QS")
@@ -86,8 +86,22 @@ def test_the_player_chooses_how_the_others_are_taken_to_play():
     for label in ("Coach", "Assume they play against low", "Done", "Hint", "Hint", "Hint"):
         flow.press(label)
     assert "together against low" in flow.panels["coach"].html
-    with pytest.raises(ValueError, match="'selfish' or 'lowman'"):
+    with pytest.raises(ValueError, match=r"'selfish', 'lowman', .* not 'kind'"):
         he.Table(others="kind")
+
+
+def test_the_table_tells_the_coach_who_sits_there():
+    def hint(table, *labels):
+        for label in (*labels, "Hint", "Hint", "Hint"):
+            table.flow.press(label)
+        return table.flow.panels["coach"].html
+
+    deal = king_before_the_queen()
+    mixed = he.Table(deal, opponents={"W": "beginner", "N": "strong"}, resume="off")
+    assert "like the beginner bot, the strong bot and the steady bot" in hint(mixed)
+    assert "for themselves" in hint(mixed, "Coach", "Assume they play for themselves")
+    assert "like the beginner bot" in hint(mixed, "Go by who sits here")
+    assert "for themselves" in hint(he.Table(deal, opponents="beginner", others="selfish", resume="off"))
 
 
 def test_a_finished_deal_offers_a_review_with_progress_and_a_report():
@@ -133,7 +147,8 @@ def test_resuming_brings_back_what_was_set_and_leaves_the_rest_as_the_notebook_h
     assert "counting" in twin.panels
     twin.press("Coach")
     labels = [button.label for button in twin.panels["coach options"].buttons]
-    assert labels[:3] == ["Turn tutor off", "Turn counting off", "Assume they play for themselves"]
+    assert labels[:2] == ["Turn tutor off", "Turn counting off"]
+    assert labels[2:4] == ["Go by who sits here", "Assume they play for themselves"]
 
 
 def test_a_retry_names_the_bots_that_played_and_none_where_they_are_unknown():

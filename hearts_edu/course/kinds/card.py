@@ -12,6 +12,7 @@ from hearts_edu.course.goals import YOU
 from hearts_edu.course.kinds.base import CHECKING_SEED, Asking, Exercise, read_remarks
 from hearts_edu.course.pictures import story
 from hearts_edu.course.positions import after, cards_in
+from hearts_edu.engine.others import OTHERS
 from hearts_edu.records.text import read_cards
 from hearts_edu.rules import Cards, Deal, sort_hand
 from hearts_edu.rules.words import listed
@@ -65,7 +66,7 @@ class Choose(Exercise):
                 raise ValueError(f"South doesn't hold {listed(strangers)}.")
             return [keep + card.code for card in named]
 
-        others = form.get("others", one_of("selfish", "lowman"), "selfish")
+        others = form.get("others", one_of(*OTHERS), "selfish")
         wrong = read_remarks(form, keys)
         return {"answers": answers, "close": close, "wrong": wrong, "measure": measure, "others": others}
 

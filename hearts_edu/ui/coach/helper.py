@@ -8,10 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
-from hearts_edu.rules import View, cards
+from hearts_edu.engine.others import UNKNOWN, Others, how_they_play, read_others
+from hearts_edu.players import BOTS
+from hearts_edu.rules import SEATS, BySeat, View, cards
 from hearts_edu.rules.words import listed
 from hearts_edu.table.flow import Flow, Move
-from hearts_edu.table.stage import Button, Panel, one_of
+from hearts_edu.table.stage import Button, Panel
 from hearts_edu.ui.coach.pictures import advice_panel, counting_panel, numbers
 from hearts_edu.ui.coach.reviewer import Reviewer
 from hearts_edu.ui.coach.waking import SLOT, wake
@@ -20,15 +22,23 @@ if TYPE_CHECKING:
     from hearts_edu.coach import Advice, Decision
 
 _STEPS = (("What to notice", "Tell me the idea"), ("The idea", "Show me what to do"))
+_ASSUMPTIONS = {
+    None: "Go by who sits here",
+    "selfish": "Assume they play for themselves",
+    "lowman": "Assume they play against low",
+}
 _attached: WeakSet[Flow] = WeakSet()
 
 
-def attach(flow: Flow, tutor: bool = False, counting: bool = False, others: str = "selfish") -> None:
-    """Give a table the coach's buttons, once. Hiding "hint" or "review" takes that part away."""
-    one_of(others, ("selfish", "lowman"), "others")
+def attach(flow: Flow, tutor: bool = False, counting: bool = False, others: Others | None = None) -> None:
+    """Give a table the coach's buttons, once. Hiding "hint" or "review" takes that part away.
+
+    Without `others`, the coach is told which bots sit at the table.
+    """
+    read = None if others is None else read_others(others)
     if flow not in _attached:
         _attached.add(flow)
-        Helper(flow, tutor, counting, others)
+        Helper(flow, tutor, counting, read)
 
 
 def hint_panel(hints: Sequence[str], step: int, onward: Callable[[], object]) -> Panel:
@@ -38,14 +48,14 @@ def hint_panel(hints: Sequence[str], step: int, onward: Callable[[], object]) ->
 
 
 class Helper:
-    def __init__(self, flow: Flow, tutor: bool, counting: bool, others: str) -> None:
+    def __init__(self, flow: Flow, tutor: bool, counting: bool, others: str | BySeat[str] | None) -> None:
         self.flow, self.tutor, self.counting, self.others = flow, tutor, counting, others
         self._hinted: tuple[View, Advice, int] | None = None  # the step last shown
         self._count_shown: View | None = None
         # A lesson may have brought a Hint button of its own.
         flow.tools.setdefault("hint", Button("Hint", self.hint, when=self._is_choosing))
         flow.tools.setdefault("hint:coach", Button("Coach", self._toggle_options))
-        Reviewer(flow, lambda: self.others)
+        Reviewer(flow, lambda: self._table)
         flow.intercept(self._check)
         flow.on("turn", lambda _: self._count())
         flow.on("change", lambda _: self._drop_stale_count())
@@ -56,8 +66,13 @@ class Helper:
         return self.flow.awaits in ("pass", "play")
 
     @property
+    def _table(self) -> str | BySeat[str]:
+        kinds = map(self.flow.seating.kind, SEATS)
+        return self.others or BySeat.of(kind if kind in BOTS else UNKNOWN for kind in kinds)
+
+    @property
     def _asking(self) -> dict[str, Any]:
-        return {"others": self.others, "names": self.flow.seating.names}
+        return {"others": self._table, "names": self.flow.seating.names}
 
     def hint(self) -> None:
         """Show the next step of the hint."""
@@ -137,13 +152,14 @@ class Helper:
             self._show_options()
 
     def _show_options(self) -> None:
-        lowman = self.others == "lowman"
+        how = how_they_play(self.flow.view, self._table)
+        if self.others == "lowman":  # also while nobody is low yet
+            how = "together against low (the best total)"
         text = (
             f"The **tutor** stops you before a blunder. It is {'on' if self.tutor else 'off'}.\n\n"
             "The **counting aid** shows on each of your turns which cards the others hold between them, "
             f"and who probably has the Q♠. It is {'on' if self.counting else 'off'}.\n\n"
-            "The coach assumes that the others play "
-            f"**{'together against low' if lowman else 'for themselves'}**{' (the best total)' * lowman}."
+            f"The coach assumes that the others play **{how}**."
         )
         buttons = [
             Button(f"Turn tutor {'off' if self.tutor else 'on'}", partial(self._set, tutor=not self.tutor)),
@@ -151,9 +167,10 @@ class Helper:
                 f"Turn counting {'off' if self.counting else 'on'}",
                 partial(self._set, counting=not self.counting),
             ),
-            Button(
-                "Assume they play for themselves" if lowman else "Assume they play against low",
-                partial(self._set, others="selfish" if lowman else "lowman"),
+            *(
+                Button(label, partial(self._set, others=others))
+                for others, label in _ASSUMPTIONS.items()
+                if others != self.others
             ),
             Button("Done", self._toggle_options),
         ]

@@ -21,7 +21,7 @@ def numbers(advice: Advice, played: Card | Cards | None = None) -> str:
 
 def advice_panel(advice: Advice, title: str = "The coach says", buttons: Sequence[Button] = ()) -> Panel:
     """The reason, with the numbers behind "Show the numbers"."""
-    text = "\n\n".join(filter(None, [advice.reason, advice.also]))
+    text = "\n\n".join(filter(None, [advice.reason, advice.also, advice.moon_warning]))
     if advice.weighing.is_forced:
         return Panel(text, title=title, buttons=buttons)
     basis = f"<p><small>{escape(advice.basis)}</small></p>"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hearts_edu.rules import SEATS, Deal, Seat
+from hearts_edu.rules import SEATS, BySeat, Deal, Seat
 from hearts_edu.table.flow import Flow
 from hearts_edu.table.stage import Button, Panel
 from hearts_edu.ui.coach.waking import SLOT, wake
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 
 class Reviewer:
-    def __init__(self, flow: Flow, others: Callable[[], str]) -> None:
+    def __init__(self, flow: Flow, others: Callable[[], str | BySeat[str]]) -> None:
         self.flow, self._others = flow, others
-        self._done: dict[tuple[Deal, Seat, str], DealReview] = {}
+        self._done: dict[tuple[Deal, Seat, str | BySeat[str]], DealReview] = {}
         flow.tools.setdefault("review", Button("Review", self._start, when=lambda: bool(flow.finished)))
         flow.on("deal_over", lambda _: self._offer())
 

@@ -10,6 +10,7 @@ from typing import Any
 import traitlets
 
 from hearts_edu.engine import warmup
+from hearts_edu.engine.others import Others
 from hearts_edu.rules import Deal, Game, View
 from hearts_edu.rules.words import listed
 from hearts_edu.table.flow import Flow
@@ -42,7 +43,7 @@ class Table(Widget):
         *,
         tutor: bool = False,
         counting: bool = False,
-        others: str = "selfish",
+        others: Others | None = None,
         **options: Any,
     ) -> None:
         if isinstance(start, Flow) and options:
