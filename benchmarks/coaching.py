@@ -27,7 +27,7 @@ def timed(function, *arguments, **options):
 
 
 def one_deal(seed, number):
-    """Milliseconds for the expert's average move, the average hint, the slowest, the released one, the review."""
+    """Milliseconds for the expert's move, a hint, the slowest hint, the release's hint and the review."""
     options = {"passing": ("left", "right", "across", "hold")[number // 2 % 4], "bots": {"S": "beginner"}}
     (deals,) = self_play(derive_seed(seed, number), 1, totals=TOTALS if number % 2 else None, **options)
     views = [deal.view("S") for deal in deals if deal.phase == "pass" or deal.turn == "S"]

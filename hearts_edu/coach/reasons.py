@@ -13,7 +13,7 @@ from hearts_edu.coach.stories.discarding import discard
 from hearts_edu.coach.stories.following import follow
 from hearts_edu.coach.stories.jack import jack
 from hearts_edu.coach.stories.leading import lead
-from hearts_edu.coach.stories.moons import give_up, shoot, stop
+from hearts_edu.coach.stories.moons import give_up, let_it_go, shoot, stop
 from hearts_edu.coach.stories.passing import passing
 from hearts_edu.coach.stories.totals import for_the_game
 from hearts_edu.coach.weighing import Weighing
@@ -49,7 +49,7 @@ def compare(weighing: Weighing, best: Choice, rival: Choice, names: Mapping[Any,
 def _story(c: Case) -> Story:
     if c.cause == "moon" or c.contrast.means("moon")[0] >= 0.5:
         return shoot(c)
-    if story := give_up(c):
+    if story := give_up(c) or let_it_go(c):
         return story
     if c.cause == "their moon" and (story := stop(c)):
         return story

@@ -237,5 +237,5 @@ def _row(number: int, decision: Decision) -> dict[str, Any]:
         "lesson": THEMES[theme].lesson if theme else None,
         "points": expected(weighing, decision.played, "points")[0],
         "win": expected(weighing, decision.played, "win")[0] if view.totals else float("nan"),
-        "depends_on": decision.depends_on,
+        "depends_on": decision.depends_on or "",
     }

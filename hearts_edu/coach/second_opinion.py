@@ -9,7 +9,6 @@ from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing
 from hearts_edu.engine.evaluation import Choice, Evaluation, evaluate
 from hearts_edu.engine.others import Others, manners
 from hearts_edu.engine.search import search
-from hearts_edu.engine.weights import LEVELS
 from hearts_edu.rules import Card
 from hearts_edu.rules.chance import derive_seed
 
@@ -22,7 +21,7 @@ def softened(weighing: Weighing, choice: Choice, others: Others, seed: int = 0) 
     if not weighing.is_worse(choice):
         return weighing
     assumed = {manners(others)[seat].level for seat in weighing.view.others}
-    for level in LEVELS:
+    for level in PLAYERS:
         if {level} != assumed and _is_excused(weighing, choice, others, level, seed):
             return replace(weighing, excuses=weighing.excuses | dict.fromkeys(weighing.runs[choice], level))
     return weighing

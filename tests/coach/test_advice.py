@@ -115,7 +115,7 @@ def test_equivalent_cards_get_the_same_grade_and_forced_ones_none():
     assert len(seen) == 4
 
 
-def test_a_loss_within_the_noise_is_unclear_and_close_calls_get_more_samples(view):
+def test_a_loss_within_the_noise_is_unclear_and_close_calls_get_more_samples():
     assert [grade_of(loss, 0.1) for loss in (0.3, 0.5, 1.2, 3)] == [
         "good",
         "inaccuracy",
@@ -124,7 +124,11 @@ def test_a_loss_within_the_noise_is_unclear_and_close_calls_get_more_samples(vie
     ]
     assert grade_of(4, 2.5) == grade_of(0, 1) == "unclear"
     plain = grade(last_chance_for_high().view("S"), "QS").advice.options.samples.max()
-    assert plain < grade(view, "3S").advice.options.samples.max()
+    opening = he.Deal.random(1, "hold")
+    for _ in range(4):
+        opening = opening.play(opening.legal_cards[0])
+    lead = opening.view(opening.turn)  # with many cards that are much alike
+    assert plain < max(grade(lead, card).advice.options.samples.max() for card in lead.legal_cards[:3])
 
 
 def test_it_says_when_the_choice_hardly_matters():

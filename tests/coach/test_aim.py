@@ -12,19 +12,24 @@ from hearts_edu.course.answer_key import losses
 from hearts_edu.engine.compiled import layout as at
 from hearts_edu.engine.outcomes import Outcomes
 from hearts_edu.engine.winning import win_chances
-from hearts_edu.rules import SEATS, BySeat, Rules, Seat
+from hearts_edu.rules import SEATS, BySeat, Card, Rules, Seat
 from hearts_edu.rules.scoring import score
 from hearts_edu.rules.setback import moon_prices, setback
 
-# South has the Q♠ in reach, and about an even chance of the rest.
-RISKY_MOON = """
-Hand: 8.QT.KQJ93.96532
-Pass: right
-Passed: TH QH 8S
-Received: QC KC JH
-1. S: 2C AC JC 8C
-2. W: TC QS 7C
-"""
+
+def dear_stop():
+    """South can stop West's moon with the A♥, but only by taking 19 points."""
+    # Each hand is in the order that it is played.
+    hands = {
+        "W": "AC AD KD QD JD TD 9D 8D 7D 6D 5D KH 4D",
+        "N": "2C 2D 5C 6C 7C 8C 9C TC JC QC KC 2H QS",
+        "E": "3C 3D 2S 3S 5H 6H 7H 8H 9H TH JH 3H 4H",
+        "S": "4C 4S 5S 6S 7S 8S 9S TS JS KS AS AH QH",
+    }
+    deal = he.Deal.from_hands(hands, "hold")
+    while len(deal.played) < 47:
+        deal = deal.play(hands[deal.turn].split()[len(deal.tricks)])
+    return deal.view("S")
 
 
 @pytest.mark.parametrize(("jack", "moon"), list(product((None, Seat.S, Seat.W), ("add", "subtract"))))
@@ -58,11 +63,13 @@ def test_the_moons_are_priced_as_the_chance_of_winning_prices_them(rules):
     assert [17 * (none - moon) / (none - queen) for moon in moons] == pytest.approx(moon_prices(rules), abs=4)
 
 
-def test_all_three_go_for_a_moon_that_points_alone_would_not_risk():
-    view = he.position(RISKY_MOON)
+def test_all_three_agree_with_a_level_game_where_points_alone_do_not():
+    view = dear_stop()
     advice = he.advise(view)
-    assert advice.measure == "setback" and "22 points off" in advice.basis and advice.moons_count
-    assert he.advise(view, measure="points").best not in advice.accepted
-    assert he.bot("expert").choose_card(view) in advice.accepted
-    assert next(iter(losses(view, samples=768)))[0] in advice.accepted
-    assert grade(replace(view, totals=BySeat.of([0] * 4)), advice.best).is_fine
+    assert advice.measure == "setback" and "moon as 15 on" in advice.basis
+    assert advice.best is he.bot("expert").choose_card(view) is next(iter(losses(view)))[0] is Card("QH")
+    assert he.advise(replace(view, totals=BySeat.of([0] * 4))).best is Card("QH")
+    assert he.advise(view, measure="points").best is advice.best_for_points is Card("AH")
+    assert (grade(view, "AH").loss, grade(view, "QH", measure="points").loss) == (19 - 15, 26 - 19)
+    assert list(advice.options.points) == [26, 19] and "With moons" in advice._repr_html_()
+    assert "let West shoot the moon" in advice.reason

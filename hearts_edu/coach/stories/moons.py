@@ -80,6 +80,22 @@ def give_up(c: Case) -> Story | None:
     )
 
 
+def let_it_go(c: Case) -> Story | None:
+    """For when stopping a moon means taking most of the points."""
+    threat, contrast = lone_taker(c.view), c.contrast
+    if not threat or contrast.weighing.measure != "setback":
+        return None
+    if contrast.gain("their moon") < 0.3 or contrast.gain("points") < 0:
+        return None
+    return Story(
+        "stopping the moon",
+        f"{c.say.every_point(threat)}, and could shoot the moon by taking all 26",
+        "a moon hurts three players alike, but the points that it takes to stop one fall on you alone",
+        f"{c.do}, even if you let {c.say.who(threat)} shoot the moon: "
+        "stopping it would leave you with most of the points, far behind everyone",
+    )
+
+
 def stop(c: Case) -> Story | None:
     threat = lone_taker(c.view)
     if threat and threat is not c.view.seat:
