@@ -1,12 +1,14 @@
 """How fast files are read, and whether time and memory grow in step with their size.
 
-    python benchmarks/reading.py [--sizes 1000 10000] [--repeats 3] [--formats .hearts .csv .txt .xlsx]
+    python benchmarks/reading.py [--sizes 1000 10000] [--repeats 3] [--formats .hearts .csv .txt .xlsx club]
 
 The baseline plays the same deals through the rules with no file at all, which no reader can beat.
+"club" imports as many games, written as Game,Player,Total. Its baseline is the csv module alone.
 Times are CPU time. Each rate is the median of the repeats, with their range.
 """
 
 import argparse
+import csv
 import gc
 import random
 import statistics
@@ -14,6 +16,7 @@ import time
 import tracemalloc
 
 from hearts_edu import records
+from hearts_edu.club.importing import read_results
 from hearts_edu.rules import PASSINGS, SEATS, Deal
 
 
@@ -36,7 +39,7 @@ def played_again(deal):
     return again
 
 
-def measure(label, size, job, repeats, with_memory):
+def measure(label, size, job, repeats, with_memory, unit="deal"):
     rates = []
     for _ in range(repeats):
         gc.collect()
@@ -47,20 +50,36 @@ def measure(label, size, job, repeats, with_memory):
     if with_memory:
         tracemalloc.start()
         job()
-        memory = f"{tracemalloc.get_traced_memory()[1] / size / 1000:6.1f} kB a deal at the peak"
+        memory = f"{tracemalloc.get_traced_memory()[1] / size / 1000:6.1f} kB a {unit} at the peak"
         tracemalloc.stop()
     spread = f"({min(rates):,.0f} to {max(rates):,.0f})"
     print(
-        f"{label:<12}{size:>7,} deals {statistics.median(rates):>7,.0f} a second {spread:<18}{memory}",
+        f"{label:<12}{size:>7,} {unit}s {statistics.median(rates):>7,.0f} a second {spread:<18}{memory}",
         flush=True,
     )
+
+
+def measure_club(size, repeats, with_memory):
+    people, draw = [f"Player {letter}" for letter in "GHIJKLMOPQRT"], random.Random(size)
+    lines = ["Game,Player,Total"] + [
+        f"{game},{name},{total}"
+        for game in range(1, size + 1)
+        for name, total in zip(draw.sample(people, 4), (34, 61, 104, 61), strict=True)
+    ]
+    data = "\n".join(lines).encode()
+
+    def read():
+        assert len(read_results(data, "benchmark").results) == size
+
+    measure("csv alone", size, lambda: list(csv.reader(lines)), repeats, with_memory, "game")
+    measure("club", size, read, repeats, with_memory, "game")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 10_000])
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--formats", nargs="+", default=[".hearts", ".csv", ".txt", ".xlsx"])
+    parser.add_argument("--formats", nargs="+", default=[".hearts", ".csv", ".txt", ".xlsx", "club"])
     parser.add_argument(
         "--memory", action="store_true", help="also trace memory, which is several times slower"
     )
@@ -72,6 +91,9 @@ def main():
         measure("rules alone", size, lambda d=deals: [played_again(x) for x in d], args.repeats, args.memory)
         expected = [[deal.scores[seat] for seat in SEATS] for deal in deals]
         for suffix in args.formats:
+            if suffix == "club":
+                measure_club(size, args.repeats, args.memory)
+                continue
             data = records.to_bytes(deals, suffix)
 
             def read(data=data, expected=expected):

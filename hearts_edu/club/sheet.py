@@ -113,9 +113,27 @@ def _row_per_game(header: Header, body: Sequence[Row], account: Account) -> Resu
     results, notes, is_own = [], [_note(row) for row in header.above], "format" in header.kinds
     account.mark({row.place: Mark("note") for row in header.above if is_own})
     name_columns, total_columns = header.all("name"), header.all("score")
-    for place in _in_order([number_in(header.cell(row, "game")) for row in body]):
-        row = body[place]
+    entries = []
+    for row in body:
         names, totals = [row.cell(c) for c in name_columns], [row.cell(c) for c in total_columns]
+        game, date = header.cell(row, "game"), header.cell(row, "date")
+        entries.append(
+            Entry(
+                [row],
+                names,
+                totals,
+                f"{game} {date}".strip(),
+                number_in(game),
+                date=date,
+                said=account.said.get(row.place, ""),
+            )
+        )
+    whys = [""] * len(body) if is_own else list(_summaries(entries))
+    for place in _in_order([entry.count for entry in entries]):
+        row, names, totals = body[place], list(entries[place].names), list(entries[place].cells)
+        if whys[place] and any(totals):
+            account.mark({row.place: Mark(LEFT_OUT, whys[place])})
+            continue
         if sum(map(bool, names)) < 2:
             if any(totals) or is_own:
                 account.mark(
@@ -129,11 +147,11 @@ def _row_per_game(header: Header, body: Sequence[Row], account: Account) -> Resu
             continue
         if UNSAVED in (*names, *totals):
             raise fault(row.place, NOT_SAVED)
-        game = WrittenGame(
+        written = WrittenGame(
             names, totals, _day(header.cell(row, "date")), *(header.cell(row, kind) for kind in _EVENT)
         )
         with at(row.place):
-            result = game.kept() if is_own else game.result()
+            result = written.kept() if is_own else written.result()
         account.mark({row.place: Mark("game", result.fault, bool(result.fault))})
         results.append(replace(result, extras=_extras(header, row), place=row.place))
     return ResultsSheet(tuple(results), tuple(notes), is_own)
@@ -179,9 +197,9 @@ def _holds_results(table: SheetTable) -> bool:
         return deals_among(rows) <= len(rows) / 2 or len(
             {entry.game or entry.date for entry in table.entries}
         ) == len(table.entries)
-    # No deal gives more than a moon's three 26s.
+    # No deal gives more than a moon's three 26s. Even running totals have one row of a single deal.
     big = sum(sum(filter(None, row)) > 3 * ALL_POINTS for row in rows)
-    return big >= len(rows) / 2 > deals_among(rows) and not _rises(rows)
+    return big == len(rows) or (big >= len(rows) / 2 > deals_among(rows) and not _rises(rows))
 
 
 def _rises(rows: Sequence[Sequence[int | None]]) -> bool:
@@ -236,7 +254,11 @@ def _summaries(entries: Sequence[Entry]) -> Iterator[str]:
     for entry, is_sure in zip(entries, sure, strict=True):
         numbers, is_odd = entry.numbers, not _is_counted(entry) and (are_counted or bool(entry.word))
         tallies = [t for t in ((above, part) if is_sure else (above, part, whole)) if t.count > 1 or is_odd]
-        is_apart = entry.word or (numbers and (entry.label or entry is entries[-1]))
+        is_apart = (
+            entry.word
+            or (entry.label and not any(entry.values))
+            or (numbers and (entry.label or entry is entries[-1]))
+        )
         if entry.said == "deal":
             why = ""
         elif any(tally.sums_to(numbers) for tally in tallies):

@@ -44,7 +44,7 @@ def imported(text):
         ("totals-top.csv", THE_GAME, ""),
         ("across-total-first.csv", THE_GAME, ""),
         ("phone-plus.txt", THE_GAME, "column 10: it holds the totals"),
-        ("two-row-totals.csv", [7, 7, 30, 8], "row 6: it holds the totals"),
+        ("two-row-totals.csv", [7, 7, 30, 8], ""),
         ("two-tables-pasted.csv", [7, 7, 30, 8], "Left out row 5"),
         ("workbook-with-other-games.xlsx", [7, 7, 30, 8], "not 'Whist'"),
     ],
@@ -124,6 +124,10 @@ def test_a_clubs_summary_is_no_game(name):
     assert games == TWO_RESULTS and "Left out" in remarks
 
 
+def test_two_games_that_differ_by_one_deal_are_not_running_totals():
+    assert len(imported("Date,P,Q,R,T\n1 May,34,61,104,61\n2 May,34,87,104,61")[0]) == 2
+
+
 def test_a_club_may_have_a_row_for_each_player():
     results = read_results((SAMPLES / "club" / "players-down4.csv").read_bytes(), "x").results
     assert [result.names for result in results] == [("Ann", "Bo", "Cy", "Di")] * 4
@@ -153,6 +157,10 @@ def test_a_club_takes_the_written_totals_of_a_game_with_slips_and_warns():
         TOP + DEALS.replace("\n3,", "\n" + TOP + "3,"),
         TOP + DEALS.replace("\n3,4,13,0,9", "\nDeal,Di,Cy,Bo,Ann\n3,9,0,13,4"),
         "Ann,Bo,Cy,Di,,Ann,Bo,Cy,Di\n2,10,14,0,,2,10,14,0\n0,7,19,0,,2,17,33,0\n4,13,0,9,,6,30,33,9",
+        "Ann - 2, Bo - 10, Cy - 14, Di - 0\nCy - 19, Bo - 7\nBo - 13, Di - 9, Ann - 4",
+        "2 Ann, 10 Bo, 14 Cy, 0 Di\n19 Cy, 7 Bo\n13 Bo, 9 Di, 4 Ann",
+        "Ann,Bo,Cy,Di\n" + BARE + "\nPlayer,Total\nAnn,6\nBo,30\nCy,33\nDi,9",
+        "Runde,Spieler,Punkte\n1,Ann,2\n1,Bo,10\n1,Cy,14\n1,Di,0\n2,Bo,7\n2,Cy,19\n3,Ann,4\n3,Bo,13\n3,Di,9",
         "Ann,2,Bo,10,Cy,14,Di,0\nCy,19,Bo,7\nBo,13,Di,9,Ann,4",
         "Ann 2, Bo 10, Cy 14, Di 0\nBo 7 and Cy 19\nAnn: 4 Bo: 13 Di: 9\nTotal: Ann 6, Bo 30, Cy 33, Di 9",
     ],
@@ -173,6 +181,8 @@ def test_other_shapes_of_one_game(text):
         "Ann,Bo,Cy,Di\nGame 1\n" + BARE + "Game 2\n" + BARE,
         "Game,Ann,Bo,Cy,Di\n" + "".join(f"{game},{row}\n" for game in "AB" for row in BARE.split()),
         "Game," + TOP + "".join(f"{game},{row}\n" for game in "12" for row in DEALS.split()),
+        "Ann,Bo,Cy,Di\n" + BARE + "New game\n" + BARE,
+        "Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal\n" + "".join(f"{row},{row}\n" for row in BARE.split()),
         "Ann,Bo,Cy,Di,Ann,Bo,Cy,Di\n" + "".join(f"{row},{row}\n" for row in BARE.split()),
     ],
 )
@@ -180,8 +190,19 @@ def test_other_shapes_of_two_games(text):
     assert [totals(read_text(text, game=number)) for number in (1, 2)] == [[6, 30, 33, 9]] * 2
 
 
+def test_scores_beside_names_are_never_taken_by_their_order():
+    assert "whose each score is" in str(refusal("2,Ann,10,Bo,14,Cy,0,Di\n19,Cy,7,Bo,0,Ann,0,Di"))
+
+
+def test_a_summary_under_four_pairs_of_columns_is_no_game():
+    top = "Date," + ",".join(f"Player {n},Total {n}" for n in range(1, 5))
+    text = f"{top}\n3/3,P,34,Q,61,R,104,T,61\n4/3,P,20,Q,48,R,57,T,109\nTotal,P,54,Q,109,R,161,T,170"
+    assert imported(text) == (TWO_RESULTS, "Left out row 4: it sums up the games.")
+
+
 def test_an_unlabelled_row_that_a_deal_can_give_stays_a_deal():
     assert len(read_text("Ann,Bo,Cy,Di\n2,10,14,0\n2,10,14,0").scores) == 2
+    assert len(read_text("Pass,Ann,Bo,Cy,Di\nleft,2,10,14,0\nright,2,10,14,0").scores) == 2
     assert len(read_text("Ann,Bo,Cy,Di\n2,10,14,0\n0,8,18,0\n1,9,16,0").scores) == 3
     assert len(read_text(TOP + "1,2,10,14,0\n2,0,8,18,0\nSchnitt,1,9,16,0").scores) == 2
 

@@ -54,6 +54,7 @@ class Reading:
         self._is_plain = sum(bool(e.label) and e.count is None and not e.word for e in entries) <= max(
             len(entries) / 2, 2
         )
+        self._is_counted = any(entry.count is not None for entry in entries)
         self.start = self.running = [0] * 4
         for at, entry in enumerate(entries):
             if not at and (entry.word == "start" or (entries[1:2] and entry.values == [0] * 4)):
@@ -91,7 +92,7 @@ class Reading:
         is_odd = entry.count is None and bool(entry.word or (entry.label and self._is_plain))
         fits = is_readable and is_deal(tuple(scores))
         if entry.said in ("deal", "new game") or (
-            fits and (self.name == "totals" or not (is_odd or entry.word == "total"))
+            fits and (self.name == "totals" or not (entry.word or (is_odd and self._is_counted)))
         ):
             return None
         numbers, running = entry.numbers, dict(zip(map(key, entry.names), self.running, strict=True))

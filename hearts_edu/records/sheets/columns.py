@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from hearts_edu.records.errors import RecordError, fault, quoted
+from hearts_edu.records.scores import is_deal
 from hearts_edu.records.sheets.entries import deals_among, fitting, is_blank, is_moon, is_score, score_in
 from hearts_edu.records.sheets.grid import UNSAVED, Row
 from hearts_edu.records.sheets.header import COUNTERS, Header, count_in, nth_in, player_in
@@ -21,13 +22,17 @@ def numeric_columns(rows: Sequence[Row]) -> list[int]:
     return sorted(whole if len(whole) > 3 else {column for column, cell in cells if is_score(cell)})
 
 
-def panels(header: Header, numeric: Sequence[int], width: int) -> list[range]:
+def panels(header: Header, numeric: Sequence[int], first: Row, width: int) -> list[range]:
     """The columns of each game, where several lie side by side."""
     runs: list[dict[str, int]] = [{}]
     for column in range(width):
         label = header.label(column) if header.row else str(column)
         is_name = column in numeric and _may_be_name(header, column) and "total" not in label.lower()
-        if not is_name or label in runs[-1]:
+        is_full = len(runs[-1]) == 4 and all(
+            is_deal(tuple(score_in(first.cell(c)) or 0 for c in range(at, at + 4)))
+            for at in (column - 4, column)
+        )
+        if not is_name or label in runs[-1] or is_full:
             runs.append({})
         if is_name:
             runs[-1][label] = column

@@ -20,7 +20,7 @@ _SEPARATORS = (*_SAVED, _WIDE_GAP, _GAP, ":", "/", "-", _SUM)
 # With four numbers after it, a dash is no score of 0.
 _BULLET = r"(?m)^ {0,8}[-–*•·] +(?=(?:-?[0-9]+[,; ]+){3}-?[0-9]+ *$)"
 _NUMBERED = r"(?i:deal|hand|round|trick|game) ?\d+"
-_PAIR = r"([^\W\d](?:[^\d,;:=]{0,40}[^\d,;:=\s-])?)(?:\s*[:=]\s*|\s+)([-+]?\d+)"
+_PAIR = r"([^\W\d](?:[^\d,;:=]{0,40}[^\d,;:=\s-])?)(?:\s*[:=]\s*|\s+-\s+|\s+)([-+]?\d+)"
 _PAIRS = re.compile(
     rf"(?:({_NUMBERED}|\d+|[^,;]{{1,40}}?(?=: ))[:.)]?\s+)?((?:{_PAIR}(?:[,;/|\s]+(?:and )?|\.?$))+)"
 )
@@ -166,7 +166,14 @@ def _named_scores(line: str) -> list[str]:
     >>> _named_scores("- Deal 2: Ann 4, Bo: 13, Mary Jo 9")
     ['Deal 2', 'Ann', '4', 'Bo', '13', 'Mary Jo', '9']
     """
-    found = _PAIRS.fullmatch(plain(line).lstrip("-*•· ")) if len(line) < 250 else None
+    line = re.sub(
+        r"(?i) \((?:pass )?(?:left|right|across|hold)\)$| (?:pts|points)\b",
+        "",
+        plain(line[:250]).lstrip("-*•· "),
+    )
+    if re.fullmatch(r"(?:\d+ [^\W\d]+(?:[,;] ?|$)){2,4}", line):
+        line = re.sub(r"(\d+) (\w+)", r"\2 \1", line)
+    found = _PAIRS.fullmatch(line) if len(line) < 200 else None
     pairs = re.findall(rf"(?:and )?{_PAIR}", found[2]) if found else []
     if not found or sum(kind_of(name) in (*COUNTERS, "name", "score") for name, _ in pairs) > len(pairs) / 2:
         return []

@@ -15,7 +15,7 @@ from hearts_edu.records.text import number_in, plain
 from hearts_edu.rules.scoring import ALL_POINTS
 
 _WORDS = {
-    "start": re.compile(r"\bstart(?:ing)?\b|carried|brought|before|previous"),
+    "start": re.compile(r"^(?:at |game )?(?:start|before)|carried|brought|previous"),
     "total": re.compile(r"\b(?:sub)?totals?\b|\bsums?\b|\bfinal\b(?! (?:deal|hand|round))"),
     "aside": re.compile(r"\b(?:average|avg|mean|rank|place|position|winner|wins|moons|min|max)\b"),
 }
@@ -91,7 +91,7 @@ class Entry:
     @cached_property
     def word(self) -> str:
         """What its label calls it, if anything: "start", "total" or "aside"."""
-        if self.said:
+        if self.said or self.count:
             return self.said if self.said in _WORDS else ""
         return next((word for word, pattern in _WORDS.items() if pattern.search(self.label.lower())), "")
 

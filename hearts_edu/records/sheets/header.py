@@ -15,6 +15,7 @@ from hearts_edu.records.text import card_in, number_in, plain, seat_in
 from hearts_edu.rules import SEATS, Rules, Seat
 
 _NTH = r"(?:[1-4a-d]|north|east|south|west|[nesw])"
+_WHICH = "(?:(?:final|running|cumulative|hand|deal|round|game|total) )?"
 _KINDS = {
     "trick": "tricks?",
     "deal": "deals?|hands?|boards?",
@@ -23,7 +24,7 @@ _KINDS = {
     "numbered": r"(?:deal|hand|round|game|match|week) ?\d+",
     "date": "date|day|played|when",
     "name": rf"(?:player|name|player name) ?{_NTH}?(?: name)?|(?:north|east|south|west) (?:name|player)",
-    "score": rf"(?:player ?)?{_NTH}? ?(?:final |running |cumulative )?(?:total|score|point|pt)s? ?{_NTH}?",
+    "score": rf"(?:player ?)?{_NTH}? ?{_WHICH}(?:total|score|point|pt)s? ?{_NTH}?",
     "note": "notes?|comments?|remarks?",
     "deal note": "deal notes?",
     "moon": "moon|moon choice",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -17,8 +17,9 @@ from hearts_edu.records.sheets.grid import SAMPLE, Row, turned
 from hearts_edu.records.sheets.header import Header, count_in, find_header, kind_of, player_in
 from hearts_edu.rules import SEATS
 
-_GAME = re.compile(r"(?i)\W*game\W*(\d{1,9})\b\W*")
+_GAME = re.compile(r"(?i)\W*(?:game\W*(\d{1,9})|(?:new|next|second|third) game)\b\W*")
 _DATE = re.compile(r"(?i)\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{1,4})?|\d{1,2}\.? [^\W\d]{3,9}\.?(?: \d{4})?")
+_SUMMARY = re.compile(r"(?i)\W*(?:grand |sub)?(?:total|sum|average|mean)s?\b")
 _MOST_TURNED = 1000  # rows
 
 
@@ -41,8 +42,12 @@ class SheetTable:
         return [[value for _, value in sorted(each, key=lambda pair: pair[0])] for each in pairs]
 
     @cached_property
+    def fitted(self) -> int:
+        return fitting(self.sample)
+
+    @property
     def fit(self) -> float:
-        return fitting(self.sample) / len(self.sample) if self.entries else -1
+        return self.fitted / len(self.sample) if self.entries else -1
 
 
 def tables_in(rows: Sequence[Row], said: Mapping[str, str]) -> list[SheetTable]:
@@ -56,7 +61,9 @@ def tables_in(rows: Sequence[Row], said: Mapping[str, str]) -> list[SheetTable]:
         return across
     down = [table for group in groups_of_players(rows) for table in _tables(turned(group), said)]
     best = max((table.fit for table in down if table.header.row and not table.is_long), default=-1)
-    if is_down or best > max(fit, 0):
+    if is_down or sum(t.fitted for t in down if t.header.row and not t.is_long) > sum(
+        t.fitted for t in across
+    ):
         return down
     # If it adds up no better either way, the names decide.
     has_names = any(
@@ -85,14 +92,28 @@ def _tables(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[SheetTable
         numeric = numeric_columns(block[first:])
         header, start = find_header(block, first, numeric, said)
         body = block[start:]
+        if header.row and len(numeric) < 4 and "name" not in header.kinds and not said:
+            header = _as_long(header, body, numeric)
         scores = header.all("score") if len(header.all("name")) == 1 else []
         long = max((_long(header, body, column) for column in scores), key=lambda t: t.fit, default=None)
         if long and (long.fit > 0.5 or long.error):
             yield long
             continue
-        spans = panels(header, numeric, max(len(row.cells) for row in block))
+        spans = panels(header, numeric, block[first], max(len(row.cells) for row in block))
         wide = [_wide(header, body, columns, numeric, said, panel) for panel, columns in enumerate(spans)]
         yield from [long] if long and long.fit >= max(wide[0].fit, 0) else wide
+
+
+def _as_long(header: Header, body: Sequence[Row], numeric: Sequence[int]) -> Header:
+    """The header of a row for each player in each deal, if its words are unknown but the numbers fit."""
+    guess = replace(header)
+    for column in range(len(header.kinds) if numeric and max(numeric) < len(header.kinds) else 0):
+        if column not in numeric and len({row.cell(column) for row in body[:SAMPLE]}) == 4 < len(body):
+            kinds = {column: "name"} | dict(zip(numeric[::-1], ("score", "deal", "game"), strict=False))
+            guess.kinds = [kinds.get(at, "") for at in range(len(header.kinds))]
+            if _long(guess, body, numeric[-1]).fit > 0.5:
+                return guess
+    return header
 
 
 def _blocks(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[tuple[Sequence[Row], int]]:
@@ -118,7 +139,7 @@ def _blocks(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[tuple[Sequ
 
 def _is_heading(words: Sequence[str], above: Sequence[str] | None) -> bool:
     if len({word for word in words if not word[0].isdecimal()}) < 3:
-        return False
+        return sorted(map(kind_of, words)) == ["name", "score"]
     if above is None or sum(bool(kind_of(word)) for word in words) > 2:
         return True
     # Split at its spaces, a sentence has as many cells as a row of names, but not their capitals.
@@ -155,6 +176,16 @@ def _wide(
             names = [by_seat.get(seat) or seat.full_name for seat in SEATS]
         elif len(chosen) < 4 or not header.row:
             raise wrong_count(top.place, names)
+        for row in body[:SAMPLE] if not header.row else ():
+            if (
+                sum(cell[:1].isalpha() for cell in row.cells[min(chosen) : max(chosen)])
+                > 1
+                < sum(is_score(row.cell(c)) for c in chosen) - 1
+            ):
+                raise fault(
+                    row.place,
+                    "it isn't clear whose each score is. Write it like 'Ann 2, Bo 10, Cy 14, Di 0'.",
+                )
     except RecordError as error:
         table.error = error
         return table
@@ -171,12 +202,16 @@ def _wide(
         cells, count = [row.cell(column) for column in chosen], count_in(row.cell(kinds.get("deal")))
         if _is_title(row) and not any(map(is_score, cells[1:])):
             title = _GAME.match(" ".join(map(row.cell, columns))) or _GAME.match(row.text)
-            game, table.marks[row.place] = title[1] if title else game, Mark("title")
+            game, table.marks[row.place] = (title[1] or row.place) if title else game, Mark("title")
         elif at >= 0 and _is_entry(cells, count is not None or bool(said.get(row.place))):
             game = row.cell(kinds.get("game")) or game
             words = (cell for cell in map(row.cell, worded) if re.search(r"[^\W\d]", cell))
             label = " ".join(word for word in words if key(word) not in players)
             date, note = row.cell(kinds.get("date")), row.cell(kinds.get("note"))
+            if note.lower() in ("start", "total") or (
+                len(body) == 1 and all("total" in header.label(c).lower() for c in chosen)
+            ):
+                label = label or note or "total"
             table.entries.append(
                 Entry([row], names, cells, label, count, game, date, note, said.get(row.place, ""))
             )
@@ -244,15 +279,11 @@ def _long(header: Header, body: Sequence[Row], column: int) -> SheetTable:
             group = groups.setdefault(at, [])
             if (
                 len(group) % 4
-                or kind_of(name) not in ("score", "other")
-                or not _sums(row, group[-4:], column)
+                or not _SUMMARY.match(name)
+                or not (_sums(row, group[-4:], column) or (group and kind_of(name.split()[-1]) == "score"))
             ):
                 group.append(row)
-        elif (
-            cell
-            and not _sums(row, groups.get(at, [])[-4:], column)
-            and not re.match(r"(?i)\W*(?:grand |sub)?(?:total|sum|average|mean)", row.text)
-        ):
+        elif cell and not _sums(row, groups.get(at, [])[-4:], column) and not _SUMMARY.match(row.text):
             table.error = fault(row.place, "this total has no player. Call a bot's seat Bot.")
             return table
     turns: dict[tuple[str, str, int], list[Entry]] = {}
@@ -302,7 +333,7 @@ def _paired(rows: Sequence[Row], said: Mapping[str, str]) -> SheetTable | None:
     table = SheetTable(header, marks=header.marks(rows[0], (), ()))
     for row in rows:
         (label, names, cells), title = _pairs(row), _GAME.match(row.text)
-        game = title[1] if title else game
+        game = (title[1] or row.place) if title else game
         if names[1:] or (names and key(names[0]) in people):
             count = None if title else count_in(label)
             date = label if _DATE.fullmatch(label) else ""

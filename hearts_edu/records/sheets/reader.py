@@ -70,18 +70,22 @@ def read_games(
 
 
 def leave_out_the_rest(account: Account, names: Sequence[str], remarks: list[str]) -> None:
-    """Mark the rows that nothing has used, and remark on those with a number or a name in them."""
+    """Mark the unused rows, to be remarked on: all but a title with no number or name in it."""
     used = [name for name, rows in account.book.items() if any(row.place in account.marks for row in rows)]
     if unused := [repr(name) for name in account.book if name not in used]:
         remarks.append(f"Only {listed(map(repr, used))} in this workbook is read, not {listed(unused)}.")
-    for row in (row for name in used for row in account.book[name] if row.place not in account.marks):
-        matters = re.search(r"\d|=\?", row.text) or _named(row, names)
-        why = (
-            f"{quoted(row.text)} isn't read as play or scores"
-            if re.search(r"[^\W\d]", row.text)
-            else "it has no deal's scores"
-        )
-        account.marks[row.place] = Mark(LEFT_OUT, why if matters else "")
+    for name in used:
+        is_past_top = False
+        for row in account.book[name]:
+            if mark := account.marks.get(row.place):
+                is_past_top = is_past_top or mark.role in ("deal", "trick", "game")
+                continue
+            is_worded = re.search(r"[^\W\d]", row.text)
+            why = (
+                f"{quoted(row.text)} isn't read as play or scores" if is_worded else "it has no deal's scores"
+            )
+            matters = is_past_top or re.search(r"\d|=\?", row.text) or _named(row, names)
+            account.marks[row.place] = Mark(LEFT_OUT, why if matters else "")
 
 
 def _named(row: Row, names: Sequence[str]) -> list[str]:
