@@ -32,7 +32,7 @@ CALLS = {
     "Game.add": "self deal",
     "Game.next_deal": "self seed",
     "Record": "deals * scores names rules start title notes",
-    "read": "path rules * reading",
+    "read": "path rules * reading lenient encoding game",
     "write": "path record",
     "share_code": "deal",
     "from_share_code": "text",
@@ -60,6 +60,7 @@ CALLS = {
 OTHER_NAMES = {"Seat", "View", "IllegalMove", "RecordError"}
 MODULES = {
     "records": "read_text read_bytes to_bytes losses example position_text deals_where holds as_constraint "
+    "Account "
     "deal_frame trick_frame play_frame",
     "players": "play_out play_game ladder commentary PlayerFault",
     "engine.endings": "solve Ending TooHard",
@@ -79,7 +80,7 @@ RULE_FLAGS = (
 COMMANDS = {
     "lab": "--folder --port --no-browser",
     "app": "--folder --port --no-browser",
-    "score": f"--json --reading {RULE_FLAGS}",
+    "score": f"--json --reading --lenient --game {RULE_FLAGS}",
     "replay": f"-o --output --deals --seat --reading {RULE_FLAGS}",
     "review": f"-o --seat --deals --all --others --samples --seed {RULE_FLAGS}",
     "match": f"--deals --seed --workers --json {RULE_FLAGS}",
