@@ -9,19 +9,16 @@ from typing import Any
 
 from hearts_edu.club.book import Book
 from hearts_edu.club.entrants import names_in
-from hearts_edu.club.importing import Unsettled, read_results
+from hearts_edu.club.intake import Intake
 from hearts_edu.club.knockout import waiting_table
 from hearts_edu.club.playing import shared_game
 from hearts_edu.club.results import BOT, AlreadySaved, GameResult, WrittenGame
-from hearts_edu.club.sheet import ResultsSheet
 from hearts_edu.club.state import state
 from hearts_edu.records import share_code
 from hearts_edu.records.errors import quoted
 from hearts_edu.records.text import number_in
 from hearts_edu.rules.options import rules_from_form
-from hearts_edu.rules.words import counted
 from hearts_edu.ui.table import Button, Flow, Panel
-from hearts_edu.ui.uploads import Upload
 
 
 class ClubDesk:
@@ -29,20 +26,22 @@ class ClubDesk:
         self.book = book
         self.flow: Flow | None = None
         self.message = self.warning = ""
-        self.draft: dict[str, Any] | None = None  # a recorded game, for the form to finish
+        self.intake = Intake(book)
         self.season = 0  # the number of the ended season that is on show
         self.changed = lambda: None  # called when the table, and not a click here, adds a result
-        self._offered: tuple[str, ResultsSheet] | None = None  # a club's file, until we are told its use
         self._undo: tuple[bytes, bytes, Book | None] | None = None  # for `Book.undo`
         self._last: tuple[str, dict[str, Any]] | None = None  # the request before this one
 
     def act(self, action: str, data: dict[str, Any]) -> None:
         if action == "season":
             self.season = data["number"]
-        if action in ("refresh", "season"):
+        intake = self.intake
+        if action in ("refresh", "season") or ("turn" in data and not intake.is_meant(data)):
             return
-        self.message, self.warning, self.draft = "", "", None
-        offered, self._offered = self._offered, None
+        if action == "mend":
+            return intake.mend(data["change"])
+        self.message, self.warning = "", ""
+        offered, intake.offered, intake.draft = intake.offered, None, None
         before, ended = self.book.stored(), None
         last, self._last = self._last, (action, data)
         match action:
@@ -58,7 +57,11 @@ class ClubDesk:
                     if (action, data) == last:
                         return
             case "upload":
-                self._upload(data["files"])
+                self.message = intake.upload(data["files"])
+            case "take":
+                self.message = intake.take(data.get("all", False))
+            case "skip":
+                self.message = intake.skip()
             case "answer" if offered and data["answer"] != "cancel":
                 use = self.book.replace_with if data["answer"] == "replace" else self.book.add_all
                 self.message = use(offered[1])
@@ -90,14 +93,6 @@ class ClubDesk:
     def can_undo(self) -> bool:
         return self._undo is not None
 
-    @property
-    def question(self) -> str | None:
-        if not self._offered:
-            return None
-        name, sheet = self._offered
-        games = counted(sum(bool(result.totals) for result in sheet.results), "game")
-        return f"{name} is a club's file, with {games}. There are results here already."
-
     def _listed(self, entry: dict[str, Any]) -> int:
         """The number of a game that the page lists, if it still is that game's."""
         number: int = entry["number"]
@@ -114,35 +109,6 @@ class ClubDesk:
             raise ValueError(f"The game's number must be a whole number, not {quoted(typed)}.")
         self.message = self.book.correct(self._listed(data), game, to)
         self.warning = game.result().doubt
-
-    def _upload(self, files: list[Upload]) -> None:
-        said = []
-        for file in files:
-            name = file.name
-            try:
-                sheet = read_results(file.read(), name, encoding=file.encoding)
-                if not sheet.is_club_file:
-                    said.append(" ".join([f"{name}: {self.book.add_all(sheet)}", *sheet.remarks]))
-                elif self._has_results():
-                    self._offered = name, sheet
-                else:
-                    said.append(" ".join([self.book.replace_with(sheet), *sheet.remarks]))
-            except Unsettled as error:
-                if self.draft:
-                    said.append(f"{error} Upload it by itself.")
-                else:
-                    self.draft = {"why": str(error), "names": error.names, "totals": error.totals}
-            except ValueError as error:
-                if len(files) == 1:
-                    raise
-                said.append(f"Not added: {error}")
-        self.message = "\n".join(said)
-
-    def _has_results(self) -> bool:
-        try:
-            return self.book.read() != ResultsSheet()
-        except ValueError:
-            return True  # A damaged file is replaced only when someone says so.
 
     def _play(self, data: dict[str, Any]) -> None:
         rules = rules_from_form(data["rules"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,25 +12,16 @@ from hearts_edu.explorer import edits
 from hearts_edu.explorer.branch import Branch
 from hearts_edu.explorer.forms import Fields, read_totals, whole_number
 from hearts_edu.players import BOTS, bot, play_out
-from hearts_edu.records import Record, RecordError
+from hearts_edu.records import Record
 from hearts_edu.rules import SEATS, BySeat, Deal, Seat
-from hearts_edu.rules.options import describe_rules, rules_from_form
+from hearts_edu.rules.options import rules_from_form
 from hearts_edu.ui.figures.scenes import Scene, record_notes, scenes
+from hearts_edu.ui.sheet_check import ReadingChoice, SheetCheck
 
 if TYPE_CHECKING:
     from hearts_edu.coach import Decision
 
 MOST_ORDERED = 1000  # Bots play about this many deals in the time that anyone will wait for a click.
-_READINGS = {"scores": "Each row is one deal's scores", "totals": "Each row is the running totals"}
-
-
-@dataclass(frozen=True)
-class ReadingChoice:
-    """A file that can be read once the user has chosen how."""
-
-    text: str
-    answers: dict[str, Callable[[], Record]]
-    name: str
 
 
 class ExplorerDesk:
@@ -42,7 +33,9 @@ class ExplorerDesk:
         if not record.deals and not record.scores:
             raise ValueError("There are no deals or scores here to explore.")
         self.record, self.name = record, name
-        self.question: ReadingChoice | None = None
+        self.opened: SheetCheck[Record] | None = None  # the reading that gave the record, if a file did
+        self.refused: SheetCheck[Record] | None = None  # a later one, which waits for a person's help
+        self.is_checking = False  # whether the grid is on show
         self.panel: str | None = None
         self.seat: Seat | None = None  # whose knowledge is shown, or None for all four hands
         self.tab = "step" if record.deals else "game"
@@ -50,28 +43,46 @@ class ExplorerDesk:
         self.last_branch: Branch | None = None
 
     def read(self, reader: Callable[..., Record], name: str = "") -> None:
-        """Open `reader()`, or ask what it needs to know. On any other error, what was open stays open."""
-        self.question = None
-        try:
-            self.open(reader(), name)
-        except RecordError as error:
-            answers: dict[str, Callable[[], Record]]
-            if error.readings:
-                text = "This score sheet adds up in two ways. What did you write in each row?"
-                answers = {_READINGS[each]: partial(reader, reading=each) for each in error.readings}
-            elif error.rules:
-                # The button takes the place of the reader's advice, which is for programmers.
-                cause = error.amended(advice="")
-                text = f"{cause} Were these your rules? {describe_rules(error.rules)}"
-                answers = {"Yes, open it with these rules": partial(reader, rules=error.rules)}
-            else:
-                raise
-            self.question = ReadingChoice(text, answers, name)
+        """Open what `reader` gives, or ask for help with it. On any other error, what was open stays open."""
+        self.refused = None
+        self._take(SheetCheck(partial(reader, game=1), name))
+        self.is_checking = True
+
+    def _take(self, check: SheetCheck[Record]) -> None:
+        if check.result is not None:
+            is_checking = self.is_checking
+            self.open(check.result, check.name)
+            self.opened, self.is_checking = check, is_checking
+        elif check.question:
+            self.refused, self.is_checking = check, True
+        elif check.error:
+            raise check.error
+
+    @property
+    def check(self) -> SheetCheck[Record] | None:
+        """The reading that the grid shows."""
+        return self.refused or self.opened
+
+    @property
+    def question(self) -> ReadingChoice | None:
+        return self.refused.question if self.refused else None
+
+    def mend(self, change: dict[str, Any]) -> None:
+        if self.check:
+            check = self.check.mended(change)
+            if check.options.get("game", 1) > max(1, len(check.account.games)):
+                check = check.after({"game": 1})
+            self._take(check)
+
+    def pick_game(self, number: int) -> None:
+        if self.check:
+            self._take(self.check.after({"game": number}))
 
     def answer(self, choice: int | None) -> None:
-        question, self.question = self.question, None
-        if question and choice is not None:
-            self.read(list(question.answers.values())[choice], question.name)
+        if choice is None:
+            self.refused, self.is_checking = None, False
+        else:
+            self.mend({"answer": choice})
 
     def order(self, fields: Fields) -> None:
         """Deal to a constraint."""

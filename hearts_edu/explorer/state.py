@@ -26,20 +26,24 @@ _MOST_LISTED = 200  # Past this, a deal is picked by its number, and a score she
 
 
 def state(desk: ExplorerDesk) -> dict[str, Any]:
-    record, deal, question = desk.record, desk.deal, desk.question
+    record, deal, check, question = desk.record, desk.deal, desk.check, desk.question
     count = len(record.deals)
+    remarks = check.besides(record.remarks) if check and desk.is_checking else record.remarks
     labels = [deal_label(record, n + 1) for n in range(count)] if count <= _MOST_LISTED else None
     size = counted(count, "deal") if count else f"The scores of {counted(len(record.scores), 'deal')}"
     return {
         "examples": list(records.EXAMPLES.items()),
         "wishes": WISHES,
         "panel": desk.panel,
-        "question": question and {"text": question.text, "answers": list(question.answers)},
+        "question": question and question.as_data(),
+        "checked": check.as_data() if check and desk.is_checking else None,
+        "isSheet": bool(check and check.is_sheet),
+        "games": check and {"all": check.account.games, "number": check.options.get("game", 1)},
         "title": record.title
         or desk.name
         or ("Your deals" if count > 1 else "Your deal" if count else "Your game"),
         "about": f"{size}. {describe_rules(deal.rules if deal else record.rules)}",
-        "remarks": [*filter(None, [record.notes.get((0, 0))]), *record.remarks],
+        "remarks": [*filter(None, [record.notes.get((0, 0))]), *remarks],
         "names": dict(record.names),
         "tabs": list(desk.tabs.items()),
         "tab": desk.tab,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -20,7 +21,7 @@ from hearts_edu.explorer.lines import Lines
 from hearts_edu.explorer.picker import PositionPicker
 from hearts_edu.explorer.state import state
 from hearts_edu.players import bot, play_out
-from hearts_edu.records import Record, RecordError, share
+from hearts_edu.records import Record, share
 from hearts_edu.records.hearts.position_text import looks_like_position
 from hearts_edu.records.limits import MOST_BYTES
 from hearts_edu.records.record import RecordLike
@@ -32,6 +33,7 @@ from hearts_edu.support.errors import UnreadableText
 from hearts_edu.ui import display, figures
 from hearts_edu.ui.figures.statistics import VIEWS
 from hearts_edu.ui.form_page import FormPage
+from hearts_edu.ui.sheet_check import SheetCheck
 from hearts_edu.ui.table import Table
 from hearts_edu.ui.uploads import Upload
 from hearts_edu.ui.widget import script
@@ -57,6 +59,14 @@ def _text_of(file: Upload) -> str:
         return ""
 
 
+def _has_deals(reader: Callable[..., Record]) -> bool:
+    """One hand and all 13 tricks make a whole deal, though it may need other house rules."""
+    check = SheetCheck(reader, "")
+    if check.error and check.error.rules:
+        check = check.after({"rules": check.error.rules})
+    return bool(check.result and check.result.deals)
+
+
 class Explorer(ipywidgets.VBox):
     """Upload, paste or deal some deals, step through them, and try other lines of play.
 
@@ -75,10 +85,8 @@ class Explorer(ipywidgets.VBox):
         self._charted: tuple[Record, str] | None = None
         if isinstance(source, View):
             self.desk.panel = "seat"
-        elif isinstance(source, str) and _is_text(source):
-            self._open(Upload("", source.encode(), "utf-8"))
         elif isinstance(source, str | os.PathLike):
-            self.desk.read(partial(records.read, source), Path(source).name)
+            self._open_given(source)
         elif source is not None:
             self.desk.open(records.as_record(source))
         self._draw()
@@ -119,6 +127,12 @@ class Explorer(ipywidgets.VBox):
                 desk.order(data)
             case "answer":
                 desk.answer(data["answer"])
+            case "mend":
+                desk.mend(data)
+            case "game":
+                desk.pick_game(data["number"])
+            case "check":
+                desk.is_checking = not desk.is_checking
             case "panel":
                 desk.panel = None if desk.panel == data["panel"] else data["panel"]
             case "tab" if data["tab"] in desk.tabs:
@@ -147,15 +161,25 @@ class Explorer(ipywidgets.VBox):
                 return self._top.tell("saved", remark=remark)
         self._draw()
 
+    def _open_given(self, source: str | os.PathLike[str]) -> None:
+        desk = self.desk
+        if isinstance(source, str) and _is_text(source):
+            self._open(Upload("", source.encode(errors="replace"), "utf-8"))
+        elif os.path.isfile(path := os.path.expanduser(source)) and os.path.getsize(path) <= MOST_BYTES:
+            self._open(Upload(Path(path).name, Path(path).read_bytes()))
+        else:
+            desk.open(records.read(source), Path(path).name)
+        # The cells that follow would otherwise go on with the example.
+        if desk.refused and desk.refused.error and desk.question and not desk.question.answers:
+            raise desk.refused.error
+
     def _open(self, file: Upload) -> None:
         reader = partial(records.read_bytes, file.read(), file.name or "Your text", encoding=file.encoding)
-        try:
-            self.desk.read(reader, file.name)
-        except RecordError:
-            if not looks_like_position(text := _text_of(file)):
-                raise
+        if looks_like_position(text := _text_of(file)) and not _has_deals(reader):
             self.picker.paste(text)
-            self.desk.panel = "seat"
+            self.desk.panel, self.desk.refused = "seat", None
+        else:
+            self.desk.read(reader, file.name)
 
     def _draw(self) -> None:
         desk = self.desk
@@ -166,6 +190,8 @@ class Explorer(ipywidgets.VBox):
         below: list[ipywidgets.Widget] = []
         if desk.panel == "seat":
             below = [self.picker]
+        elif desk.refused:
+            below = []  # They are of what was open before.
         elif desk.tab == "branch" and desk.branch:
             below = [self._table_for(desk.branch), self._lines]
         elif desk.tab in ("game", "many"):

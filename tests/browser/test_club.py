@@ -50,7 +50,8 @@ def test_a_club_keeps_a_typed_result_and_seats_two_to_four_people_with_hidden_ha
     for n, (name, total) in enumerate([("One", 61), ("<b>Two</b>", 34), ("Three", 104), ("", 61)], 1):
         page.get_by_label(f"Name {n}").fill(name)
         page.get_by_label(f"Total {n}").fill(str(total))
-    click("Save the result")
+    page.get_by_role("button", name="Save the result").dblclick()
+    expect(page.get_by_text("Game 1 is saved")).to_be_visible()
     click("Ladder")
     expect(page.get_by_role("region", name="Ladder").get_by_role("row").nth(1)).to_contain_text("<b>Two</b>")
     with page.expect_download() as saved:
@@ -72,8 +73,18 @@ def test_a_club_keeps_a_typed_result_and_seats_two_to_four_people_with_hidden_ha
     click("Play on this screen")
     expect(table.locator(".he-plate", has_text="Bot")).to_have_count(1)
     take_turns(table, ["<b>Two</b>", "One", "Three"])  # in the ladder's order
-    for name, total in [("<b>Two</b>", 104), ("One", 50), ("Three", 44), ("Bot", 10)]:
+    page.reload()
+    click("Knockout")
+    click("Play on this screen")
+    click("Resume")
+    table.get_by_role("button", name="show my cards").click()
+    expect(table.locator(".he-hand [data-card]")).to_have_count(12)
+    for name, total in [("<b>Two</b>", 104), ("One", 50), ("Three", 44)]:
         page.get_by_label(f"{name}'s total").fill(str(total))
     click("Save totals")
     expect(page.get_by_text("Knockout 1: won by Three")).to_be_visible()
+    page.get_by_role("form", name="Table 1").get_by_role("button", name="Correct").click()
+    page.get_by_role("form", name="Correct game 2").get_by_label("Total 2").fill("40")
+    click("Save the correction")
+    expect(page.get_by_text("Knockout 1: won by One")).to_be_visible()
     assert not tab.errors

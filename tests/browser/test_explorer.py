@@ -42,8 +42,12 @@ def test_a_sheet_is_uploaded_stepped_through_and_branched(browser):
     tab = browser.lab(["import hearts_edu as he", "explorer = he.Explorer()\nexplorer"])
     page, caption = tab.page, tab.page.locator(".hx-caption")
     upload(page, "bad-revoke.csv")
-    expect(page.locator(".he-notice")).to_contain_text("bad-revoke.csv, row")
-    upload(page, "tricks.csv")
+    read = page.get_by_role("region", name="What was read")
+    expect(read.get_by_role("alert")).to_contain_text("bad-revoke.csv, row 3")
+    for row, card in [(3, "6D"), (4, "5S")]:
+        read.get_by_label(f"Row {row}, column 3").fill(card)
+        page.keyboard.press("Enter")
+    press(read, "That looks right")
     expect(caption).to_contain_text("The pass wasn't recorded")
 
     # The first lead after trick 1 where there was a choice.

@@ -23,6 +23,10 @@ def upload(desk, *files):
     desk.act("upload", {"files": [Upload(f"{n}.csv", data) for n, data in enumerate(files)]})
 
 
+def in_grid(desk, action, **data):
+    desk.act(action, {"turn": desk.state()["intake"]["turn"], **data})
+
+
 def play_out(flow):
     flow.autoplay("random")
     while not flow.progress.is_over:
@@ -87,9 +91,32 @@ def test_undo_brings_back_a_game_but_never_wipes_a_later_edit(desk):
 
 def test_one_bad_file_among_several_is_named_and_the_rest_are_read(desk):
     upload(desk, b"%PDF-1.4 \0", b"Date,P,Q,R,T\nx,34,61,104,61", b"P,Q,R,T\n4,13,9,0")
-    state = desk.state()
-    assert "0.csv: this is a PDF" in state["message"] and len(state["games"]) == 1
-    assert state["draft"]["totals"] == [4, 13, 9, 0]
+    assert "0.csv: this is a PDF" in desk.message and not desk.state()["games"]
+    in_grid(desk, "take", all=True)
+    assert len(desk.state()["games"]) == 1 and "nobody has reached" in desk.state()["intake"]["unsettled"]
+    in_grid(desk, "take")
+    assert desk.state()["draft"]["totals"] == [4, 13, 9, 0] and not desk.state()["intake"]
+
+
+def test_a_sheet_is_mended_in_the_grid_before_anything_is_added(desk):
+    upload(desk, b"Date,P,Q,R,T\n1 May,34,61,104,61\n2 May,34,6l,104,61\n3 May,4,20,106,0")
+    shown = desk.state()["intake"]
+    assert [row["number"] for row in shown["checked"]["sheets"][0]["rows"] if row["bad"]] == [3]
+    with pytest.raises(ValueError, match="row 3"):
+        in_grid(desk, "take")
+    in_grid(desk, "mend", change={"place": "row 3", "column": 3, "value": "9"})
+    in_grid(desk, "mend", change={"place": "row 4", "value": "left out"})
+    assert desk.state()["intake"]["count"] == 2 and not desk.book.path.exists()
+    in_grid(desk, "take")
+    assert [result.people_totals["Q"] for result in desk.book.read().results] == [61, 9]
+
+
+def test_a_second_click_on_add_does_not_add_the_next_file_unseen(desk):
+    upload(desk, b"Date,P,Q,R,T\n1 May,34,61,104,61", b"Date,P,Q,R,T\n2 May,4,20,106,0")
+    click = {"turn": desk.state()["intake"]["turn"]}
+    for _ in range(2):
+        desk.act("take", click)
+    assert len(desk.state()["games"]) == 1 and desk.can_undo and desk.state()["intake"]
 
 
 def test_a_finished_game_that_is_opened_again_on_another_day_counts_once(desk):

@@ -95,6 +95,48 @@ def test_a_sheet_played_under_other_rules_offers_them_without_code():
     assert explorer.record.deals == (deal,)
 
 
+SLIP = b"Ann,Bo,Cy,Di\n4,13,9,0\n0,5,3,17\n1,2,20,3\n"
+
+
+@pytest.mark.parametrize(
+    ("action", "data", "total"),
+    [
+        ("mend", {"place": "row 3", "column": 4, "value": "18"}, 21),
+        ("mend", {"place": "row 3", "value": "left out"}, 3),
+        ("answer", {"answer": 0}, 20),
+    ],
+    ids=["corrected", "left out", "as written"],
+)
+def test_a_slip_is_marked_in_the_grid_and_each_way_on_can_be_undone(action, data, total):
+    explorer = opened(SLIP)
+    refused = state(explorer.desk)
+    assert [row["bad"] for row in refused["checked"]["sheets"][0]["rows"]] == [False, False, True, False]
+    assert "lenient" not in refused["question"]["text"]
+    explorer.act(action, data)
+    assert explorer.record.totals[-1]["W"] == total and not explorer.desk.question
+    explorer.act("mend", {"undo": True})
+    assert state(explorer.desk)["checked"] == refused["checked"]
+
+
+def test_giving_up_on_a_sheet_goes_back_to_what_was_open():
+    upload(explorer := Explorer(GAME), SLIP)
+    explorer.act("answer", {"answer": None})
+    assert explorer.record == GAME and not state(explorer.desk)["checked"]
+
+
+def test_each_of_several_games_is_offered_even_beside_a_bad_one():
+    explorer = opened(SLIP + b"\nEd,Flo,Gus,Hal\n13,13,0,0\n1,2,3,20\n")
+    assert len(state(explorer.desk)["games"]["all"]) == 2 and explorer.desk.question
+    explorer.act("game", {"number": 2})
+    assert (explorer.record.names["N"], explorer.record.totals[-1]["N"]) == ("Ed", 14)
+    assert "game=" not in " ".join(state(explorer.desk)["remarks"])
+
+
+def test_a_pasted_sheet_may_be_names_and_a_total_row():
+    text = b"Ann Bo Cy Di\n4 13 9 0\n0 5 3 18\nTotal 4 18 12 18"
+    assert list(opened(text, "").record.totals[-1].values()) == [4, 18, 12, 18]
+
+
 def test_giving_a_sheet_its_pass_and_totals_restores_the_deal():
     explorer = opened(records.to_bytes(DEAL, ".csv"))
     assert explorer.desk.deal.passing is None
@@ -308,6 +350,13 @@ def test_the_paste_box_takes_one_seats_position(hand, form, seat, stage):
 def test_a_hand_may_take_four_lines_or_be_the_only_one_known_in_a_pbn_line(text):
     entry = Explorer(text).picker.entry
     assert (set(entry.cards), entry.seat) == (set(HAND), "S")
+
+
+@pytest.mark.parametrize(
+    "line", ["Hand: 1", "Date: 22.10.2024", "To do: buy a new pack of cards as soon as we can"]
+)
+def test_a_sheet_is_not_taken_for_a_position(line):
+    assert opened(f"{line}\nAnn,Bo,Cy,Di\n4,13,9,0".encode()).record.scores[0]["E"] == 13
 
 
 def test_a_pasted_position_takes_passes_as_a_deal_writes_them_and_its_slips_are_named():

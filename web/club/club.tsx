@@ -12,6 +12,7 @@ import { Panel } from "../ui/panel";
 import { UploadButton, UploadOptions, type Uploads, useUploads } from "../ui/uploads";
 import { type Draft, PlayForm, ResultForm, usePlay } from "./entry";
 import { CorrectButton, CorrectForm, type Entry, Games } from "./games";
+import { Importing, type Intake } from "./importing";
 import { type Knockout, Knockouts } from "./knockout";
 import { type Chart, type PastSeason, Seasons, Standings } from "./standings";
 
@@ -26,6 +27,7 @@ type State = {
   canUndo: boolean;
   question: string | null;
   draft: Draft | null;
+  intake: Intake | null;
   people: string[];
   ladder: Chart;
   league: Chart;
@@ -136,18 +138,18 @@ function Club({ state, terms, link }: PageProps<{ state: State }>) {
   const [correcting, correct] = useState<Entry | null>(null);
   const play = usePlay(link, terms.rules);
   const uploads = useUploads(link, terms.uploads);
-  const notices = useRef<HTMLDivElement>(null);
+  const top = useRef<HTMLDivElement>(null);
   const list = useMemo(() => `hc-${Math.random().toString(36).slice(2)}`, []);
   useHeard<{ action: string }>(link, "accepted", ({ action }) => {
     if (action === "add") setDraft({});
     if (action !== "refresh") correct(null);
-    if (action === "upload" && state.draft) {
+    if (["upload", "take"].includes(action) && state.draft) {
       setDraft(state.draft);
       setTab("Add a result");
     }
     const table = () => link.frame.parentElement?.parentElement?.lastElementChild;
     if (action === "play") setTimeout(() => table()?.scrollIntoView({ block: "nearest" }), 400);
-    else if (!["refresh", "season"].includes(action)) notices.current?.scrollIntoView({ block: "nearest" });
+    else if (!["refresh", "season", "mend"].includes(action)) top.current?.scrollIntoView({ block: "nearest" });
   });
   const show = (chosen: string) => {
     setTab(chosen);
@@ -178,9 +180,12 @@ function Club({ state, terms, link }: PageProps<{ state: State }>) {
   return (
     <div class="hc hf-stack">
       <Tabs choices={Object.keys(pages).map((name) => [name, name])} value={tab} onValue={show} />
-      <div ref={notices} class="hf-stack" role="status">
-        <Notices state={state} link={link} correct={correct} />
-        <BrowserCopy state={state} link={link} uploads={uploads} />
+      <div ref={top} class="hf-stack">
+        <div class="hf-stack" role="status">
+          <Notices state={state} link={link} correct={correct} />
+          <BrowserCopy state={state} link={link} uploads={uploads} />
+        </div>
+        {state.intake && <Importing intake={state.intake} link={link} />}
       </div>
       {correcting && (
         <CorrectForm key={keyOf(correcting)} entry={correcting} link={link} list={list} close={() => correct(null)} />

@@ -10,6 +10,7 @@ import { RichText } from "../ui/rich_text";
 import { useUploads } from "../ui/uploads";
 import { type Names, SEAT_ORDER } from "./board.js";
 import { Aside, Busy } from "./parts";
+import { Reading, type ReadingState } from "./reading";
 import { type Settings, SettingsForm } from "./settings";
 import { Sources, type SourcesState } from "./sources";
 import { type SteppedDeal, Stepper } from "./stepper";
@@ -23,6 +24,7 @@ type Shown =
   | { tab: "many"; main: { words: string } };
 /** From hearts_edu/explorer/state.py. */
 type State = SourcesState &
+  ReadingState &
   Shown & {
     title: string;
     about: string;
@@ -162,7 +164,8 @@ function Explorer({ state, step, terms, link, model }: PageProps<{ state: State;
     <div class="hx hf-stack" onDragOver={onDragOver} onDrop={onDrop}>
       <Busy link={link} />
       <Sources state={state} link={link} uploads={uploads} />
-      <div class="hf-stack" hidden={state.panel === "seat"}>
+      {state.panel !== "seat" && <Reading state={state} link={link} />}
+      <div class="hf-stack" hidden={state.panel === "seat" || Boolean(state.question)}>
         <div>
           <p>
             <b class="hx-name">{state.title}</b> <span class="hf-hint">{state.about}</span>

@@ -5,7 +5,6 @@ import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
 import { type Choices, Field, Form, Hint, Menu, Submit, TextArea, TextBox, Tick, useFields } from "../ui/forms";
 import type { Link } from "../ui/link";
-import { Panel, Paragraphs } from "../ui/panel";
 import { UploadButton, UploadOptions, type Uploads } from "../ui/uploads";
 import { PASS_WAYS } from "./settings";
 
@@ -13,8 +12,6 @@ export type SourcesState = {
   examples: Choices<string>;
   wishes: string[];
   panel: string | null;
-  /** What the reader couldn't settle alone: the ways to read a file, or the house rules that it needs. */
-  question: { text: string; answers: string[] } | null;
 };
 
 function PasteForm({ uploads, hidden }: { uploads: Uploads; hidden: boolean }) {
@@ -101,17 +98,6 @@ export function Sources({ state, link, uploads }: { state: SourcesState; link: L
       </div>
       <PasteForm uploads={uploads} hidden={state.panel !== "paste"} />
       <OrderForm wishes={state.wishes} link={link} hidden={state.panel !== "order"} />
-      {state.question && (
-        <Panel tone="warn" role="alert">
-          <Paragraphs text={state.question.text} />
-          <div class="he-row">
-            {state.question.answers.map((label, answer) => (
-              <Button onPress={() => link.send("answer", { answer })}>{label}</Button>
-            ))}
-            <Button onPress={() => link.send("answer", { answer: null })}>Cancel</Button>
-          </div>
-        </Panel>
-      )}
     </>
   );
 }

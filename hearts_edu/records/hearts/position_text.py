@@ -13,7 +13,7 @@ from hearts_edu.records.hearts import lines
 from hearts_edu.records.hearts.reader import FORMAT, add_trick, check_format
 from hearts_edu.records.house_rules import RulesGiven, read_rules, rules_for, write_rules
 from hearts_edu.records.limits import check_size
-from hearts_edu.records.text import mend, plain, read_any_hand, read_cards, seat_in
+from hearts_edu.records.text import card_in, mend, plain, read_any_hand, read_cards, seat_in
 from hearts_edu.rules import TWO_OF_CLUBS, Cards, Rules, Seat, View, sort_hand
 
 _LABELS = {
@@ -33,6 +33,7 @@ _LABELS = {
 _ONE_PBN_HAND = re.compile(
     r'(?i)(?:\[deal ")?([nesw]) ?: ?((?:- +)*)(\S*\.\S*\.\S*\.[^\s"]*)(?: +-)*(?:"\])?'
 )
+_PBN_LIKE = re.compile(r"(?i)(?<![\w.])(?=[\w.]{11})(?:(?:10|[2-9tjqka])*\.){2,3}(?:10|[2-9tjqka])*(?![\w.])")
 _PASSES = re.compile(r"(?i)(.{1,80}?) pass(?:es|ed)\b\s*:?(.*)")
 _EXAMPLE = (
     "Write lines like 'Hand: AJ7654.874.852.9', 'Pass: left', 'Passed: AS JS 9C', 'Received: KS QH QC' "
@@ -72,13 +73,17 @@ def looks_like_position(text: str) -> bool:
     with suppress(RecordError):
         for line in _lines(text[:20_000]):
             label, value = lines.split_label(line.text)
-            if name := _name_of(label):
-                hands += name == "hand" and bool(value)
-            elif _whole_hand(line.text) or _ONE_PBN_HAND.fullmatch(plain(line.text)):
-                hands += 1
-            elif not lines.split_trick(line.text):
-                hands += bool(_whole_hand(value) or len(value.split()) > 8) or value.count(".") // 3
+            if _name_of(label) in (None, "hand") and not (value and lines.split_trick(line.text)):
+                hands += _hands_in(line.text)
     return hands == 1
+
+
+def _hands_in(line: str) -> int:
+    if pbn := _PBN_LIKE.findall(line):
+        return len(pbn)
+    _, value = lines.split_label(line)
+    cards = [word for word in re.split(r"[\s,;:]+", line[:400]) if card_in(word)]
+    return bool(_whole_hand(line) or _whole_hand(value) or 8 < len(cards) < 16)
 
 
 def _lines(text: str) -> list[lines.Line]:

@@ -81,12 +81,27 @@ def course_map(page):
     follow(page, "Tricks and points", LESSONS[0])
 
 
+def _correct_cell(scope, place, value):
+    box = seen(scope.get_by_label(place, exact=True))
+    box.fill(value)
+    box.press("Enter")
+
+
 def explorer(page):
     # The first chart of a fresh page, and the same one again after a visit to another tab.
     cell = page.locator(".jp-CodeCell").filter(has=button(page, "Upload a file"))
     press(cell, "Paste")
-    cell.get_by_label("Paste a share code").fill(SHEET)
+    cell.get_by_label("Paste a share code").fill(f"Ed,Flo,Gus,Hal\n13,13,0,0\n\n{SHEET}".replace("18", "17"))
     press(cell, "Open")
+    cell.get_by_label("Which of its 2 games").select_option(index=1)
+    seen(button(cell, "Take the numbers as written"))
+    seen(cell.get_by_label("What row 6 is")).select_option(label="Leave it out")
+    says(cell, "Left out: you said so")
+    press(cell, "Undo my last change")
+    seen(button(cell, "Take the numbers as written"))
+    _correct_cell(cell, "Row 6, column 4", "18")
+    press(cell, "That looks right")
+    seen(button(cell, "Show what was read"))
     seen(cell.get_by_role("group", name="Score sheet").get_by_role("columnheader", name="Ann"))
     says(drawn(figures(cell).first), "Ann")
     assert len(he.read(download(cell, "Score sheet (Excel)")).scores) == 3
@@ -144,6 +159,10 @@ def _bring_a_deal(cell):
     seen(cell.get_by_role("group", name="The pack").get_by_role("button", name="Ace of spades", pressed=True))
     press(cell, "Nine of clubs")
     says(cell, "three cards that you passed")
+    press(cell, "Paste")
+    cell.get_by_label("Paste a share code").fill("♠AJ7654 ♥874 ♦852 ♣9")
+    press(cell, "Open")
+    says(cell, "Who led the")
 
 
 def lab(page):
@@ -227,6 +246,22 @@ def club(page):
     press(page, "Ladder")
     says(page.get_by_role("region", name="Ladder").get_by_role("row").nth(1), "Bo")
     assert "Ann" in download(page, "Download results").read_text(encoding="utf-8")
+    press(page, "Games")
+    press(page, "Correct game 1")
+    form = page.get_by_role("form", name="Correct game 1")
+    form.get_by_label("Name 4").fill("Dee")
+    press(form, "Save the correction")
+    says(page.get_by_role("region", name="Games"), "Dee 61")
+    press(page, "Seasons")
+    press(page, "Start a new season")
+    says(page.get_by_role("region", name="Season 1's league"), "Dee")
+    assert "Dee" in download(page, "Download season 1").read_text(encoding="utf-8")
+    sheet = b"Date,Ann,Bo,Cy,Dee\n3 May,61,34,104,16"
+    upload(page, "Upload files", {"name": "may.csv", "mimeType": "text/csv", "buffer": sheet})
+    _correct_cell(page, "Row 2, column 5", "61")
+    says(page.get_by_role("region", name="What was read"), "Dee 61")
+    press(page, "Add this game")
+    says(page, "Added 1 game")
     press(page, "Knockout")
     press(page, "Fill in everyone in the club")
     press(page, "Make the draw")
