@@ -3,7 +3,7 @@
     sudo .venv/bin/python -m hub.trial /opt/hearts
 
 The argument is the hub's environment, set up as in docs/hosting.md. Linux only. It needs root, because it
-makes three accounts and a group, with random names and passwords. It removes them when it ends.
+makes four accounts and a group, with random names and passwords. It removes them when it ends.
 """
 
 import argparse
@@ -105,14 +105,16 @@ def print_log(log):
     print("The hub's log ends, without the requests that succeeded:", *lines[-30:], sep="\n")
 
 
-def start_hub(stack, programs, pack, group, log):
+def start_hub(stack, programs, pack, group, host, log):
     """Only the ports, and a handle on Lab for the browser, differ from a real class's hub."""
-    public, inner, proxy = (f"http://127.0.0.1:{port}" for port in free_ports(3))
+    rooms_port, *ports = free_ports(4)
+    public, inner, proxy = (f"http://127.0.0.1:{port}" for port in ports)
     command = [programs / "jupyterhub", "-f", CONFIG, f"--JupyterHub.bind_url={public}"]
     command += [f"--JupyterHub.hub_bind_url={inner}", f"--ConfigurableHTTPProxy.api_url={proxy}"]
     command += ["--Spawner.args=--LabApp.expose_app_in_browser=True"]
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     env = {"PATH": path, "LANG": "C.UTF-8", "HEARTS_PACK": str(pack), "HEARTS_GROUP": group}
+    env |= {"HEARTS_HOST": host.name, "HEARTS_URL": public, "HEARTS_ROOMS_PORT": str(rooms_port)}
     output = stack.enter_context(log.open("w"))
     hub = subprocess.Popen(command, env=env, cwd=pack, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     stack.callback(hub.wait, 120)
@@ -189,6 +191,28 @@ def check_isolation(tabs, pack):
     check(all(path.read_bytes() != key for path in given), "neither was given the key")
 
 
+def check_live_rooms(browser, url, host):
+    page = log_in(browser, url, host)
+    page.wait_for_url("**/lab/tree/workshop-*.ipynb*")
+    page.goto(f"{url}/user/{host.name}/lab/workspaces/club/tree/notebooks/club.ipynb")
+    Tab(page, None, "").settle()
+    page.get_by_text("▶ Start", exact=True).first.click()
+    for name in ("On phones", "Go live"):
+        page.get_by_role("button", name=name, exact=True).click()
+    link = page.get_by_role("link", name="?room=").get_attribute("href")
+    check(link.startswith(f"{url}/services/rooms/"), "the host's Go live finds the hub's rooms")
+    phone = browser.page(width=375)
+    phone.goto(link)
+    phone.get_by_label("Your name").fill("Guest")
+    phone.get_by_role("button", name="Join", exact=True).click()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Open the host's page").click()
+    expect(opened.value.get_by_text("Guest").first).to_be_visible()
+    check(True, "a phone joins with no login, and the host sees it")
+    for each in (phone, page):
+        each.context.close()
+
+
 def trial(stack, programs):
     scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hearts-hub-")))
     scratch.chmod(0o755)  # so that only the pack's own permissions guard the key
@@ -199,7 +223,8 @@ def trial(stack, programs):
     stack.callback(run, "groupdel", group)
     learners = [make_account(stack, scratch, group) for _ in range(2)]
     outsider = make_account(stack, scratch)
-    url = start_hub(stack, programs, pack, group, scratch / "hub.log")
+    host = make_account(stack, scratch, group)
+    url = start_hub(stack, programs, pack, group, host, scratch / "hub.log")
     print(f"JupyterHub {run(programs / 'jupyterhub', '--version').strip()} is at {url}", flush=True)
     browser = stack.enter_context(Browser(None))
 
@@ -209,6 +234,8 @@ def trial(stack, programs):
         expect(page.get_by_text("Invalid username or password")).to_be_visible()
         check(True, f"{what} is refused")
         page.context.close()
+
+    check_live_rooms(browser, url, host)
 
     pages = [log_in(browser, url, learner) for learner in learners]
     tabs = [join(page, f"Learner {number}") for number, page in enumerate(pages, 1)]

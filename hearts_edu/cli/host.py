@@ -40,17 +40,19 @@ def run(args: argparse.Namespace) -> None:
     from hearts_edu.rooms.hosting import serve
     from hearts_edu.ui.go_live import room_request
     from hearts_edu.ui.running_rooms import usual_folder
+    from hearts_edu.workshop.pack import open_pack
 
     if args.port is not None and not 0 <= args.port <= 65535:
         raise ValueError(f"--port must be from 1 to 65535, or 0 for any that is free, not {args.port}.")
     folder = Path(args.folder).expanduser().resolve() if args.folder else usual_folder()
+    request = room_request("club", Path(args.club)) if args.club else {}
+    if args.pack:
+        request = room_request("workshop", Path(args.pack), open_pack(args.pack).workshop.code)
 
     def started(hall: Hall) -> None:
         codes: list[str] = []
-        if path := args.pack or args.club:
-            request = room_request("workshop" if args.pack else "club", Path(path))
-            if problem := hall.run(None, lambda: codes.append(hall.open_room({}, **request).code)):
-                raise ValueError(problem)
+        if request and (problem := hall.run(None, lambda: codes.append(hall.open_room({}, **request).code))):
+            raise ValueError(problem)
         link = hall.reach.host_link(hall.memo["secret"], *codes)
         lines = [link, "", "That is the host's link. Keep it to yourself: whoever has it runs the rooms."]
         lines.append(hall.reach.words)

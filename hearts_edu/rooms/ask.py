@@ -22,7 +22,8 @@ MOST_BARS = 7  # rarer passes share a last bar
 
 
 class AskTheRoom(Activity):
-    """The memo has the `number` of questions so far and, while one is up, `question` and `votes` by person.
+    """The memo has the `number` of questions so far and, while one is up, `question`, `votes` by person
+    and whether the room `holds` only for it.
 
     The answer isn't worked out until the host asks for it. Then come `answer`, and the `stop` on show.
     """
@@ -156,7 +157,10 @@ class AskTheRoom(Activity):
             ask(questions.from_exercise, *self._lesson(data.get("lesson")), str(data.get("exercise")))
 
     def _put(self, question: PollQuestion) -> None:
-        self._store(number=self.memo.get("number", 0) + 1, question=asdict(question), votes={})
+        # Phones show the question in place of their table, whose clock mustn't run on unseen.
+        holds = self.memo.get("holds") or not self.room.settings.held
+        self._store(number=self.memo.get("number", 0) + 1, question=asdict(question), votes={}, holds=holds)
+        self.room.configure(held=True)
 
     # The vote, and the answer.
 
@@ -195,6 +199,8 @@ class AskTheRoom(Activity):
         self._store(**{**self.memo, "stop": stop})
 
     def _end(self, _line: Line, _data: Data) -> None:
+        if self.memo.get("holds"):
+            self.room.configure(held=False)
         self._store(number=self.memo.get("number", 0))
 
     def _store(self, **memo: Any) -> None:

@@ -102,6 +102,8 @@ class LiveClub(Activity):
         self.room.later(LOOK_SECONDS, self._look)
         if self.memo.get("unsaved") or self._stamp() != self._seen:
             self._read()
+        else:
+            self._seat_due()  # The host may have closed a table, to have it played afresh.
 
     def _stamp(self) -> object:
         try:

@@ -198,15 +198,18 @@ class LiveWorkshop(Activity):
         file = Path(self.memo["folder"], RESULTS, self.memo["file"])
         codes = "".join(f"{each['code']}\n" for each in self._learners.values() if each["code"])
         try:
+            if open_pack(self.memo["folder"]).workshop.code != self.memo["code"]:
+                raise ValueError("It holds another workshop now.")
             if codes:
                 write_atomic(file, codes)
             else:
                 file.unlink(missing_ok=True)
             self._problem = ""
-        except OSError as error:
+        except (OSError, ValueError) as error:
             if not self._problem:
                 self.room.later(_RETRY_SECONDS, self._write_again)
-            self._problem = f"The results can't be saved in {file.parent}: {error.strerror}. None is lost."
+            cause = f"{error.strerror}." if isinstance(error, OSError) else error
+            self._problem = f"The results can't be saved in {file.parent} just now. {cause} None is lost."
 
     def _write_again(self) -> None:
         self._problem = ""
@@ -231,7 +234,7 @@ class LiveWorkshop(Activity):
             if download:
                 line.download(download, content)
             else:
-                line.open_page("Debrief", content.decode())
+                line.send("debrief", html=content.decode())
 
         wanted = self.memo["folder"], bool(data.get("hide")), download or "debrief.html"
         self.room.ask(debrief_file, *wanted, then=send, line=line)

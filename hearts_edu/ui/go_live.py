@@ -9,15 +9,18 @@ from typing import Any
 from hearts_edu.ui.running_rooms import RunningRooms
 
 
-def room_request(activity: str, path: Path) -> dict[str, Any]:
-    """What opens the one room of a "workshop", whose path is the pack, or of a "club", whose is its file."""
+def room_request(activity: str, path: Path, code: str = "") -> dict[str, Any]:
+    """What opens the one room of a "club", by its file, or of a "workshop", by its pack.
+
+    With the workshop's `code`, another pack that is made in the same folder gets another room.
+    """
     whole = str(path.expanduser().resolve())
-    return {"key": f"{activity}:{whole}", "setup": {activity: {"path": whole}}}
+    return {"key": f"{activity}:{code}:{whole}", "setup": {activity: {"path": whole}}}
 
 
-def go_live(step: str, activity: str, path: Path) -> dict[str, Any]:
+def go_live(step: str, activity: str, path: Path, code: str = "") -> dict[str, Any]:
     """Take a step, and say how things then stand."""
-    rooms, request = RunningRooms(), room_request(activity, path)
+    rooms, request = RunningRooms(), room_request(activity, path, code)
     # There, only a server that the hub itself runs can be reached.
     is_remote = "JUPYTERHUB_USER" in os.environ or "BINDER_SERVICE_HOST" in os.environ
     if step == "start":

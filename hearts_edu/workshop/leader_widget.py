@@ -66,8 +66,7 @@ class Leader(FormPage):
                 self.tell("tab", (pack.folder / data["name"]).read_bytes(), title=data["name"][:-5])
                 return
             case "live":
-                self.tell("live", **go_live(data["step"], "workshop", pack.folder))
-                return
+                self.tell("live", **go_live(data["step"], "workshop", pack.folder, pack.workshop.code))
             case "notebook":
                 self.download(NOTEBOOK, (pack.folder / NOTEBOOK).read_bytes())
                 return

@@ -6,8 +6,8 @@ import hearts_edu as he
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.workshop import new_pack, score
 from tests.browser.harness import expect
-from tests.browser.walk.seeing import COACH_MS, button, click, download, press, says, seen
-from tests.browser.walk.tables import YOUR_TURN, hand, held, hurry, page_over, playable, tables
+from tests.browser.walk.seeing import COACH_MS, button, click, download, new_tab, press, says, seen
+from tests.browser.walk.tables import YOUR_TURN, hand, held, hurry, playable, tables
 from tests.rooms.process import HostProcess
 from tests.workshop.room import INTRO, names
 
@@ -68,9 +68,10 @@ def test_a_pack_is_played_live_debriefed_and_a_question_is_voted_on(browser, hos
     says(learners.get_by_role("row", name="Ann"), "1 of 2")
     says(learners.get_by_role("row", name="<b>Bo"), "Deal 1, trick 1")
     says(projector, "1 of 2 finished")
-    dialog, debrief = page_over(host.get_by_role("region", name="The workshop"), "Open the debrief")
-    says(debrief, "Ann")
-    press(dialog, "Close")
+    with new_tab(host, "Open the debrief") as debrief:
+        says(debrief, "Ann", timeout=COACH_MS)
+        click(debrief.get_by_role("link", name="Deal 1"))
+        expect(debrief.get_by_role("heading", name="Deal 1").first).to_be_in_viewport()
     assert names(score(pack.folder)) == ["Ann"]
 
     exercise = next(each for each in read_lesson(LESSON).exercises.values() if each.kind == "card")

@@ -118,3 +118,17 @@ def test_one_seats_position_is_asked_as_it_was_typed_and_nonsense_is_explained(v
     put(venue, text="Hand: K3.QJ62.T9.Q875X")
     assert "X" in venue.host.last["error"]["text"]
     assert poll(venue.host)["number"] == 1
+
+
+@pytest.mark.parametrize("was_held", [False, True])
+def test_no_clock_runs_out_behind_a_question(open_venue, was_held):
+    venue, (lesson, exercise) = open_venue(clock=5), first_of(Choose)
+    (ann,) = venue.table(1)
+    venue.host.do("configure", held=was_held)
+    hand = ann.scene["hand"]
+    for _ in range(2):
+        put(venue, lesson=lesson, exercise=exercise.name)
+        venue.loop.wait(100)
+    venue.host.do("ask_end")
+    assert ann.scene["hand"] == hand
+    assert venue.room.settings.held == was_held

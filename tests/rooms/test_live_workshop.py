@@ -1,5 +1,7 @@
 import base64
 import io
+import json
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -106,6 +108,12 @@ def test_results_that_cant_be_written_are_reported_and_written_later(live):
     live.pack.folder.rename(away)
     play_deal([ann])
     assert "None is lost" in shown(live.host)["problem"]
+    other = json.loads((away / "workshop.json").read_text()) | {"code": Workshop(2).code}
+    live.pack.results.mkdir(parents=True)
+    (live.pack.folder / "workshop.json").write_text(json.dumps(other))
+    live.loop.wait(11)
+    assert "another workshop" in shown(live.host)["problem"]
+    shutil.rmtree(live.pack.folder)
     away.rename(live.pack.folder)
     live.loop.wait(11)
     assert not shown(live.host)["problem"]

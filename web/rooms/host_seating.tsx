@@ -6,7 +6,7 @@ import { Form, Hint, Menu, TextBox } from "../ui/forms";
 import { TableCard } from "./board";
 import type { RoomLine } from "./line";
 import { SureButton } from "./page";
-import { type ListedPerson, type LobbyState, SEAT_NAMES } from "./sections";
+import { isListed, type ListedPerson, type LobbyState, SEAT_NAMES } from "./sections";
 
 type Props = { lobby: LobbyState; line: RoomLine };
 
@@ -27,13 +27,13 @@ export function HostTables({ lobby: { tables, people }, line }: Props) {
       </div>
       {tables.length === 0 && <Hint>There is no table yet.</Hint>}
       <div class="hr-cards-grid">
-        {tables.map((table) => {
+        {tables.filter(isListed).map((table) => {
           const ask = (action: string) => () => line.send(action, { table: table.id });
           return (
             <TableCard key={table.id} table={table}>
               <div class="he-row">
                 {!table.begun && <Button onPress={ask("start")}>Start</Button>}
-                {table.between && !table.fixed && <Button onPress={ask("next_deal")}>Next deal</Button>}
+                {table.between && <Button onPress={ask("next_deal")}>Next deal</Button>}
                 {!table.fixed && <SureButton label="Close" sure="Yes, close it" onPress={ask("close_table")} />}
               </div>
             </TableCard>

@@ -81,7 +81,9 @@ export function VoteChart({ poll: { bars = [], voted = 0, here, mine, answer } }
               <span class="hq-bar" style={{ width: `${(100 * count) / most}%` }} />
             </span>
             <span>
-              <b>{count}</b> {[verdict?.[0], vote === mine && "your vote"].filter(Boolean).join(" · ")}
+              <b>{count}</b>
+              {verdict && ` · ${verdict[0]}`}
+              {vote === mine && " · your vote"}
             </span>
           </li>
         ))}

@@ -7,7 +7,7 @@ import { ProjectorClub } from "./club";
 import type { RoomLine } from "./line";
 import { type Dismissal, roomOfLink, secretOfLink, startPage, useLatest } from "./page";
 import { ProjectorPoll } from "./poll";
-import { type Invitation, isTakenOver, type LobbyState, type RoomState, type Section } from "./sections";
+import { type Invitation, isListed, isTakenOver, type LobbyState, type RoomState, type Section } from "./sections";
 import { ProjectorWorkshop } from "./workshop";
 
 const SECTIONS: Section[] = [ProjectorPoll, ProjectorWorkshop, ProjectorClub];
@@ -24,8 +24,7 @@ function Projector({ line }: { line: RoomLine }) {
   if (!state || !lobby || !invitation) return <p>Connecting…</p>;
   const { room } = state;
   const waiting = lobby.people.filter(({ here, table }) => here && table === null);
-  // A workshop gives each learner a table of their own, and shows their progress itself.
-  const tables = lobby.tables.filter(({ fixed, seats }) => !fixed || seats.filter(({ id }) => id !== null).length > 1);
+  const tables = lobby.tables.filter(isListed);
   const isFree = !isTakenOver(state);
   return (
     <div class="hf-stack">

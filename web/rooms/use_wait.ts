@@ -6,7 +6,7 @@ export function useWait(line: SectionProps["line"], answer?: unknown) {
   const [waiting, setWaiting] = useState(false);
   useLayoutEffect(() => setWaiting(false), [answer]);
   useLayoutEffect(() => {
-    const offs = ["error", "page", "download", "lost"].map((kind) => line.on(kind, () => setWaiting(false)));
+    const offs = ["error", "debrief", "download", "lost"].map((kind) => line.on(kind, () => setWaiting(false)));
     return () => {
       for (const off of offs) off();
     };

@@ -1,11 +1,12 @@
 // A live workshop, as the leader and the projector see it. From hearts_edu/rooms/live_workshop.py.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { saveFile } from "../ui/browser";
 import { Button } from "../ui/button";
 import { flag } from "../ui/dom";
 import { DataTable, Field, Fold, Hint, Menu, Tick } from "../ui/forms";
 import { Panel } from "../ui/panel";
-import { SureButton } from "./page";
+import { SureButton, useMessage } from "./page";
 import { isTakenOver, type SectionProps } from "./sections";
 import { useWait } from "./use_wait";
 
@@ -86,8 +87,28 @@ function Learners({ learners, count, line }: Workshop & { line: Line }) {
 function Debrief({ line }: { line: Line }) {
   const [hide, setHide] = useState(false);
   const [waiting, wait] = useWait(line);
+  // A tab of its own can go on the projector. A browser opens one only during a click, so it is filled later.
+  const tab = useRef<Window | null>(null);
+  const ask = (download?: string) => {
+    if (!download && line.isOpen) {
+      tab.current = window.open();
+      tab.current?.document.body.append("Getting the debrief ready…");
+    }
+    wait("debrief", { hide, download });
+  };
+  const giveUp = () => {
+    tab.current?.close();
+    tab.current = null;
+  };
+  useMessage(line, "error", giveUp);
+  useMessage(line, "lost", giveUp);
+  useMessage<{ html: string }>(line, "debrief", ({ html }) => {
+    if (tab.current) tab.current.location.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+    else saveFile("debrief.html", new TextEncoder().encode(html));
+    tab.current = null;
+  });
   const button = (label: string, download?: string) => (
-    <Button primary={!download} disabled={waiting} onPress={() => wait("debrief", { hide, download })}>
+    <Button primary={!download} disabled={waiting} onPress={() => ask(download)}>
       {label}
     </Button>
   );
@@ -95,6 +116,7 @@ function Debrief({ line }: { line: Line }) {
     <>
       <div class="he-row">
         {button("Open the debrief")}
+        {button("Save it (HTML)", "debrief.html")}
         {button("Standings (CSV)", "standings.csv")}
         {button("Decisions (CSV)", "decisions.csv")}
         <Tick value={hide} onValue={setHide}>
@@ -104,7 +126,7 @@ function Debrief({ line }: { line: Line }) {
       <p class="hf-hint" role="status">
         {waiting
           ? "The coach is looking at the room's choices…"
-          : "It shows every deal that anyone has finished. Result codes and real cards from the leader's notebook count too."}
+          : "It opens in a new tab, and shows every deal that anyone has finished. Result codes and real cards from the leader's notebook count too."}
       </p>
     </>
   );

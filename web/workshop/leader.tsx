@@ -73,7 +73,7 @@ function Debrief({ link, inTab }: { link: Link; inTab: ReturnType<typeof useNewT
 }
 
 const LIVE =
-  "Learners scan a code and play, with nothing to install and no result codes. You see how far each has got, and can put a question to the room. Their results arrive below by themselves.";
+  "Learners scan a code and play, with nothing to install and no result codes. You see how far each has got, and can put a question to the room. Their play counts in the debrief, beside any results that you collect below.";
 
 function Leader({ state, choices, terms, link }: PageProps<Traits>) {
   const { pack, packs } = state;
