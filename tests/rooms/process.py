@@ -1,12 +1,15 @@
 """The real `hearts-edu host`, on loopback, for tests and benchmarks."""
 
 import json
+import re
 import subprocess
 import sys
 import urllib.request
 from pathlib import Path
 
 import psutil
+from tornado.httpclient import HTTPRequest
+from tornado.websocket import websocket_connect
 
 
 class HostProcess:
@@ -57,3 +60,66 @@ class HostProcess:
 
 def fetch(request):
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60)
+
+
+def first_page_bytes(base, encoding):
+    """The phone's page with all that it links to, as sent to a browser that takes this encoding."""
+
+    def body(path):
+        with fetch(urllib.request.Request(base + path, headers={"Accept-Encoding": encoding})) as reply:
+            return reply.read()
+
+    page = body("")
+    linked = [link for link in re.findall(r'(?:src|href)="([^"]+)', page.decode()) if link[:5] != "data:"]
+    assert all(link.startswith("static/") for link in linked), linked
+    return len(page) + sum(len(body(link)) for link in linked)
+
+
+class Phone:
+    """A person on a real socket, who reads only while waiting for an answer."""
+
+    def __init__(self, socket):
+        self.socket, self.last = socket, {}
+
+    @classmethod
+    async def connect(cls, url, headers=None):
+        return cls(await websocket_connect(HTTPRequest(url, headers=headers)))
+
+    async def read(self):
+        heard = json.loads(await self.socket.read_message())
+        assert heard["kind"] not in ("error", "refused", "dismissed"), heard
+        self.last[heard["kind"]] = heard
+        return heard
+
+    def send(self, action, **data):
+        self.socket.write_message(json.dumps({"action": action, "data": data}))
+
+    async def ask(self, action, **data):
+        self.send(action, **data)
+        while (await self.read())["kind"] != "done":
+            pass
+
+    @property
+    def scene(self):
+        return self.last["scene"]["scene"]
+
+    @property
+    def ticket(self):
+        return {key: self.last["welcome"][key] for key in ("room", "secret")}
+
+    async def move(self):
+        if kind := self.scene["awaits"]:
+            cards = self.scene["hand"][:3] if kind == "pass" else self.scene["legal"][:1]
+            await self.ask(kind, cards=cards, step=self.scene["step"])
+
+
+async def seat_table(url, code, prefix, phone=Phone):
+    """Four people at a table that has begun."""
+    phones, table = [await phone.connect(url) for _ in range(4)], None
+    for number, each in enumerate(phones):
+        await each.ask("hello", role="person", room=code, name=f"{prefix} {number}")
+        await each.ask("sit", table=table)
+        table = each.last["state"]["me"]["table"]["id"]
+    for each in phones:
+        await each.ask("start")
+    return phones

@@ -1,0 +1,10 @@
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE entries (room TEXT, kind TEXT, id, data TEXT NOT NULL, PRIMARY KEY (room, kind, id));
+INSERT INTO "entries" VALUES('','server',0,'{"secret": "the host''s secret"}');
+INSERT INTO "entries" VALUES('JBBVCS','room',0,'{"key": "", "projector_key": "projector", "last_id": 2, "settings": {"title": "Friday", "kind": "social", "advanced": false, "rules": {"queen_breaks_hearts": false, "queen_lead_needs_break": false, "hearts_lead_instead_of_queen": false, "points_on_first_trick": false, "jack_of_diamonds": false, "moon": "add", "target": 100, "advance": 1}, "bots": "steady", "clock": 30, "hints": false, "rated": false, "choose_seats": true, "same_deals": true, "stand_in": true, "locked": false, "held": false}}');
+INSERT INTO "entries" VALUES('JBBVCS','person',1,'{"name": "Ann", "digest": "84e3cffa5a1b37567756343590f5e2a928a9b564d6ff94a7fac182d15a45adcf"}');
+INSERT INTO "entries" VALUES('JBBVCS','table',2,'{"number": 1, "tag": {}, "fixed": false, "confirm": false, "rated": false, "seats": {"S": 1}, "sat": {"1": "S"}, "players": {"S": "Ann"}, "bot_moves": {}, "ready": [], "bots": "steady", "saved": "1.eJydjd1qwkAQRl9F9roDs/9J7zbmR5Ia0iSoSenFUhcRtC0xQkF8947QJ+hczeHjcG4s+Ol0DBN7XryxNHMvHFzdJIPJJWRuJ8uliUCKrnOoGuAK6VQBfZqrYWyX8Cq3jai6ESyuk6oZE0BMs1qaFlYte39asOv3x9f5+Hl4FB68D/5E/19MoariXZ5C7Kpy00c56LofCkSK5a1GURYwrNbbgpF6mf00/9cNYU8qFxYFGq24lVoJLkVkMYp1pJUxseKax5ZGEg7+HEiYp2sgCj/z5C/Et/v9F7qaT/U=", "moves": {"passes": {"N": ["JD", "7H", "AH"], "E": ["JC", "AC", "AD"], "S": ["4C", "7C", "7D"], "W": ["QC", "KH", "AS"]}, "played": ["2C", "7C", "QC", "KD", "AS", "9S", "JS", "TS"], "moon": null}, "step": 84}');
+INSERT INTO "entries" VALUES('JBBVCS','memo','same_deals','{"seeds": [127020654173542132870895854669415197541], "reached": {"1": 1}}');
+INSERT INTO "entries" VALUES('JBBVCS','memo','looking_back','{"shown": ["N:863.AQJ987.T64.6 KQJ5.4.Q3.A95432 AT4.K53.AK972.K8 972.T62.J85.QJT7"]}');
+COMMIT;
