@@ -184,11 +184,13 @@ def main():
     port, tell = context.Pipe()
     server = context.Process(target=serve_echo, args=(tell,), daemon=True)
     server.start()
-    print(f"A bare echo: {describe(asyncio.run(echo(port.recv(), args.tables, args.seconds / 3, size, rng)))}")
+    print(
+        f"A bare echo: {describe(asyncio.run(echo(port.recv(), args.tables, args.seconds / 3, size, rng)))}"
+    )
     server.kill()
 
     for count, (own, whole) in memory.items():
-        print(f"Memory at {count} tables: {whole:.0f} MB with the engine loaded twice, {own:.1f} MB the server's")
+        print(f"Memory at {count} tables: {whole:.0f} MB with both engines, {own:.1f} MB the server's")
     for (few, (less, _)), (many, (more, _)) in pairwise(memory.items()):
         print(f"From {few} to {many} tables: {1000 * (more - less) / (many - few):.0f} kB a table")
     print(f"Memory after the run: {last[1]:.0f} MB")

@@ -80,6 +80,7 @@ RULE_FLAGS = (
 COMMANDS = {
     "lab": "--folder --port --no-browser",
     "app": "--folder --port --no-browser",
+    "host": "--port --no-browser --network --folder --prefix --public-url",
     "score": f"--json --reading --lenient --game {RULE_FLAGS}",
     "replay": f"-o --output --deals --seat --reading {RULE_FLAGS}",
     "review": f"-o --seat --deals --all --others --samples --seed {RULE_FLAGS}",

@@ -93,7 +93,7 @@ class Hall:
         for line in [line for line in self.lines if line.room is room]:
             person = line.person and fresh.people.get(line.person.id)
             line.room, line.person = None, None
-            if line.role == "person" and not person:
+            if line.role in ("", "person") and not person:
                 line.role = ""
                 continue
             line.room, line.person, fresh.lines[line] = fresh, person, None

@@ -66,9 +66,14 @@ class LookingBack(Activity):
 
     def show_released(self) -> None:
         """Redraw for those who were waiting for a deal that is now open."""
+        by_hands: dict[object, bool] = {}  # many wait for the same deal, and asking goes through every table
         for table, seat, look in self._seated_looks():
-            if look.is_withheld and not (look.number and self.is_withheld(_finished(table)[look.number - 1])):
-                table.screens.draw(seat)
+            if look.is_withheld and look.number:
+                deal = _finished(table)[look.number - 1]
+                if deal.dealt not in by_hands:
+                    by_hands[deal.dealt] = self.is_withheld(deal)
+                if not by_hands[deal.dealt]:
+                    table.screens.draw(seat)
 
     def _seated_looks(self) -> list[tuple[RoomTable, Seat, Look]]:
         places = [(table, seat) for table in self.room.tables.values() for seat in table.seats]

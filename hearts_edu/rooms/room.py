@@ -150,7 +150,7 @@ class Room:
         line.room, line.person, self.lines[line] = self, person, None
         line.forget_updates()
         if person:
-            person.line = line
+            person.line, person.invited_until = line, 0
         self.updates.send(line)
         if person and person.table:
             person.table.arrive(person)
@@ -273,7 +273,9 @@ class Room:
                 return False
             return True
 
-        if line:
-            line.questions += 1
-        job = Job(partial(work, *details), done, is_wanted)
-        self.after_commit(partial(self.hall.coach.submit, job, slow))
+        def submit() -> None:
+            if line:
+                line.questions += 1
+            self.hall.coach.submit(Job(partial(work, *details), done, is_wanted), slow)
+
+        self.after_commit(submit)

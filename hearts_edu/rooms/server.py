@@ -62,7 +62,9 @@ class _Guarded(RequestHandler):
         self.set_header("Cache-Control", "no-cache")
 
     def prepare(self) -> None:
-        if not self.reception.hall.reach.answers_to(self.request.host_name):
+        reach, request = self.reception.hall.reach, self.request
+        # A connection may have been kept open since the host shut the network out.
+        if not (reach.answers_to(request.host_name) and reach.still_reaches(str(request.remote_ip))):
             raise HTTPError(403)
 
     def write_error(self, status_code: int, **_: Any) -> None:

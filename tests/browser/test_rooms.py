@@ -55,7 +55,9 @@ def play_cards(pages, count):
 def is_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "The page scrolls sideways."
     found = Axe().run(page).response["violations"]
-    assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    assert not [
+        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+    ]
 
 
 def test_four_browsers_play_a_deal_through_a_reload_and_a_restart(browser, host):
@@ -79,7 +81,6 @@ def test_four_browsers_play_a_deal_through_a_reload_and_a_restart(browser, host)
         press(page, f"Sit here: {seat}")
     seen(button(phone, "Start the game"))
     is_accessible(phone)
-    SHOT(phone, "lobby")
     press(phone, "Start the game")
     for page in pages:
         hurry(tables(page))
@@ -99,37 +100,30 @@ def test_four_browsers_play_a_deal_through_a_reload_and_a_restart(browser, host)
     expect(hand(phone)).to_have_count(len(held))
     assert cards_held(phone) == held
     play_cards(pages, 7)
-    SHOT(phone, "play")
 
     browser.watch.expect("WebSocket connection")
     held = [cards_held(page) for page in pages]
     host.kill()
     for page in (*pages, desk, projector):
         says(page, "The connection is lost")
-    SHOT(phone, "lost")
     host.start()
     for page in (*pages, desk, projector):
         expect(page.get_by_text("The connection is lost")).to_have_count(0)
     assert [cards_held(page) for page in pages] == held
     says(projector, "Deal 1, trick 4")
     expect(projector.get_by_role("img", name=CARD)).to_have_count(0)
-    SHOT(projector, "projector")
-    SHOT(desk, "desk")
     is_accessible(desk)
     play_cards(pages, 39)
 
     for page in pages:
         seen(page.get_by_role("group", name="Result"))
         says(page, "Deal 1: all the hands")
-    SHOT(phone, "over")
     press(phone, "Your review")
     seen(phone.get_by_text("Show every decision"), timeout=COACH_MS)
     is_accessible(phone)
-    SHOT(phone, "review")
     press(pages[1], "Watch again")
     replay = seen(pages[1].get_by_role("dialog"), width=300, height=300, timeout=COACH_MS)
     seen(replay.frame_locator("iframe").locator(".main-svg").first, width=300, height=200, timeout=COACH_MS)
-    SHOT(pages[1], "replay")
     press(replay, "Close")
     press(phone, "Next deal")
     says(phone, re.compile("The next deal waits for .*Di"))
@@ -144,9 +138,3 @@ def test_four_browsers_play_a_deal_through_a_reload_and_a_restart(browser, host)
     press(row, "Yes, remove")
     says(pages[3], "The host has removed you")
     says(phone, "East")
-    SHOT(pages[3], "removed")
-    SHOT(pages[1], "wide")
-
-
-def SHOT(page, name):
-    page.screenshot(path=f"/tmp/rooms-shots/{name}.png", full_page=True)

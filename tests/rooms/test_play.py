@@ -139,6 +139,14 @@ def test_the_host_lets_someone_back_in_on_another_phone(venue):
         ann.again()
 
 
+def test_an_invitation_ends_when_its_owner_comes_back(venue):
+    ann = venue.join("Ann")
+    ann.drop()
+    venue.host.do("invite_back", person=ann.id)
+    ann.again()
+    assert "already called" in Caller(venue).attempt("hello", role="person", room=venue.code, name="Ann")
+
+
 def test_someone_who_left_can_take_back_only_their_own_seat(venue):
     ann, _ = venue.table(2)
     table, hand = only_table(venue), ann.scene["hand"]

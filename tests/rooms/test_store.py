@@ -49,13 +49,12 @@ def test_a_move_is_in_the_file_before_anyone_hears_of_it(venue):
 
 def test_a_move_that_cannot_be_stored_does_not_count(venue, caplog):
     ann, bo = venue.table(2)
-    before, heard = picture(ann), len(bo.heard)
+    before, heard, cy = picture(ann), len(bo.heard), Caller(venue)
     venue.hall.store._db.execute("PRAGMA query_only = ON")
     with caplog.at_level(logging.CRITICAL):
         assert "couldn't be saved" in ann.attempt("pass", cards=before["hand"][:3], step=ann.scene["step"])
-        assert "couldn't be saved" in Caller(venue).attempt(
-            "hello", role="person", room=venue.code, name="Cy"
-        )
+        assert "couldn't be saved" in cy.attempt("hello", role="person", room=venue.code, name="Cy")
+    assert list(cy.last) == ["error", "done"]
     assert "scene" not in [each["kind"] for each in bo.heard[heard:]]
     venue.hall.store._db.execute("PRAGMA query_only = OFF")
     venue.loop.wait(6)

@@ -69,8 +69,12 @@ export function Lobby({ lobby, state, line }: { lobby: LobbyState } & SectionPro
   const { me, room } = state;
   const rank = (table: ListedTable) => (table.id === me?.table?.id ? 0 : table.begun ? 2 : 1);
   const waiting = lobby.people.filter(({ here, id }) => here && id !== me?.id).map(({ name }) => name);
+  const isFull = lobby.tables.some(({ id, seats }) => id === me?.table?.id && seats.every(({ name }) => name));
+  const seated = isFull
+    ? "Your table is full. Any of you can start."
+    : "Wait for others to sit down, or start now. Bots take the empty seats.";
   const [chosen, given] = me?.table
-    ? ["Wait for others to sit down, or start now. Bots take the empty seats.", "The host will start your table."]
+    ? [seated, "The host will start your table."]
     : [lobby.tables.length ? "Take a seat, or open a table." : "Open a table.", "The host will give you a seat."];
   return (
     <div class="hf-stack">

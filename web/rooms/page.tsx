@@ -11,7 +11,7 @@ import { RoomLine } from "./line";
 
 // As in hearts_edu/rooms/coach_jobs.py.
 const PLOTLY_MARK = "<script>/* plotly.js */</script>";
-const LOST = "The connection is lost. Trying again… Nothing that was played is lost.";
+const LOST = "The connection is lost. Trying again… Play will go on from where it was.";
 
 export type Dismissal = { why: "gone" | "replaced"; text: string };
 
