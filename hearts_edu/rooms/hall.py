@@ -57,7 +57,7 @@ class Hall:
         except Exception as error:
             problem = self.explain(error)
             if self.store.has_changes or not isinstance(error, ValueError):
-                self._undo(room or (line and line.room))
+                self._undo(room or (line.room if line else None))
             if line:
                 line.send("error", text=problem)
         pending, self._pending = self._pending, []

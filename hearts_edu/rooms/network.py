@@ -74,8 +74,8 @@ class Reach:
             found = local_addresses()
             if not found:
                 raise ValueError("This computer isn't on a network. Join the Wi-Fi that the phones are on.")
-            address = (self.address if self.address in found else found[0]) if wanted is True else wanted
-            if not isinstance(address, str) or address not in found:
+            address = (self.address if self.address in found else found[0]) if wanted is True else str(wanted)
+            if address not in found:
                 raise ValueError(f"This computer's address is {listed(found, 'or')}, not {wanted!r}.")
             if address == self.address:
                 return

@@ -42,8 +42,12 @@ class Reception:
         elif strangers >= limits.MOST_STRANGERS:
             self._turn_away(line, "Too many browsers are connecting from your address at once.")
         else:
-            hall.loop.call_later(limits.HELLO_SECONDS, lambda: line.role or hall.hang_up(line))
+            hall.loop.call_later(limits.HELLO_SECONDS, self._end_if_silent, line)
         return line
+
+    def _end_if_silent(self, line: Line) -> None:
+        if not line.role:
+            self.hall.hang_up(line)
 
     def _turn_away(self, line: Line, text: str) -> None:
         line.write(message("error", text=text))

@@ -146,7 +146,8 @@ class _Api(_Guarded):
     def post(self, action: str) -> None:
         if digest(self.request.headers.get("Authorization")) != digest(f"Bearer {self.settings['api_key']}"):
             raise HTTPError(403)
-        hall, answer = self.reception.hall, {}
+        hall = self.reception.hall
+        answer: Data = {}
         if problem := hall.run(None, lambda: answer.update(opened=self._act(action))):
             self.set_status(400)
             self.finish({"error": problem})

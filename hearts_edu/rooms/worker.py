@@ -17,7 +17,7 @@ import psutil
 
 class Job(NamedTuple):
     work: Callable[[], Any]  # it must pickle
-    done: Callable[[Future[Any]], None]  # called in the server's loop
+    done: Callable[[Future[Any]], object]  # called in the server's loop
     is_wanted: Callable[[], bool] = lambda: True  # asked when its turn comes
 
 
