@@ -77,6 +77,7 @@ def _due(knockout: Knockout, table: GameResult) -> Data:
         "knockout": knockout.name,
         "stage": table.stage,
         "title": knockout.title(table.stage),
+        "is_final": len(knockout.stages[table.stage - 1]) == 1,
         "names": list(table.names),
         "people": [name for name in table.names if name != BOT],
         "totals": [total or 0 for total in table.totals],

@@ -277,10 +277,10 @@ class LiveClub(Activity):
             return ""
         if names & set(own["through"]):
             return "You are through. Your next table opens here when the others have finished."
-        return f"Your knockout ends here. From your table, it is {listed(own['through'])} who went through."
+        return f"Your knockout ends here. {listed(own['through'])} went through from your table."
 
 
-_AFTERWARDS = "Stay on this page. If you go through, or are tied, your next table opens by itself."
+_AFTERWARDS = "Stay on this page. If you have another table to play, it opens by itself."
 
 
 def _aim(due: Data) -> str:
@@ -288,4 +288,5 @@ def _aim(due: Data) -> str:
         return "It is a tie, so **one more deal** decides, from the same totals."
     if due["advance"] == 2:
         return "The **two** people with the smallest totals go through."
-    return "Only the person with the **smallest total** goes through, or in the final wins."
+    prize = "wins the knockout" if due["is_final"] else "goes through"
+    return f"The person with the **smallest total** {prize}."

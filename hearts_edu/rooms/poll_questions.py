@@ -15,9 +15,10 @@ from hearts_edu.course.lesson_file import PUZZLES, LessonFile, read_lesson, read
 from hearts_edu.course.pictures import story
 from hearts_edu.players import bot, play_out
 from hearts_edu.records import RecordError, from_share_code, share_code
-from hearts_edu.rules import SEATS, Cards, Deal, Seat, View, cards, sort_hand
+from hearts_edu.rules import SEATS, BySeat, Cards, Deal, Seat, View, cards, sort_hand
 from hearts_edu.rules.words import listed
 from hearts_edu.support import syllabus
+from hearts_edu.table.seating import USUAL_BOT
 from hearts_edu.workshop.design import BOT_SEED
 from hearts_edu.workshop.pack import open_pack
 
@@ -42,7 +43,7 @@ class PollQuestion:
     pack: str = ""  # the folder of the pack that has the lesson, if it is a teacher's own
     exercise: str = ""
     typed: str = ""  # one seat's position as it was typed, which `position` fills out with guessed hands
-    opponents: str = "steady"
+    opponents: str = ""  # the bots that a pack's deal is played against
 
     @property
     def deal(self) -> Deal:
@@ -171,9 +172,7 @@ def _headline(choice: Cards) -> str:
     return f"{'Pass' if len(choice) == 3 else 'Play'} {listed(choice)}"
 
 
-def _for_the_coach(
-    title: str, deal: Deal, view: View, typed: str = "", opponents: str = "steady"
-) -> PollQuestion:
+def _for_the_coach(title: str, deal: Deal, view: View, typed: str = "", opponents: str = "") -> PollQuestion:
     ask = _ASKS[view.phase]
     return PollQuestion(
         title, ask, share_code(deal), view.seat, story(view), typed=typed, opponents=opponents
@@ -198,7 +197,7 @@ def _coach_answer(question: PollQuestion, votes: Sequence[str]) -> PollAnswer:
 
     deal, seat = question.deal, Seat(question.seat)
     view = records.position(question.typed) if question.typed else deal.view(seat)
-    others = "lowman" if question.opponents == "lowman" else "selfish"
+    others = BySeat.of([question.opponents or "unknown"] * 4)
     advice = advice_on(view, others)
     best = sort_hand(cards(advice.best))
     verdicts = {}
@@ -206,7 +205,7 @@ def _coach_answer(question: PollQuestion, votes: Sequence[str]) -> PollAnswer:
         verdict = verdict_on(view, others, sort_hand(cards(vote)))
         verdicts[vote] = [verdict.words, "good" if verdict.is_fine else "bad"]
     chosen = deal.pass_cards(seat, best) if view.phase == "pass" else deal.play(best[0])
-    line = share_code(play_out(chosen, bot(question.opponents, BOT_SEED)))
+    line = share_code(play_out(chosen, bot(question.opponents or USUAL_BOT, BOT_SEED)))
     about = _GUESSED + _BY_BOTS if question.typed else _BY_BOTS
     return PollAnswer(vote_for(best), _headline(best), advice.reason, line, about, verdicts)
 

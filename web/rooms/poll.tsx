@@ -101,13 +101,13 @@ const Question = ({ poll }: { poll: Poll }) => (
 const Verdict = ({ answer }: { answer: Answer }) => (
   <Panel class="he-panel hq-answer" tone="good" role="status" heading={<RichText text={answer.headline} />}>
     <Paragraphs text={answer.why.replace(/\n+/g, "\n\n")} />
-    {answer.stop > 0 && answer.aboutLine && <Hint>{answer.aboutLine}</Hint>}
+    {answer.aboutLine && <Hint>{answer.aboutLine}</Hint>}
   </Panel>
 );
 
-const Story = ({ poll }: { poll: Poll }) =>
+const Story = ({ poll, open }: { poll: Poll; open?: boolean }) =>
   poll.story && !poll.answer ? (
-    <Fold title="The play so far">
+    <Fold title="The play so far" open={open}>
       <Markup html={poll.story} />
     </Fold>
   ) : null;
@@ -150,7 +150,7 @@ export function PollBoard({ poll }: { poll: Poll }) {
       <div class="hf-stack">
         {poll.answer ? <Verdict answer={poll.answer} /> : <Question poll={poll} />}
         <VoteChart poll={poll} />
-        <Story poll={poll} />
+        <Story poll={poll} open />
       </div>
     </div>
   );
