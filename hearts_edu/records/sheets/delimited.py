@@ -116,7 +116,8 @@ def _label_apart(cells: list[str]) -> list[str]:
 def _lined_up(rows: list[Row], text: str, separator: str) -> list[Row]:
     """With each name over its own column, though the names or a label were typed otherwise than the rows."""
     first = next((at for at, row in enumerate(rows[:SAMPLE]) if has_values(row.cells)), 0)
-    body = [row.cells for row in rows[first:] if has_values(row.cells)]
+    ends = (*rows[first:SAMPLE], *rows[SAMPLE:][-SAMPLE:])
+    body = [row.cells for row in ends if has_values(row.cells)]
     if not body:
         return rows
     numbered = all(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hearts_edu.records.house_rules import RulesGiven, rules_for
 from hearts_edu.records.sheets.entries import Entry, Tally, key
@@ -50,50 +51,46 @@ def _may_sum_up(entry: Entry) -> bool:
 
 
 def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: bool, target: int) -> bool:
-    last = game[-1]
+    """`lead` is the entry itself, or the first deal under it if it is a summary at the top of a table."""
+    last, recent = game[-1], game[-4:]
     if entry.said:
         return entry.said == "new game"
     players = {key(name) for other in (entry, *game[:8]) for name in other.names}
-    is_new = entry.names is not last.names and len(players) > 4
-    if is_new and has_header:
+    has_new_player = entry.names is not last.names and len(players) > 4
+    is_renamed = entry.game not in ("", next((e.game for e in reversed(recent) if not e.word), last.game))
+    if has_header and (has_new_player or is_renamed):
         return True
-    is_renamed = entry.game not in ("", next((e.game for e in reversed(game) if not e.word), last.game))
-    if _may_sum_up(lead) and not is_new and not (has_header and is_renamed):
+    if _may_sum_up(lead) and not has_new_player:
         return False
     if is_renamed:
         return True
-    counts = [other.count for other in game[-4:] if other.count is not None]
+    counts = [other.count for other in recent if other.count is not None]
     if counts and lead.count is not None:
         first = next(other.count for other in game if other.count is not None)
         if lead.count != counts[-1] + 1:
-            return lead.count == first != counts[-1] or (
-                has_header
-                and abs(lead.count - counts[-1]) != 1
-                and (max(lead.count, first) <= 1 or counts[-1] == 1)
-            )
+            # The newest deal may come first, and then each game ends with its deal 1.
+            is_afresh = abs(lead.count - counts[-1]) != 1 and (max(lead.count, first) <= 1 or counts[-1] == 1)
+            return lead.count == first != counts[-1] or (has_header and is_afresh)
         if not has_header:
             return False
     # With no numbers to go by, a gap divides games only at a header, a change of players or a game's end.
-    spacing = (
-        min(
-            max(1, b.rows[0].number - a.rows[-1].number)
-            for a, b in zip(game[:4], [*game[1:4], entry], strict=False)
-        )
-        if game[1:]
-        else 1
-    )
-    is_apart = entry.rows[0].number - last.rows[-1].number > spacing * (1 + has_header) or entry.date not in (
-        "",
-        last.date,
-    )
-    if is_apart and (is_new or (has_header and not counts)):
+    spacing = min((_gap(*pair) for pair in pairwise(game[:4])), default=1)
+    is_apart = _gap(last, entry) > spacing * (1 + has_header) or entry.date not in ("", last.date)
+    if is_apart and (has_new_player or (has_header and not counts)):
         return True
-    if not (is_apart or has_header or is_new or _may_sum_up(last)):
-        return False
-    deals = [other for other in game if other.may_be_deal]
+    if _may_sum_up(last) and max(max(other.four) for other in recent) >= target:
+        return any(other.may_be_deal for other in game)
+    return (is_apart or has_header or has_new_player) and _highest(game, players) >= target
+
+
+def _gap(above: Entry, below: Entry) -> int:
+    return max(1, below.rows[0].number - above.rows[-1].number)
+
+
+def _highest(game: Sequence[Entry], players: set[str]) -> int:
     totals = Counter[str]()
-    for deal in deals:
+    for deal in (entry for entry in game if entry.may_be_deal):
         scores = Counter(dict(zip(map(key, deal.names), deal.four, strict=False)))
         is_moon = sorted(deal.four) == [0, 0, 0, ALL_POINTS]
         totals.update({name: ALL_POINTS - scores[name] for name in players} if is_moon else scores)
-    return bool(deals) and max(*totals.values(), *(max(other.four) for other in game[-3:])) >= target
+    return max(totals.values(), default=0)

@@ -65,7 +65,7 @@ def _repacked(data: bytes) -> bytes:
             raise WrongKind("this isn't an .xlsx, .xls or .ods workbook. Save the sheet as .xlsx or CSV.")
         for name in names:
             content = old.read(name)
-            if re.search(rb'[<:]f[ >/]|t="e"|table:formula', content):
+            if any(sign in content for sign in (b"<f", b":f", b' t="e"')):
                 for pattern, text in _AS_TEXT.items():
                     content = re.sub(pattern, text, content)
             if name.startswith("xl/worksheets/"):
@@ -76,6 +76,8 @@ def _repacked(data: bytes) -> bytes:
 
 def _check_area(sheet: bytes) -> None:
     """calamine makes room for every cell up to the last, which one far-off cell would make gigabytes."""
+    if not re.search(rb""" r=["'][A-Za-z](?:[A-Za-z]|[0-9]{7}|[3-9][0-9]{5})""", sheet):
+        return
     cells = re.findall(rb""" r=["']([A-Za-z]+)([0-9]+)["'][^<>/]*>""", sheet)
     letters = max({column.upper() for column, _ in cells}, key=lambda each: (len(each), each), default=b"")
     width = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
@@ -87,8 +89,8 @@ def _check_area(sheet: bytes) -> None:
 
 def _rows(sheet: Any, is_marked: bool) -> Iterator[Row]:
     def text(value: object) -> str:
-        if isinstance(value, float) and value.is_integer():
-            return str(int(value))
+        if isinstance(value, float):
+            return repr(value).removesuffix(".0")
         return UNSAVED if value is True and is_marked else str(value).strip()
 
     for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
