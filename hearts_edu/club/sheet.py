@@ -194,9 +194,8 @@ def _holds_results(table: SheetTable) -> bool:
     if not rows or any(entry.word == "start" for entry in table.entries[:1]) or table.remarks:
         return False
     if table.is_long and not {"deal", "count"} & {*table.header.kinds}:
-        return deals_among(rows) <= len(rows) / 2 or len(
-            {entry.game or entry.date for entry in table.entries}
-        ) == len(table.entries)
+        games = {entry.game or entry.date for entry in table.entries}
+        return len(games) == len(table.entries) or deals_among(rows) <= len(rows) / 2
     # No deal gives more than a moon's three 26s. Even running totals have one row of a single deal.
     big = sum(sum(filter(None, row)) > 3 * ALL_POINTS for row in rows)
     return big == len(rows) or (big >= len(rows) / 2 > deals_among(rows) and not _rises(rows))

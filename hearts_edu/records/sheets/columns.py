@@ -91,7 +91,7 @@ def player_columns(header: Header, body: Sequence[Row], columns: range, numeric:
     ]
     dropped = (set(some) for size in range(len(doubtful) + 1) for some in combinations(doubtful, size))
     more = (way for gone in dropped if len(way := [c for c in loose if c not in gone]) > 4)
-    ways = sorted([*fours, *more], key=lambda way: (len({*way} - {*named}), len(way)))
+    ways = sorted([*fours, *more], key=lambda way: (len({*way} - {*named}), -len(way)))
     best = max([likely, *ways] if len(likely) == 4 else [*ways, likely], key=merit)
     # Among many columns, one row may fit by chance. A few rows that don't fit may be summaries.
     is_few = len(numeric) <= (_MOST_TRIED if header.row else 5)

@@ -145,9 +145,8 @@ def _is_heading(words: Sequence[str], above: Sequence[str] | None) -> bool:
     # Split at its spaces, a sentence has as many cells as a row of names, but not their capitals.
     known = {key(player_in(word)[1] or word) for word in above}
     is_small = any(word[0].islower() for word in words if key(word) not in known)
-    return not is_small or (
-        bool(above) and all(word.islower() for word in (*above, *words)) and len(words) == len(above)
-    )
+    are_all_small = len(words) == len(above) and all(word.islower() for word in (*above, *words))
+    return not is_small or are_all_small
 
 
 def _is_title(row: Row) -> bool:
@@ -176,16 +175,8 @@ def _wide(
             names = [by_seat.get(seat) or seat.full_name for seat in SEATS]
         elif len(chosen) < 4 or not header.row:
             raise wrong_count(top.place, names)
-        for row in body[:SAMPLE] if not header.row else ():
-            if (
-                sum(cell[:1].isalpha() for cell in row.cells[min(chosen) : max(chosen)])
-                > 1
-                < sum(is_score(row.cell(c)) for c in chosen) - 1
-            ):
-                raise fault(
-                    row.place,
-                    "it isn't clear whose each score is. Write it like 'Ann 2, Bo 10, Cy 14, Di 0'.",
-                )
+        if not header.row:
+            _check_unnamed(body[:SAMPLE], chosen)
     except RecordError as error:
         table.error = error
         return table
@@ -193,9 +184,9 @@ def _wide(
     kinds = _kinds(header, [row for row in body if any(map(row.cell, chosen))], others)
     unused = Mark(LEFT_OUT, "it isn't read as a player's scores")
     table.marks = {top.across[column]: unused for column in others if column in numeric}
-    table.marks |= {top.across[column]: Mark(kind) for kind, column in kinds.items()} | header.marks(
-        top, chosen, ()
-    )
+    table.marks |= {top.across[column]: Mark(kind) for kind, column in kinds.items()}
+    table.marks |= header.marks(top, chosen, ())
+    is_total = len(body) == 1 and all("total" in header.label(column).lower() for column in chosen)
     worded = [column for column in others if header.kind(column) not in ("note", "title", "about")]
     game, players = "", {*map(key, names)}
     for at, row in enumerate((*header.above, *body), -len(header.above)):
@@ -208,44 +199,40 @@ def _wide(
             words = (cell for cell in map(row.cell, worded) if re.search(r"[^\W\d]", cell))
             label = " ".join(word for word in words if key(word) not in players)
             date, note = row.cell(kinds.get("date")), row.cell(kinds.get("note"))
-            if note.lower() in ("start", "total") or (
-                len(body) == 1 and all("total" in header.label(c).lower() for c in chosen)
-            ):
+            if is_total or note.lower() in ("start", "total"):
                 label = label or note or "total"
-            table.entries.append(
-                Entry([row], names, cells, label, count, game, date, note, said.get(row.place, ""))
-            )
+            role = said.get(row.place, "")
+            table.entries.append(Entry([row], names, cells, label, count, game, date, note, role))
     return table
+
+
+def _check_unnamed(rows: Sequence[Row], columns: Sequence[int]) -> None:
+    """Scores with names between them are never taken by their order."""
+    for row in rows:
+        words = sum(cell[:1].isalpha() for cell in row.cells[min(columns) : max(columns)])
+        if words > 1 and sum(is_score(row.cell(column)) for column in columns) > 2:
+            raise fault(row.place, "it isn't clear whose each score is. Write 'Ann 2, Bo 10, Cy 14, Di 0'.")
 
 
 def _kinds(header: Header, rows: Sequence[Row], columns: Sequence[int]) -> dict[str, int]:
     """Which of the columns beside the players' count the deals, name the game and so on."""
     kinds = {header.kind(column): column for column in columns[::-1]}
-    games = [number for row in rows if (number := count_in(row.cell(kinds.get("game")))) is not None]
-    if (
-        "deal" in kinds
-        and header.label(kinds["deal"]).lower().endswith("s")
-        and not counts_up(rows, kinds["deal"])
-    ):
+    deal, game = kinds.get("deal"), kinds.get("game")
+    if deal is not None and header.label(deal).lower().endswith("s") and not counts_up(rows, deal):
         del kinds["deal"]  # how many deals a game took
-    if "deal" not in kinds:
-        if "count" in kinds:
-            kinds["deal"] = kinds["count"]
-        elif len(set(games)) == len(games) > len(rows) / 2 - 1 and games:
-            kinds["deal"] = kinds.pop("game")
-    for column in (column for column in columns if column not in (kinds.get("game"), kinds.get("deal"))):
-        if (
-            counts_up(rows, column)
-            and header.kind(column) in ("", "name", "other")
-            and column
-            == next(c for c in columns if any(row.cell(c) for row in rows[:5]) and c != kinds.get("game"))
-        ):
-            kinds.setdefault("deal", column)
-        elif any(_DATE.fullmatch(row.cell(column)) for row in rows[:5]) and header.kind(column) in (
-            "",
-            "name",
-        ):
-            kinds.setdefault("date", column)
+    games = [number for row in rows if (number := count_in(row.cell(game))) is not None]
+    filled = [column for column in columns if column != game and any(row.cell(column) for row in rows[:5])]
+    if "count" in kinds:
+        kinds.setdefault("deal", kinds["count"])
+    elif "deal" not in kinds and games and len(set(games)) == len(games) > len(rows) / 2 - 1:
+        kinds["deal"] = kinds.pop("game")  # with a number of its own on each row, it only counts them
+    elif filled and header.kind(filled[0]) in ("", "name", "other") and counts_up(rows, filled[0]):
+        kinds.setdefault("deal", filled[0])
+    for column in (column for column in filled if header.kind(column) in ("", "name")):
+        # A column headed Day that holds only bare numbers may be a player's.
+        is_open = all(score_in(row.cell(kinds.get("date")) or "0") is not None for row in rows[:5])
+        if is_open and any(_DATE.fullmatch(row.cell(column)) for row in rows[:5]):
+            kinds["date"] = column
     return {kind: kinds[kind] for kind in ("deal", "game", "date", "note", "title", "about") if kind in kinds}
 
 
