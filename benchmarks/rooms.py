@@ -75,7 +75,7 @@ class Company:
 
 
 async def load_the_engine(host):
-    """In both workers: an expert's pass in one, and a hint in the other."""
+    """By asking for a hint, and for an expert's pass."""
     phone = await Phone.connect(host.socket)
     await phone.ask("hello", role="person", room=host.open_room(bots="expert", hints=True), name="First")
     for action in ("sit", "start"):
@@ -100,9 +100,10 @@ async def play(host, most, seconds, rng):
     code, companies, delays, memory = host.open_room(), [], [], {}
     for count in (most // 10, most * 11 // 20, most):
         while len(companies) < count:
-            phones = await seat_table(host.socket, code, f"Table {len(companies)}")
-            companies.append(Company(phones, rng, delays))
-            await companies[-1].caught_up.wait()
+            names = [f"Table {n}" for n in range(len(companies), count)][:15]
+            for phones in await asyncio.gather(*(seat_table(host.socket, code, name) for name in names)):
+                companies.append(Company(phones, rng, delays))
+        await asyncio.gather(*(each.caught_up.wait() for each in companies))
         await asyncio.sleep(2)
         memory[count] = megabytes(host)
     delays.clear()
@@ -190,7 +191,7 @@ def main():
     server.kill()
 
     for count, (own, whole) in memory.items():
-        print(f"Memory at {count} tables: {whole:.0f} MB with both engines, {own:.1f} MB the server's")
+        print(f"Memory at {count} tables: {whole:.0f} MB with the engine loaded, {own:.1f} MB the server's")
     for (few, (less, _)), (many, (more, _)) in pairwise(memory.items()):
         print(f"From {few} to {many} tables: {1000 * (more - less) / (many - few):.0f} kB a table")
     print(f"Memory after the run: {last[1]:.0f} MB")

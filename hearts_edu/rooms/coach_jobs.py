@@ -1,4 +1,4 @@
-"""What the coach's process is asked. Only that process loads the engine and plotly."""
+"""What the engine's process is asked for the coach. The server's own loads neither it nor plotly."""
 
 from __future__ import annotations
 
@@ -21,19 +21,20 @@ class Hint(NamedTuple):
     mark: str
 
 
-def hint(view: View, names: Names) -> Hint:
+def hint(view: View, names: Names, others: Names) -> Hint:
     from hearts_edu.coach import advise
     from hearts_edu.ui.coach import advice_panel
 
-    advice = advise(view, names=names)
+    advice = advise(view, names=names, others=others)
     return Hint(advice.hints, advice_panel(advice), cards(advice.best), "best" if advice.theme else "")
 
 
-def own_review(deal: Deal, seat: Seat, names: Names) -> str:
+def own_review(deal: Deal, seat: Seat, others: Names, names: Names) -> str:
     from hearts_edu.coach.reviewing import review
     from hearts_edu.ui.coach.pages import HELPERS
 
-    return render("rooms/review.html", review=review(deal, seat, names=names, progress=False), **HELPERS)
+    graded = review(deal, seat, names=names, others=others, progress=False)
+    return render("rooms/review.html", review=graded, **HELPERS)
 
 
 def lows_chances(deal: Deal, names: Names) -> str:

@@ -22,7 +22,7 @@ _RETRY_SECONDS = 5
 
 
 class Hall:
-    """The bots have a process apart from the coach's, so that no table waits for a review."""
+    """The bots have a queue apart from the coach's, so that no table waits for a review."""
 
     def __init__(
         self, store: Store, reach: Reach, loop: asyncio.AbstractEventLoop, bots: Worker, coach: Worker

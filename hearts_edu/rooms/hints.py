@@ -48,6 +48,7 @@ class Hints(Activity):
                 coach_jobs.hint,
                 view,
                 table.names,
+                table.others,
                 then=partial(self._answered, table, viewer, view),
                 failed=partial(self._failed, table, viewer),
                 line=table.seats[viewer.seat].line,

@@ -24,7 +24,7 @@ from hearts_edu.rooms.line import message
 from hearts_edu.rooms.network import Reach, Stop, local_addresses
 from hearts_edu.rooms.reception import Reception
 from hearts_edu.rooms.store import Store
-from hearts_edu.rooms.worker import Worker
+from hearts_edu.rooms.worker import EngineProcess, Worker
 from hearts_edu.ui.running_rooms import LOCK, NOTICE, NOTICE_VERSION
 
 STORE = "rooms.sqlite"
@@ -42,8 +42,9 @@ async def hosting(
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with contextlib.ExitStack() as stack:
         stack.enter_context(_lock(folder))
-        store, bots, coach = Store(folder / STORE), Worker(loop), Worker(loop)
-        for each in (store, bots, coach, reach):
+        store, engine = Store(folder / STORE), EngineProcess()
+        bots, coach = Worker(loop, engine), Worker(loop, engine)
+        for each in (store, engine, bots, coach, reach):
             stack.callback(each.close)
         hall, api_key = Hall(store, reach, loop, bots, coach), secrets.token_urlsafe(24)
         server.serve_rooms(app, Reception(hall), api_key)

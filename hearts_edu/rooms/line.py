@@ -34,7 +34,8 @@ class Line:
         self.allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
         self.excess = limits.Allowance(limits.MESSAGES_AT_ONCE, 1)
         self.questions = 0  # that wait for the worker
-        self._latest: dict[str, str] = {}
+        # Hashes, since a lobby kept for each line would grow as the square of the room.
+        self._latest: dict[str, int] = {}
 
     @property
     def is_open(self) -> bool:
@@ -45,8 +46,8 @@ class Line:
 
     def update(self, kind: str, text: str) -> None:
         """Send a `message`, unless it is the same as the last of its kind."""
-        if self._latest.get(kind) != text:
-            self._latest[kind] = text
+        if self._latest.get(kind) != hash(text):
+            self._latest[kind] = hash(text)
             self.hall.after_commit(partial(self.write, text))
 
     def forget_updates(self) -> None:

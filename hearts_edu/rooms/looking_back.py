@@ -141,7 +141,7 @@ class LookingBack(Activity):
 
         if part != "hands" and key not in look.answers:
             job: Callable[..., Any] = (
-                partial(coach_jobs.own_review, deal, seat)
+                partial(coach_jobs.own_review, deal, seat, table.others)
                 if part == "review"
                 else partial(coach_jobs.lows_chances, deal)
             )

@@ -245,7 +245,7 @@ class Room:
         slow: bool = True,
         failed: Callable[[str], object] | None = None,
     ) -> None:
-        """Call `work(*details)` in the coach's process, and `then` here with its answer.
+        """Call `work(*details)` in the engine's process, and `then` here with its answer.
 
         If it fails, the words go to `failed`, or else to `line`. What isn't `slow` goes first.
         """

@@ -81,6 +81,12 @@ class RoomTable:
     def names(self) -> dict[Seat, str]:
         return names_by_seat(self.players | {seat: person.name for seat, person in self.seats.items()})
 
+    @property
+    def others(self) -> dict[Seat, str]:
+        """What the coach is told of the players: the bot in each seat that no person has had."""
+        assert self.session
+        return {seat: str(bot) for seat, bot in self.session.seating.bots.items() if seat not in self.players}
+
     def seat_of(self, person: Person) -> Seat:
         return next(seat for seat, each in self.seats.items() if each is person)
 
