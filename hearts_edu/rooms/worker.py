@@ -19,6 +19,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from importlib import import_module
 from itertools import count
 from typing import IO, Any, NamedTuple
 
@@ -134,6 +135,9 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    # What both threads need is imported first, since two that import one package at once can trip each other.
+    for name in ("hearts_edu.table", "hearts_edu.engine.evaluation"):
+        import_module(name)
     threads = ThreadPoolExecutor(2)
     try:
         while True:

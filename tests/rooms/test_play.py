@@ -78,6 +78,7 @@ def test_only_four_people_are_rated_and_they_get_no_hints(open_venue):
     venue = open_venue(kind="ladder", hints=True)
     four, three = venue.table(4), venue.table(3)
     assert [caller.state["me"]["table"]["rated"] for caller in (four[0], three[0])] == [True, False]
+    venue.coach.work()  # the club's standings
     four[0].press("Hint")
     assert not venue.coach.jobs
     three[0].press("Hint")
