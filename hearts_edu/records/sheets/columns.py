@@ -80,7 +80,7 @@ def player_columns(header: Header, body: Sequence[Row], columns: range, numeric:
         return 0 if is_anyone_twice else fitting(values(way))
 
     def merit(way: Sequence[int]) -> tuple[int, int, bool]:
-        return fit(way), deals_among(values(way)), way == named
+        return fit(way), deals_among(values(way)), len(way) > 4
 
     if len(likely) == 4 and fit(likely) == len(values(likely)):
         return likely
