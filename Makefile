@@ -10,7 +10,7 @@ OLDEST := .tools/oldest
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.tools/browsers
 
-.PHONY: help lab app test lint web web-checks dev notebooks requirements wheels oldest
+.PHONY: help lab app test lint web web-checks dev notebooks nbgrader requirements wheels oldest
 .DELETE_ON_ERROR:
 
 help:
@@ -50,6 +50,11 @@ dev: .venv/installed-dev ## Install the kit and its test tools into .venv
 
 notebooks: dev ## Run the notebooks, or only FILES, and store their outputs
 	$(PY) -m scripts.run_notebooks $(FILES)
+
+nbgrader: $(UV) ## Have nbgrader release the assignments, and grade a right and a wrong submission
+	$(UV) venv --quiet --clear --python "$(PYTHON)" .tools/nbgrader
+	$(UV) pip install --quiet --python .tools/nbgrader --requirements requirements.txt --editable . nbgrader
+	PATH="$(CURDIR)/.tools/nbgrader/bin:$$PATH" python -m scripts.try_nbgrader
 
 requirements: $(UV) ## Pin the dependencies in pyproject.toml. ARGS=--upgrade moves to the newest
 	$(COMPILE) --group dev --output-file requirements-dev.txt $(ARGS)

@@ -2,7 +2,7 @@
 
     python -m scripts.run_notebooks [NOTEBOOK ...]
 
-With no names, it runs every notebook in lessons/ and notebooks/.
+With no names, it runs every notebook in lessons/, notebooks/ and assignments/.
 """
 
 import hashlib
@@ -28,8 +28,8 @@ METADATA = {
 _TRACES = ("widgets", "signature", "execution", "trusted", "collapsed", "scrolled", "vscode")
 
 
-def course_notebooks():
-    found = [path for name in ("lessons", "notebooks") for path in (REPOSITORY / name).rglob("*.ipynb")]
+def course_notebooks(folders=("lessons", "notebooks")):
+    found = [path for name in folders for path in (REPOSITORY / name).rglob("*.ipynb")]
     return sorted(path for path in found if ".ipynb_checkpoints" not in path.parts)
 
 
@@ -69,7 +69,7 @@ def run(path):
 def main(names):
     list_lessons.main()
     failed = False
-    for path in [Path(name) for name in names] or course_notebooks():
+    for path in [Path(name) for name in names] or course_notebooks(("lessons", "notebooks", "assignments")):
         try:
             run(path)
         except (CellExecutionError, OSError) as error:

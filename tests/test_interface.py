@@ -94,6 +94,7 @@ COMMANDS = {
     "workshop new": "--seed --plan",
     "workshop score": "",
     "club": "",
+    "assignments": "",
     "gradebook": "-o --output --lessons --encoding",
 }
 HANDS = "N:AJ7654.874.852.9 QT8.AKT.Q64.AKT2 92.953.AKJ73.J63 K3.QJ62.T9.Q8754"

@@ -1,4 +1,4 @@
-"""For a teacher with a class: the gradebook."""
+"""For a teacher with a class: the gradebook and the assignments."""
 
 from hearts_edu.support.lazy import lazy_names
 
