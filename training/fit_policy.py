@@ -33,8 +33,8 @@ EXPLORE = 0.03
 HANDOVER = 0.25  # the chance at each move that a seat which was started on a moon is left to judge for itself
 
 
-@kernel("Tuple((i8[:, ::1], i8[::1], f4[:, :, ::1]))(i2[:, ::1], f8, u8)")
-def explore(weights: Array, focus: float, seed: int) -> tuple[Array, Array, Array]:
+@kernel("Tuple((i8[:, ::1], i8[::1], f4[:, :, ::1]))(i2[:, ::1], f8, f8, u8)")
+def explore(weights: Array, focus: float, steady_share: float, seed: int) -> tuple[Array, Array, Array]:
     """Decisions from `CHUNK` deals, as `fit_rewards` takes them."""
     room, size = 15 * CHUNK, 0
     boards, options = np.empty((room, at.SIZE), np.int64), np.empty(room, np.int64)
@@ -43,7 +43,7 @@ def explore(weights: Array, focus: float, seed: int) -> tuple[Array, Array, Arra
     stream = np.zeros(1, np.uint64)
     stream[0] = seed
     for _ in range(CHUNK):
-        seat = set_table(board, stream)
+        seat = set_table(board, steady_share, stream)
         # A moon takes many right moves in a row, so the policy would seldom stumble on one unaided.
         is_led_on = board[at.AIM + seat] == at.FOR_THE_MOON and uniform(stream) < 0.6
         expected = np.nan  # the reward if nobody strays from here, once a playout has found it
@@ -89,7 +89,9 @@ def play_round(
 ) -> None:
     left = 1 - number * CHUNK * CHUNKS / args.deals
     seeds = [np.uint64(derive_seed(args.seed, number, chunk)) for chunk in range(CHUNKS)]
-    for lessons in list(pool.map(partial(explore, net[0], args.focus * (1 + left)), seeds)):
+    # `steady` is slow to stop a moon. That teaches the policy to shoot, but would leave it rash.
+    play = partial(explore, net[0], args.focus * (1 + left), 0.45 if left > 0.52 else 0.2)
+    for lessons in list(pool.map(play, seeds)):
         fit_rewards(net, *lessons, args.rate * left)
 
 
@@ -115,7 +117,7 @@ def fit(args: argparse.Namespace) -> tuple[Array, ...]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20_000_000)
+    parser.add_argument("--deals", type=int, default=2_480_000)
     parser.add_argument("--copied", type=int, default=200_000, help="deals on which to copy the release")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.02)

@@ -28,7 +28,7 @@ def _valued(teacher: Array, stream: Array) -> tuple[Array, Array, Array]:
     boards, options = np.empty((room, at.SIZE), np.int64), np.empty(room, np.int64)
     trials, board, values = np.empty((room, 13, 2), np.float32), np.zeros(at.SIZE, np.int64), np.zeros(52)
     for _ in range(CHUNK):
-        set_table(board, stream)
+        set_table(board, 0.0, stream)
         for seat in range(4):
             board[at.LEVEL + seat] = 0
         while board[at.TRICKS] < 12:

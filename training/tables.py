@@ -45,7 +45,7 @@ def _strongest(board: Array) -> int:
 
 
 @inner
-def set_table(board: Array, stream: Array) -> int:
+def set_table(board: Array, steady_share: float, stream: Array) -> int:
     """A deal under mixed rules, with mixed levels and aims. Returns the seat that learns."""
     rules = 0
     for option in range(5):
@@ -53,9 +53,9 @@ def set_table(board: Array, stream: Array) -> int:
     shuffle(board, rules, draw(stream) & 3, stream)
     company, mood, low, learner = uniform(stream), uniform(stream), draw(stream) & 3, draw(stream) & 3
     for seat in range(4):
-        if company < 0.45:
+        if company < steady_share:
             board[at.LEVEL + seat] = STEADY
-        elif company < 0.6:
+        elif company < steady_share + 0.15:
             board[at.LEVEL + seat] = (draw(stream) * 3) >> 32
         if mood < 0.12:
             board[at.AIM + seat] = (low - seat) & 3
