@@ -48,7 +48,7 @@ def holders(weights: Array, deals: int, stream: Array) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1_500_000)
+    parser.add_argument("--deals", type=int, default=600_000)
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
     counts = holders(fitted("policy")["weights"], args.deals, np.array([args.seed], np.uint64)) + 20

@@ -19,7 +19,7 @@ class Expert:
     """
 
     seed: int = 0
-    samples: int = 768  # the most that a close decision gets
+    samples: int = 1280  # the most that a close decision gets
 
     name = "expert"
 
