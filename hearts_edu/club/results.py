@@ -75,8 +75,10 @@ class WrittenGame(NamedTuple):
     table: str = ""
 
     def result(self) -> GameResult:
-        if not all(self.names):
-            raise ValueError(f"Player {self.names.index('') + 1} has no name. Call a bot's seat {BOT}.")
+        for seat, (name, total) in enumerate(zip(self.names, self.totals, strict=True), 1):
+            # A short table leaves both of a seat's cells empty.
+            if not name and (total or not any(self.totals)):
+                raise ValueError(f"Player {seat} has no name. Call a bot's seat {BOT}.")
         if any(self.totals):
             result = GameResult.typed(self.names, self.totals, self.date)
         else:

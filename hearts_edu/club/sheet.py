@@ -223,12 +223,25 @@ def _results(table: SheetTable, account: Account) -> Iterator[GameResult]:
         ]
         if UNSAVED in entry.cells:
             raise fault(entry.place, NOT_SAVED)
+        if 2 <= len(seated) < 4 and not _has_stray_number(entry, account):
+            short = "there are fewer than four totals, so bots are taken to have had the other seats"
+            account.marks[entry.place] = Mark("game", short)
+            seated += [("", "")] * (4 - len(seated))
         which = entry.game or entry.date
         with at(entry.place + (f", in the game {quoted(which)}" if which and table.is_long else "")):
             result = GameResult.typed(
                 [name for name, _ in seated], [cell for _, cell in seated], _day(entry.date)
             )
         yield replace(result, place=entry.place)
+
+
+def _has_stray_number(entry: Entry, account: Account) -> bool:
+    """Whether a column that isn't read holds a digit here, which may be a fourth total, mistyped."""
+    return any(
+        re.search(r"\d", cell) and account.marks.get(place, Mark("")).role in ("", "note")
+        for row in entry.rows
+        for cell, place in zip(row.cells, row.across, strict=False)
+    )
 
 
 def _is_counted(entry: Entry) -> bool:

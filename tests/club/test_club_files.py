@@ -67,7 +67,7 @@ def test_every_layout_gives_the_same_games(text):
         (HEAD + "P,34,p,61,R,104,S,61", "row 2: p is named twice"),
         (HEAD + "P,34,,61,R,104,S,61", "row 2: Player 2 has no name"),
         (HEAD + "P,34,Bot,61,bot 2,104,Bot,61", "row 2: Give at least two people"),
-        ("Game,Player,Total\n1,P,34\n1,Q,61\n1,R,104", "row 2, in the game '1': A game has four"),
+        ("Game,Player,Total\n1,P,34\n2,Q,61\n2,R,104", "row 2, in the game '1': A game has four"),
         ("Game,Player,Total\n1,,34", "row 2: this total has no player"),
         ("Date,P,Q,R,S,T\nx,34,61,104,61,3", "row 2: A game has four players, and this has 5"),
         ("Date,P,Q,R,S,T\nx,34,6l,104,61,\ny,9,,3,101,17", "row 2: .* this has 3: P, R and S"),
@@ -160,3 +160,18 @@ def test_the_commands_keep_a_club_from_the_first_game_to_a_champion(tmp_path, mo
         said = run("add --knockout " + " ".join(f"{name}={n}" for n, name in enumerate(table.names)))
     assert "isn't a multiple of 26" in said
     assert f"{table.names[0]} wins the knockout!" in run("knockout")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_remarked"),
+    [
+        ("Date,P,Q,R,T\n1 May,34,61,104,\n2 May,20,9,101,52", True),
+        ("Date,P,Q,R,Bot\n1 May,34,61,104,", True),
+        ("Game,Player,Total\n1,P,34\n1,Q,61\n1,R,104", True),
+        (HEAD + "P,34,Q,61,R,104,,", False),
+    ],
+)
+def test_a_short_table_is_imported_with_no_total_for_its_bot(text, is_remarked):
+    sheet = read_results(text.encode(), "short.csv")
+    assert str(sheet.results[0]) == "P 34, Q 61 and R 104"
+    assert any("fewer than four totals" in remark for remark in sheet.remarks) == is_remarked
