@@ -161,10 +161,13 @@ class LiveWorkshop(Activity):
         return [p for p in self.room.people.values() if self._learners[str(p.id)]["done"] < number]
 
     def check_is_played(self, number: object) -> None:
-        """Refuse to show a deal that someone here has still to finish."""
+        """Refuse to show a deal that someone here has still to finish, unless the host has shown its hands."""
         if not self.memo or type(number) is not int or not 1 <= number <= len(self._workshop.deals):
             raise ValueError("This room's workshop has no such deal.")
-        if playing := [person.name for person in self._yet_to_finish(number) if person.is_here]:
+        playing = [person.name for person in self._yet_to_finish(number) if person.is_here]
+        if playing and self.room.activities["looking_back"].is_withheld(
+            self._workshop.deals[number - 1].deal
+        ):
             who = listed(playing) if len(playing) <= 3 else f"{len(playing)} people"
             raise ValueError(f"That would give deal {number} away, and {who} must still finish it.")
 

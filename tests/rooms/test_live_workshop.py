@@ -208,6 +208,10 @@ def test_the_handouts_question_waits_until_those_here_have_played_its_deal(live)
     assert "Ann must still finish it" in live.host.attempt("ask", deal=1)
     play_deal([ann])
     live.host.do("ask", deal=1)
+    live.join("Late")
+    assert "Late must still finish it" in live.host.attempt("ask", deal=1)
+    live.host.do("show_hands")
+    live.host.do("ask", deal=1)
     live.coach.work()
     poll = ann.state["activities"]["ask"]["poll"]
     assert set(poll["scenes"][0]["hand"]) == {card.code for card in live.pack.questions[0].view.hand}
