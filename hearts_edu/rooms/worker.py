@@ -141,7 +141,8 @@ def _serve() -> None:
     threads = ThreadPoolExecutor(2)
     try:
         while True:
-            threads.submit(_do, *pickle.load(sys.stdin.buffer), out, lock)
+            number, packed = pickle.load(sys.stdin.buffer)
+            threads.submit(_do, number, packed, out, lock)
     finally:
         os._exit(0)
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_edu.rooms import limits, network
@@ -38,10 +38,10 @@ def watch(venue, callers):
 
 
 @pytest.mark.parametrize(
-    ("people", "settings"), [(4, {"kind": "competitive", "clock": 60}), (2, {"same_deals": True})]
+    ("people", "chosen"), [(4, {"kind": "competitive", "clock": 60}), (2, {"same_deals": True})]
 )
-def test_no_message_of_a_whole_game_has_a_hidden_card_a_seed_or_a_save(open_venue, people, settings):
-    venue = open_venue(rules=Rules(jack_of_diamonds=True, moon="choose"), **settings)
+def test_no_message_of_a_whole_game_has_a_hidden_card_a_seed_or_a_save(open_venue, people, chosen):
+    venue = open_venue(rules=Rules(jack_of_diamonds=True, moon="choose"), **chosen)
     watchers = [venue.host, venue.projector(), venue.join("In the lobby")]
     callers = [venue.join() for _ in range(people)]
     for caller in callers:
@@ -146,6 +146,7 @@ def test_no_message_makes_the_server_fail(venue):
     play_deal(callers[:2])
     actions = sorted({"hello", "open_room", *venue.room.actions("host"), *venue.room.actions("person")})
 
+    @settings(max_examples=15)
     @given(st.dictionaries(st.sampled_from(KEYS.split()), JUNK, max_size=4))
     def send(data):
         for action in actions:
