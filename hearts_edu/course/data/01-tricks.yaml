@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Tricks and points
 summary: Play your first cards, see who takes a trick, and learn which cards cost points.
 minutes: 15

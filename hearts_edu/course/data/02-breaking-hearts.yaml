@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Breaking hearts
 summary: When hearts may be led, the trap that the rule sets, the pass and the moon. Then your first game.
 minutes: 20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ducking
 summary: Get rid of big cards while it is safe, run out of a suit on purpose, and keep a way to lose the lead.
 minutes: 15

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The queen
 summary: Force Q♠ out of another hand, protect her in your own, and keep A♠ and K♠ from catching her.
 minutes: 20

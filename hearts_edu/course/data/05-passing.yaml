@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Passing
 summary: Choose three cards with a plan, use the direction of the pass, and read the cards that you are given.
 minutes: 20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Counting cards
 summary: Count a suit to 13, find out which of your cards are really big, and work out who holds what.
 minutes: 20

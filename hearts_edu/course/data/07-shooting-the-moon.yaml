@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Shooting the moon
 summary: Pick a hand that can take all 26 points, pass and play for it, and know when not to.
 minutes: 20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Stopping the moon
 summary: Notice a moon coming, stop it as cheaply as you can, and know when to leave it alone.
 minutes: 20

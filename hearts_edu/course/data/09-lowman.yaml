@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Lowman
 summary: Play to win the game, not the deal. Aim the queen at the leader, and trust the other two to help.
 minutes: 20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Lowman tactics
 summary: Set low up, keep high in the game, play well when you are low yourself, and change your aim when two advance.
 minutes: 20

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The jack of diamonds
 summary: A house rule that gives you one card to chase. Then a last game, and the coach's review of it.
 minutes: 20

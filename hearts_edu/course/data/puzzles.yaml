@@ -1,5 +1,5 @@
 # Written by training/mine_puzzles.py.
-format: 1
+format: 2
 title: Practice
 exercises:
   p5293ad:
