@@ -74,7 +74,11 @@ def losses(
         return Loss(max(mean, 0.0) / unit, error / unit, EQUAL[view.phase])
 
     def unsettled(now: Evaluation) -> Evaluation:
-        return now.only([now.best, *(c for c in now.choices if not is_settled(cards(c), loss(now, c)))])
+        found = {choice: loss(now, choice) for choice in now.choices}
+        left = [choice for choice in found if not is_settled(cards(choice), found[choice])]
+        # Whatever may yet prove best stays in, or the rest would be measured against too low a bar.
+        rivals = [choice for choice in found if left and found[choice].least < 0]
+        return now.only(list(dict.fromkeys([now.best, *rivals, *left])))
 
     whole_doublings = first.samples << max(ceil(log2(samples / first.samples)), 0)
     last_seen = search(first, whole_doublings, unsettled).last_seen

@@ -253,7 +253,7 @@ exercises:
       4C QC 6C 5C
       8C QD KC 7C
       4S
-    answer: 5S
+    answer: 5S TS JS
     theme: "ducking"
     ask: "Which card do you play?"
     hints: ["West and North play after you, and one of your spades is smaller than any spade the others hold.", "When you go over the top card, leave room for someone to go over you."]
@@ -558,6 +558,7 @@ exercises:
       3D 6D 5D JD
       7D
     answer: AH QH
+    close: 3C
     theme: "discarding"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and one of your hearts is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -727,7 +728,8 @@ exercises:
       2C JC QC 3C
       JS 9S 8S AS
       4C KH 5C 8C
-    answer: 7D 8D
+    answer: 7D 8D TC
+    close: 6H
     theme: "exit cards"
     ask: "Which card do you lead?"
     hints: ["One of your diamonds is smaller than six of the others' ten diamonds.", "Use a middling card while it can still lose, and save your smallest."]
@@ -746,7 +748,7 @@ exercises:
       4H 2H 3H AC
       7D KD AH KS
       6D KH JC QD
-    answer: KC
+    answer: TS JS KC
     theme: "exit cards"
     ask: "Which card do you lead?"
     hints: ["Your only club is bigger than any club the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
@@ -1210,6 +1212,7 @@ exercises:
       KD QD 9D AD
       7S 9S JS 8S
     answer: TS
+    close: 8C 9C TC 7D 8D TD
     theme: "pushing spades"
     ask: "Which card do you lead?"
     hints: ["Someone still holds the Q♠, and all your spades are smaller than she is.", "Each spade lead uses up a spade that protects the Q♠, until she has to be played."]
@@ -1219,8 +1222,8 @@ exercises:
     kind: pass
     hands: N:Q.Q9875.KQJT.K74 J4.AKJ64.87.AQ96 KT9853.T.A92.JT8 A762.32.6543.532
     pass: right
-    answer: 8C TC TH, TC JC TH, 8C JC TH, TC 9D TH, JC 9D TH, 8C 9D TH, TC AD TH, JC AD TH, 8C AD TH
-    close: TC TH KS, TC TH 9S, JC TH KS, TC TH TS, TC TH 8S, 8C TH KS, JC TH TS, TC TH 5S, JC TH 9S, JC TH 8S, 8C TH 8S, JC TH 5S, 8C TH TS, 8C TH 9S, 9D TH KS, 9D AD TH, 8C TC JC, 8C TH 5S, AD TH 8S, AD TH 9S, TC JC 9D, AD TH TS
+    answer: 8C TC TH, TC JC TH, 8C JC TH, 8C 9D TH, TC 9D TH
+    close: JC 9D TH, TC AD TH, JC AD TH, TC TH 8S, JC TH 8S, 8C AD TH, TC TH 9S, 9D AD TH, 8C TH 8S, 8C TC JC, JC TH 9S, TC TH KS, TC 2D TH, TC TH TS, JC TH TS, 8C TH 9S, 8C TC 9D, TC TH 5S, 8C TH KS, 8C 2D TH, 8C JC 9D, 9D TH 8S, 8C TH TS, 9D TH 9S, JC TH 5S, 8C TH 5S, TC JC 9D
     theme: "passing"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You hold the K♠ with five small spades to guard it, which is usually enough.", "With plenty of small spades to play first, a big spade is fairly safe to keep."]
@@ -1252,8 +1255,8 @@ exercises:
     kind: pass
     hands: N:A95.A52.AQJ9.QT8 Q732.763.T64.K96 JT6.T94.K32.J543 K84.KQJ8.875.A72
     pass: right
-    answer: 4H 9H TH, 5C 9H TH, 4C 9H TH, JC 9H TH, 3C 9H TH, 3D 9H TH, KD 9H TH, 2D 9H TH
-    close: 9H TH 6S, 9H TH TS, 9H TH JS, 3D KD TH, 2D KD TH
+    answer: 4H 9H TH, 5C 9H TH, JC 9H TH, 4C 9H TH, KD 9H TH, 3D 9H TH, 9H TH 6S, 9H TH TS, 3C 9H TH, 2D 9H TH, 9H TH JS
+    close: 2D KD TH, 3D KD TH, 4C JC TH, 5C JC TH, 2D KD 9H, 3D KD 9H, 5C JC 9H
     theme: "passing"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You hold the J♠, and spades under the Q♠ are worth keeping for when spades are led.", "Small spades protect you from the Q♠, whether you hold her or are passed her."]
@@ -1274,8 +1277,8 @@ exercises:
     kind: pass
     hands: N:5.AKT.A98.KT9843 874.J52.643.AJ76 AKJ62.98.KQT2.52 QT93.Q7643.J75.Q
     pass: left
-    answer: 2C 8H 9H, 8H 9H AS, 8H 9H KS, QD 8H 9H, KD 8H 9H, 5C 8H 9H, TD 8H 9H
-    close: 2C KD 9H, 2C QD 9H, 2C 9H KS, 2C 9H AS, QD KD 9H, 2C TD 9H, QD 9H KS, KD 9H KS, TD KD 9H, 2C 5C 9H, QD 9H AS, KD 9H AS, 2C 8H KS, 2C 8H AS, 2C KD 8H, TD QD 9H, 2C QD 8H, 5C KD 9H, 8H 9H JS
+    answer: 2C 8H 9H, 5C 8H 9H
+    close: TD 8H 9H, QD 8H 9H, KD 8H 9H, 8H 9H KS
     theme: "passing"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["You hold the A♠ and K♠ with three small spades to guard them, which is usually enough.", "With plenty of small spades to play first, a big spade is fairly safe to keep."]
@@ -1285,8 +1288,8 @@ exercises:
     kind: pass
     hands: N:K982.AT2.J87.AJ2 754.Q876.KT53.K8 QJ6.J93.A.QT9765 AT3.K54.Q9642.43
     pass: left
-    answer: AD JH QS, QC AD QS, TC AD QS, 9C AD QS, 7C AD QS, AD 9H QS, 6C AD QS, 5C AD QS, 9H JH QS
-    close: AD JS QS, AD 9H JH, TC JH QS, QC JH QS, 9C JH QS, 7C JH QS, 9C TC QS, 6C JH QS, 7C 9C QS, 9C QC QS, 7C TC QS, 5C JH QS, 6C 9C QS, TC QC QS, 7C QC QS, 6C TC QS, 6C QC QS, QC AD JH, 5C 9C QS
+    answer: TC AD QS, 9C AD QS, AD JH QS, QC AD QS, 7C AD QS, AD 9H QS, 5C AD QS, 6C AD QS, AD JS QS, 3H 9H JH
+    close: 9H JH QS, QC JH QS, 9C JH QS, TC JH QS, 7C JH QS, 5C JH QS, 6C JH QS, AD 6S QS, 9C TC QS, AD 9H JH, QC AD JH, 9C AD JH, 7C TC QS, 7C AD JH, 7C 9H QS, 9C 9H QS, TC AD JH, 6C AD JH
     theme: "passing"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["Your Q♣ is fairly safe, with the 5♣ and 6♣ to play before it.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -1328,7 +1331,7 @@ exercises:
       5H 6H 4H 3H
       3D 2D 7D AD
       7C 6C TH 3C
-    answer: AC
+    answer: AC KH
     theme: "counting"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
@@ -1609,11 +1612,12 @@ exercises:
       5C TC 9C QS
       8C 6C TH QH
       4C JH 9H KD
-    answer: 3C
+    answer: 5H
+    close: 3C KH AH
     theme: "shooting the moon"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Try to shoot the moon (take all 26 points): lead the 3♣ and stay on lead, as the 6♦ is more likely to be beaten. If you lead the 6♦ instead, you shoot the moon about 1 time in 10, down from 3 in 10."
+    why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Keep a moon (all 26 points) possible: risk the 5♥ now, while the others may still play under it to avoid points. If you lead the 6♦ instead, you shoot the moon about 5% of the time, down from 14%."
     difficulty: "medium"
     bots: {"S": "shooter"}
   p9c50c0:
@@ -1649,7 +1653,7 @@ exercises:
       2D QH QS QD
       JC 9C TC AH
       TD AS 9H KH
-    answer: 3S 5S
+    answer: 3S
     theme: "shooting the moon"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
@@ -1804,7 +1808,8 @@ exercises:
       JH
     answer: 2H 3H
     theme: "stopping the moon"
-    ask: "Which card do you play?"
+    others: "beginner"
+    ask: "The others are beginners. Which card do you play?"
     hints: ["East is the only player with points (21 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "East is the only player with points (21 so far), and could shoot the moon by taking all 26. Play the 3♥, and keep the 10♥ as a stopper: a card that may win a trick with a point in it. If you play the 10♥ instead, East shoots the moon about 3 times in 10, up from almost never."
     difficulty: "easy"
@@ -2040,7 +2045,8 @@ exercises:
       7D 5D
     answer: AD
     theme: "protecting high"
-    ask: "Play to win the game, so look at the totals. Which card do you play?"
+    others: "steady"
+    ask: "The others are steady players, who just avoid points. Play to win the game, so look at the totals. Which card do you play?"
     hints: ["East has a total of 89, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "East has a total of 89, and the game ends at 100. Play the A♦ to take this trick yourself and keep points from East: you don't want the game to end while you are behind. If you play the 3♦ instead, East ends up with the Q♠ about 4 times in 10, up from 2 in 10."
     difficulty: "medium"
