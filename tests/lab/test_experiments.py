@@ -53,6 +53,11 @@ def test_any_number_of_workers_and_any_executor_give_the_same_result(alone):
     assert small(workers=1, seed=1).effect[0] != alone.effect[0]
 
 
+def test_a_constraint_that_has_been_counted_goes_to_other_workers():
+    one, two = (small(where="South has the queen and 3 guards", workers=workers) for workers in (1, 2))
+    pd.testing.assert_frame_equal(one, two)
+
+
 def test_a_dask_cluster_gives_the_same_result(alone):
     distributed = pytest.importorskip("distributed")
     options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}

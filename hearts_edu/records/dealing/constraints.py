@@ -62,6 +62,10 @@ class Constraint:
     def _dealers(self) -> list[Dealer]:
         return [dealer for dealer in map(Dealer, self._cases) if dealer.count]
 
+    def __getstate__(self) -> dict[str, object]:
+        # The dealers' caches can't be pickled, and a worker makes its own.
+        return {name: value for name, value in vars(self).items() if name != "_dealers"}
+
     @property
     def count(self) -> int:
         """Exactly how many different deals fit."""
