@@ -3,8 +3,8 @@
     python benchmarks/reasons.py [--seed 1] > sheet.txt
 
 Each comes from a deal of its own, played by mixed bots. The decision is drawn before the coach is asked, from
-those of its kind that offer a real choice. Half have totals, and every seventh has the J♦. Tune on seeds under
-100, and have a seed judged only once.
+those of its kind that offer a real choice. Half have totals, and every seventh has the J♦. Tune on seeds
+under 100, and have a seed judged only once.
 """
 
 import argparse
@@ -16,6 +16,7 @@ import hearts_edu as he
 from hearts_edu.coach.contrast import Contrast
 from hearts_edu.coach.facts import Facts, big_first
 from hearts_edu.course.mining import self_play
+from hearts_edu.engine.boards import runs
 from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.records import share_code
 from hearts_edu.rules import PASSINGS, SEATS, SUITS, Rules
@@ -52,11 +53,7 @@ def is_open(view):
     """Whether there is a real choice, with something still at stake."""
     if view.phase == "pass":
         return not view.passed
-    legal, scoring = view.legal_cards, {he.Card("QS"), *[he.Card("JD")] * view.rules.jack_of_diamonds}
-    if not legal[1:] or sum(view.points.values()) == 26:
-        return False
-    between = [card for card in (*view.unseen, *view.trick.cards) if legal[0].index < card.index < legal[-1].index]
-    return legal[0].suit is not legal[-1].suit or bool(between) or bool(scoring & set(legal))
+    return len(runs(view)) > 1 and sum(view.points.values()) < 26
 
 
 def position(seed, kind, number):
@@ -81,13 +78,17 @@ def positions(seed):
 
 
 def by_suit(held):
-    return "  ".join(" ".join(map(str, big_first(held.of(suit)))) or f"no {suit.plural}" for suit in SUITS[::-1])
+    return "  ".join(
+        " ".join(map(str, big_first(held.of(suit)))) or f"no {suit.plural}" for suit in SUITS[::-1]
+    )
 
 
 def seen(view):
     yield f"Hand: {by_suit(view.hand)}"
     if view.totals:
-        yield "Totals before this deal: " + ", ".join(f"{seat} {total}" for seat, total in view.totals.items())
+        yield "Totals before this deal: " + ", ".join(
+            f"{seat} {total}" for seat, total in view.totals.items()
+        )
     if view.rules.jack_of_diamonds:
         yield "The J♦ counts -10."
     if view.phase == "pass":
@@ -106,7 +107,9 @@ def seen(view):
 def numbers(advice):
     weighing, view = advice.weighing, advice.view
     me = view.seat.number
-    yield f"{'Choice':<14}{'loss':>12}{'points':>8}{'win':>7}{'queen':>7}{'my moon':>9}{'their moon':>12}{'trick':>7}"
+    yield (
+        f"{'Choice':<14}{'loss':>12}{'points':>8}{'win':>7}{'queen':>7}{'my moon':>9}{'their moon':>12}{'trick':>7}"
+    )
     for choice in dict.fromkeys(filter(None, [*weighing.ranked[:6], advice.rival, weighing.ranked[-1]])):
         out, (loss, error) = weighing.outcomes[choice], weighing.gap(choice)
         row = next(row for row in advice.rows if row["choice"] == choice)
@@ -119,7 +122,9 @@ def numbers(advice):
         )
     if advice.rival:
         contrast = Contrast(weighing, advice.best, advice.rival, Facts(view))
-        parts = ", ".join(f"{cause} {part:+.1f}" for cause, part in getattr(contrast, "split", {}).items() if abs(part) >= 0.05)
+        parts = ", ".join(
+            f"{cause} {part:+.1f}" for cause, part in contrast.split.items() if abs(part) >= 0.05
+        )
         yield f"Split of the gap to {advice.rival}: {parts}"
         if view.totals:
             moved = ", ".join(f"{seat} {contrast.gain('points', seat):+.1f}" for seat in SEATS)

@@ -46,7 +46,7 @@ CALLS = {
     "card_chances": "view card * infer seed",
     "tournament": "players deals * games seed rules landmarks seconds memory fallback "
     "workers executor progress",
-    "advise": "view seed * samples others measure names",
+    "advise": "view seed * samples others measure names instead",
     "review": "played seat seed * samples others names progress",
     "claims": "",
     "experiment": "change baseline * against measure deals where cases passing totals rules games seed "

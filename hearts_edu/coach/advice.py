@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hearts_edu.coach.contrast import goal
-from hearts_edu.coach.facts import read_names, the
-from hearts_edu.coach.reasons import Reason, compare, hardly_matters, named, no_choice, sentences
+from hearts_edu.coach.demonstration import Demonstration, demonstrate
+from hearts_edu.coach.facts import Facts, named, read_names, the
+from hearts_edu.coach.level import hardly_matters, no_choice
+from hearts_edu.coach.reasons import Reason, compare, plan_of, sentences
+from hearts_edu.coach.rivals import best_for_points, likely_passes, tempting
 from hearts_edu.coach.second_opinion import PLAYERS, softened
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.coach.weighing import GRADES, INACCURACY, SURE, Weighing, expected, spokesman, weigh
+from hearts_edu.coach.weighing import GRADES, SURE, Weighing, expected, including, weigh
 from hearts_edu.engine.evaluation import Choice, check_decision, moon_attempts, read_choice
 from hearts_edu.engine.others import UNKNOWN, Others, how_they_play, read_others
-from hearts_edu.players import bot
 from hearts_edu.rules import BySeat, Card, CardsLike, View, sort_hand
 from hearts_edu.rules.setback import moon_prices
 from hearts_edu.rules.shown import Shown
@@ -37,6 +39,7 @@ class Advice(Shown):
     rival: Choice | None
     _reason: Reason
     _names: Mapping[Any, str] | None
+    instead: Choice | None = None  # the choice that was asked about
 
     @property
     def view(self) -> View:
@@ -55,6 +58,11 @@ class Advice(Shown):
     def theme(self) -> str | None:
         """A name from `THEMES`, or None where the choice hardly matters."""
         return self._reason.theme
+
+    @property
+    def cause(self) -> str | None:
+        """The largest part of the gap to `rival`: a name from `CAUSES`."""
+        return self._reason.cause
 
     @property
     def lesson(self) -> str | None:
@@ -119,7 +127,7 @@ class Advice(Shown):
     @cached_property
     def best_for_points(self) -> Choice:
         """The same as `best`, unless another choice clearly takes fewer points."""
-        return _best_for_points(self.weighing)
+        return best_for_points(self.weighing)
 
     @property
     def moons_count(self) -> bool:
@@ -141,6 +149,23 @@ class Advice(Shown):
 
         return pd.DataFrame(self.rows)
 
+    @cached_property
+    def demonstration(self) -> Demonstration | None:
+        """One typical layout, played out after the best choice and after `rival`."""
+        return demonstrate(self, Facts(self.view, self._names))
+
+    def why_not(self, choice: CardsLike) -> Advice:
+        """The same advice, set beside this card or pass."""
+        asked = read_choice(self.view, choice)
+        weighing = including(self.weighing, asked, self.others)
+        if weighing.is_worse(asked):
+            return replace(_advice(weighing, self.others, weighing.best, asked, self._names), instead=asked)
+        usual = _advice(weighing, self.others, weighing.best, tempting(weighing), self._names)
+        if weighing.is_forced or asked == weighing.best:
+            return replace(usual, instead=asked)
+        text = f"{_as_good(weighing, asked)} {usual.reason}"
+        return replace(usual, instead=asked, _reason=replace(usual._reason, text=text))
+
     def __repr__(self) -> str:
         return f"<Advice: {self.best}>"
 
@@ -156,6 +181,7 @@ class Decision(Shown):
     error: float  # the standard error of the loss
     reason: str
     theme: str | None  # what the reason is about
+    new_plan: str = ""  # in a review, why the coach takes up a try for the moon here, or drops it
 
     @property
     def view(self) -> View:
@@ -203,6 +229,7 @@ def advise(
     others: Others = UNKNOWN,
     measure: str | None = None,
     names: Mapping[Any, str] | None = None,
+    instead: CardsLike | None = None,
 ) -> Advice:
     """What to pass or play, and why, from what one seat knows.
 
@@ -210,7 +237,8 @@ def advise(
     for themselves ("selfish"), together against low ("lowman"), or like a bot, such as "beginner". It may be
     a dict by seat. By default their aims are guessed from their play. `measure` is "win" with totals and
     "setback" without: your points, with a moon priced by what it does to a game. "points" counts only
-    what is written down for you. `names` are what the reason calls the seats.
+    what is written down for you. `names` are what the reason calls the seats. `instead` asks "why not this
+    card, or this pass?"
 
     >>> from hearts_edu import Deal
     >>> deal = Deal.random(seed=7, passing="hold")
@@ -218,9 +246,9 @@ def advise(
     'The 2♣ always starts the first trick.'
     """
     check_decision(view)
-    keep = [_three_biggest(view)] if view.phase == "pass" else []
-    weighing = weigh(view, seed, samples, measure, others, keep)
-    return _advice(weighing, others, weighing.best, _tempting(weighing), names)
+    weighing = weigh(view, seed, samples, measure, others, likely_passes(view))
+    advice = _advice(weighing, others, weighing.best, tempting(weighing), names)
+    return advice if instead is None else advice.why_not(instead)
 
 
 def grade(
@@ -238,7 +266,7 @@ def grade(
     played = read_choice(view, choice)
     weighing = softened(weigh(view, seed, samples, measure, others, judged=played), played, others, seed)
     mark, (loss, error) = weighing.grade(played), weighing.gap(played)
-    rival = played if weighing.is_worse(played) else _tempting(weighing)
+    rival = played if weighing.is_worse(played) else tempting(weighing)
     advice = _advice(weighing, others, weighing.best, rival, names)
     if rival == played:
         reason = advice._reason
@@ -246,15 +274,13 @@ def grade(
         better = f"it depends on who plays on: {named(weighing.best)} is a little better here"
         reason = Reason(sentences(f"{better}, but against {PLAYERS[level]} your choice is about as good"))
     elif mark == "unclear":
-        reason = Reason(sentences(f"too close to call: {named(weighing.best)} may be a little better"))
+        reason = Reason(_as_good(weighing, played))
     elif rival is None:
         reason = _advice(weighing, others, played, None, names)._reason
     elif weighing.beats(played, rival):
-        reason = compare(weighing, played, rival, names)
+        reason = compare(weighing, played, rival, Facts(view, names))
     else:
-        reason = Reason(
-            sentences(f"{named(played)} is about as good as the coach's choice, {named(weighing.best)}")
-        )
+        reason = Reason(_as_good(weighing, played))
     return Decision(advice, played, mark, max(loss, 0.0), error, reason.text, reason.theme)
 
 
@@ -278,42 +304,23 @@ def _moons(view: View) -> str:
 def _advice(
     weighing: Weighing, others: Others, choice: Choice, rival: Choice | None, names: Mapping[Any, str] | None
 ) -> Advice:
+    say = Facts(weighing.view, names)
     if weighing.is_forced:
         reason = no_choice(weighing.view)
-    elif rival is None:
-        reason = hardly_matters(weighing, choice)
+    elif rival is not None:
+        reason = compare(weighing, choice, rival, say)
+    elif isinstance(choice, Card):
+        reason = hardly_matters(weighing, choice, say)
     else:
-        reason = compare(weighing, choice, rival, names)
+        reason = plan_of(weighing, choice, say)
     return Advice(weighing, read_others(others), rival, reason, names)
 
 
-def _three_biggest(view: View) -> Choice:
-    return sort_hand(sorted(view.hand)[-3:])
-
-
-def _tempting(weighing: Weighing) -> Choice | None:
-    """The clearly worse choice that a learner is most likely to be thinking of."""
-    view = weighing.view
-    worse = [choice for choice in weighing.ranked if weighing.is_worse(choice)]
-    if not worse:
-        return None
-    likely = [_best_for_points(weighing)]
-    if view.phase == "pass":
-        likely.append(_three_biggest(view))
-    else:
-        plays = [bot(name).choose_card(view) for name in ("steady", "beginner")]
-        likely += [spokesman(view, weighing.runs[card]) for card in plays]
-    # Failing those, a real mistake has a plainer reason than a slip has.
-    likely += [choice for choice in worse if weighing.grade(choice) != "inaccuracy"]
-    return next((choice for choice in likely if choice in worse), worse[0])
-
-
-def _best_for_points(weighing: Weighing) -> Choice:
-    if weighing.measure == "points":
-        return weighing.best
-    gaps = {choice: weighing.gap(choice, "points") for choice in weighing.ranked}
-    cheaper = [choice for choice, (gap, error) in gaps.items() if -gap >= max(INACCURACY, 1.5 * SURE * error)]
-    return min(cheaper, key=gaps.__getitem__, default=weighing.best)
+def _as_good(weighing: Weighing, choice: Choice) -> str:
+    best = named(weighing.best)
+    if weighing.grade(choice) == "unclear":
+        return sentences(f"{named(choice)} is too close to call: {best} may be a little better")
+    return sentences(f"{named(choice)} is about as good as the coach's choice, {best}")
 
 
 def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
@@ -333,4 +340,6 @@ def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
     queen = float((outcomes.queen_taker == weighing.view.seat.number).mean())
     row |= {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}
     mean, error = expected(weighing, choice, "setback")
-    return row | {"setback": mean, "setback_low": mean - Z95 * error, "setback_high": mean + Z95 * error}
+    row |= {"setback": mean, "setback_low": mean - Z95 * error, "setback_high": mean + Z95 * error}
+    moon = float((outcomes.shooter == weighing.view.seat.number).mean())
+    return row | {"moon": moon, "their_moon": float((outcomes.shooter >= 0).mean()) - moon}

@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
+from hearts_edu.coach.causes import split
 from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing, expected
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
 from hearts_edu.players.standing import would_lose_game
-from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Seat, View, cards
 from hearts_edu.rules.words import counted
 
@@ -20,6 +20,7 @@ Event = Callable[[Outcomes, int, int], np.ndarray]  # the playouts, a seat's num
 
 EVENTS: dict[str, Event] = {
     "queen": lambda out, seat, trick: out.queen_taker == seat,
+    "bare queen": lambda out, seat, trick: (out.queen_taker == seat) & (out.shooter != seat),
     "queen now": lambda out, seat, trick: (out.queen_taker == seat) & (out.queen_trick == trick),
     "moon": lambda out, seat, trick: out.shooter == seat,
     "their moon": lambda out, seat, trick: (out.shooter >= 0) & (out.shooter != seat),
@@ -28,8 +29,9 @@ EVENTS: dict[str, Event] = {
     "stuck": lambda out, seat, trick: np.all([out.taker(n) == seat for n in range(trick + 1, 14)], 0),
     "points": lambda out, seat, trick: out.scores[:, seat],
 }
-_MAIN_SHARE = 0.4  # of a loss, before one thing is named as its cause
-_RARE = 0.03  # a chance, or a change in one, that is too small to quote
+_FAIR_SHARE = 0.3  # of a loss, before a cause is worth a mention
+_RARE = 0.03  # a chance that is too small to quote
+_SHOWS = 0.015  # the least change in one that a figure can show
 
 
 class Contrast:
@@ -54,32 +56,28 @@ class Contrast:
         return ours - theirs
 
     @cached_property
+    def split(self) -> dict[str, float]:
+        """The rival's loss by cause, in points or in as much chance of winning."""
+        parts = split(self.ours, self.theirs, self.weighing.measure)
+        return {cause: part / self.weighing.unit for cause, part in parts.items()}
+
+    @cached_property
     def cause(self) -> str:
-        """Most of the rival's loss: "moon", "their moon", "queen", "jack", who is "hit", or just "points"."""
-        a, b, me = self.ours, self.theirs, self.view.seat.number
-        jack, game = self.view.rules.jack_of_diamonds, self.weighing.measure == "win"
-        my_moon = self.means("moon")[0] >= 0.12 and self.gain("moon") > _RARE
-        if a.shooting and my_moon:
-            return "moon"
-        # Before anyone has a point, only a large change in the risk of a moon is worth a learner's notice.
-        alarm = _RARE if lone_taker(self.view) else 0.05
-        # A sample counts towards the first of these in which the two playouts differ.
-        kinds = {
-            "moon": ((a.shooter == me) != (b.shooter == me), my_moon),
-            "their moon": (a.shooter != b.shooter, self.gain("their moon") < -alarm),
-            "queen": ((a.queen_taker == me) != (b.queen_taker == me), self.gain("queen") < -_RARE),
-            "jack": (jack & ((a.jack_taker == me) != (b.jack_taker == me)), self.gain("jack") > _RARE),
-            "hit": (a.queen_taker != b.queen_taker, game and (self.hits_a_rival or self.protects)),
-        }
-        free, shares = np.ones(len(self._extra), bool), {}
-        for kind, (differs, shows) in kinds.items():
-            share = self._extra[free & differs].sum()
-            if shows and share > _MAIN_SHARE * self._extra.sum():
-                shares[kind] = float(share)
-            free &= ~differs
-        own_points = -self.gain("points") * self.weighing.unit
-        rest = "hit" if game and own_points < _MAIN_SHARE * self._extra.mean() else "points"
-        return max(shares, key=shares.__getitem__, default=rest)
+        """The largest part of the split that can be told."""
+        return max(filter(self._shows, self.split), key=self.split.__getitem__)
+
+    def counts(self, cause: str) -> bool:
+        """Whether this is the cause, or a fair share of the loss."""
+        is_fair = self._shows(cause) and self.split[cause] >= _FAIR_SHARE * sum(self.split.values())
+        return cause == self.cause or is_fair
+
+    def _shows(self, cause: str) -> bool:
+        """A part can be all noise, from samples that swap a moon or a queen with no change in how often."""
+        if cause in ("moon", "their moon"):
+            return abs(self.gain(cause)) >= _SHOWS
+        if cause in ("queen", "jack"):
+            return (self.gain("jack") if cause == "jack" else -self.gain("bare queen")) >= _SHOWS
+        return cause == "hearts" or self.weighing.measure == "win"
 
     @property
     def hits_a_rival(self) -> bool:
@@ -124,20 +122,33 @@ class Contrast:
         more, error = self.weighing.gap(self.choices[1], "points")
         return -more >= max(INACCURACY, SURE * error)
 
-    def evidence(self, theme: str, told: str) -> str:
-        """One sentence on what the rival leads to, with the figure that best bears out what was `told`."""
+    def evidence(self, told: str) -> str:
+        """One sentence on what the rival leads to, with the figure of the cause. `told` comes before it."""
+        if outcome := self._outcome(told):
+            link = self._link(told) if self.cause == "queen" else ""
+            return f"{link}if you {self._keeping(told) or self._instead()}, {outcome}"
         if self.trades_points:
             saved = amount(-self.weighing.gap(self.choices[1], "points")[0])
             return f"if you {self._instead()}, you save {saved} in this deal, but {self._winning()}"
-        if outcome := self._outcome(theme, told):
-            return f"if you {self._keeping(told) or self._instead()}, {outcome}"
-        if -self.gain("points") < 0.25 and self.weighing.measure == "win":
+        points, loss = -self.gain("points"), float(self._extra.mean())
+        if self.weighing.measure == "win" and (points < 0.25 or self.cause != "hearts"):
             return f"if you {self._instead()}, {self._winning()}"
         action, _, rest = self._instead().partition(" ")
-        points, loss = -self.gain("points"), float(self._extra.mean())
         if self.weighing.measure == "setback" and (abs(loss - points) >= 0.5 or points < 0.25):
             return f"{action}ing {rest} costs {amount(loss)} on average, counting the chance of a moon"
         return f"{action}ing {rest} costs {amount(points)} on average"
+
+    def _link(self, told: str) -> str:
+        """How the queen comes into it, where the story hasn't said."""
+        if "Q♠" in told or self.view.phase == "pass":
+            return ""
+        if self.gain("queen now") <= self.gain("queen") / 2:
+            return "the Q♠ could fall on this very trick: "
+        if self.gain("stuck") < -0.25:
+            return "the danger is being stuck on lead: "
+        if QUEEN_OF_SPADES in self.view.hand:
+            return "you still have the Q♠ to get rid of: "
+        return "the Q♠ can land on any later trick that you win: "
 
     def _keeping(self, told: str) -> str:
         """Where the queen comes later, and unannounced, the big card that was kept is the link."""
@@ -147,34 +158,28 @@ class Contrast:
         is_later = best.rank > rival.rank and self.gain("queen now") > -_RARE
         return f"{verb(self.view, rival)} the {rival} and keep the {best}" if is_later else ""
 
-    def _outcome(self, theme: str, told: str) -> str:
-        """What goes wrong after the rival, unless that is just a few points here and there."""
+    def _outcome(self, told: str) -> str:
+        """What goes wrong after the rival, unless that is a few hearts or a matter of totals."""
         cause, rival, who = self.cause, self.choices[1], self.say.who
-        queen = "her" if rival is QUEEN_OF_SPADES else "the Q♠"
+        queen, gloss = "her" if rival is QUEEN_OF_SPADES else "the Q♠", "all 26" not in told
         if cause == "moon":
-            return _often("you", "shoot the moon", *self.means("moon"))
-        if theme == "shooting the moon" and self.theirs.shooting and not self.ours.shooting:
-            rate = self.means("moon")[1]
-            if 0.15 < rate < 0.6:
-                return f"your best hope is to take all 26 points, which works only {how_often(rate)}"
-        # A moon that the story hasn't prepared for would come out of nowhere.
-        if cause == "their moon" and theme in ("stopping the moon", "covering"):
-            gloss = "" if "all 26" in told else " (takes all 26 points)"
+            return _often(
+                "you", "shoot the moon" + (" (take all 26 points)" if gloss else ""), *self.means("moon")
+            )
+        if cause == "their moon" and self.gain("their moon") < 0:
+            shoots = "shoots the moon" + (" (takes all 26 points)" if gloss else "")
             if self.shooter:
-                return _often(who(self.shooter), f"shoots the moon{gloss}", *self.means("moon", self.shooter))
-            return _often("someone else", f"shoots the moon{gloss}", *self.means("their moon"))
-        if cause == "queen" and self.means("queen")[0] < 0.85:
+                return _often(who(self.shooter), shoots, *self.means("moon", self.shooter))
+            return _often("someone else", shoots, *self.means("their moon"))
+        if cause == "queen" and max(self.means("moon")) >= _RARE:
+            return _often("you", f"end up with {queen} and no moon", *self.means("bare queen"))
+        if cause == "queen":
             return _often("you", f"end up with {queen}", *self.means("queen"))
-        if cause == "jack" and "J♦" in told:
+        if cause == "jack":
             return _often(
                 "you", f"win {'it' if rival is JACK_OF_DIAMONDS else 'the J♦'}", *self.means("jack")
             )
-        if cause == "hit":
-            seat, sign = (self.spared, -1) if theme == "protecting high" else (self.hit, 1)
-            if who(seat) in told and sign * self.gain("queen", seat) >= 0.05:
-                return _often(who(seat), f"ends up with {queen}", *self.means("queen", seat))
-            return self._winning()
-        if 6 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
+        if cause == "hearts" and 6 <= self.view.trick_number <= 11 and self.gain("stuck") < -0.25:
             return _often("you", "get stuck with every trick after this one", *self.means("stuck"))
         return ""
 

@@ -20,6 +20,10 @@ def the(cards: Card | Iterable[Card], joiner: str = "and") -> str:
     return f"the {cards if isinstance(cards, Card) else listed(cards, joiner)}"
 
 
+def named(choice: Card | Iterable[Card]) -> str:
+    return the(choice) if isinstance(choice, Card) else f"passing {the(big_first(choice))}"
+
+
 def some(number: int, noun: str) -> str:
     """
     >>> some(0, "club"), some(1, "club")
@@ -123,7 +127,7 @@ class Facts:
         more, fewer = (some(len(self.view.unseen.of(each)), each.singular) for each in (suit, than))
         return f"the others hold {more}, but {'only ' * bool(self.view.unseen.of(than))}{fewer}"
 
-    def size(self, card: Card, to_lose: bool = False) -> str:
+    def size(self, card: Card, to_lose: bool = False, to_win: bool = False) -> str:
         """How a card in the hand compares with those of its suit that are still out."""
         suit, out = card.suit, self.view.unseen.of(card.suit)
         bigger = big_first(other for other in out if other > card)
@@ -134,7 +138,7 @@ class Facts:
         if len(out) <= 3:
             return self.left(suit)
         theirs = f"of the others' {some(len(out), suit.singular)}"
-        if to_lose or 2 * len(bigger) >= len(out):
+        if to_lose or (not to_win and 2 * len(bigger) >= len(out)):
             return f"your {card} is smaller than {_NUMBERS[len(bigger)]} {theirs}"
         return f"your {card} is bigger than {_NUMBERS[len(out) - len(bigger)]} {theirs}"
 
@@ -163,6 +167,8 @@ class Facts:
                 f"you have a total of {mine}, "
                 f"{name} has {theirs} and {self.who(other)} has {view.totals[other]}"
             )
+        if theirs == mine:
+            return f"you and {name} are level on {mine}, so points for {name} put you ahead"
         return f"{name} has a total of {theirs} to your {mine}"
 
     def near_the_end(self, seat: Seat) -> str:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts_edu.coach.advice import GRADE_SAMPLES, Decision, basis, grade
 from hearts_edu.coach.facts import read_names
+from hearts_edu.coach.following_on import same_chances, with_plans
 from hearts_edu.coach.themes import THEMES, Theme
 from hearts_edu.coach.weighing import expected
 from hearts_edu.engine.others import UNKNOWN, Others
@@ -18,6 +19,7 @@ from hearts_edu.engine.outcomes import usual_score
 from hearts_edu.players.commentaries import turns_of
 from hearts_edu.records.record import RecordLike, as_record
 from hearts_edu.rules import Deal, Seat
+from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.shown import Shown, drawer
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.support.workers import check_count, progress_bar
@@ -31,7 +33,9 @@ class Split(NamedTuple):
 
     usual: float  # what an average hand scores
     cards: float  # how much more this hand should score
-    decisions: float  # what the choices graded as an inaccuracy or worse cost
+    decisions: (
+        float  # what the choices graded as an inaccuracy or worse cost, with a repeated chance counted once
+    )
     fortune: float  # the rest: where the hidden cards lay, and what the others did
 
     @property
@@ -59,6 +63,21 @@ class DealReview:
         return [decision for decision in self.graded if not decision.is_fine]
 
     @cached_property
+    def chances(self) -> list[list[Decision]]:
+        """The errors, with those that miss the same chance together."""
+        return same_chances(self.errors)
+
+    @property
+    def charged(self) -> list[Decision]:
+        """Of the errors that miss one chance, the costliest."""
+        return [max(chance, key=lambda each: each.loss) for chance in self.chances]
+
+    def repeats(self, decision: Decision) -> list[Decision]:
+        """The other errors that miss the same chance as this one."""
+        chance = next((chance for chance in self.chances if decision in chance), [])
+        return [each for each in chance if each is not decision]
+
+    @cached_property
     def split(self) -> Split | None:
         """None for an unfinished deal. A moon counts as 26 to each of the others, however it is scored."""
         if self.deal.phase not in ("moon", "over"):
@@ -66,7 +85,9 @@ class DealReview:
         usual, score = usual_score(self.deal.rules), self.deal.scores_if("add")[self.seat]
         first = self.graded[0].advice
         cards = expected(first.weighing, first.best, "points")[0] - usual
-        cost = sum(each.advice.weighing.gap(each.played, "points")[0] for each in self.errors)
+        cost = sum(each.advice.weighing.gap(each.played, "points")[0] for each in self.charged)
+        # Errors that luck keeps forgiving could add up to more than a deal has points.
+        cost = min(cost, ALL_POINTS - usual - cards)
         return Split(usual, cards, cost, score - usual - cards - cost)
 
     def position(self, decision: Decision) -> Deal:
@@ -92,13 +113,24 @@ class Review(Shown):
         """A row for each decision. Trick 0 is the pass. `points` and `win` are expected after it."""
         import pandas as pd
 
-        return pd.DataFrame([_row(part.number, each) for part in self.deals for each in part.graded])
+        return pd.DataFrame([_row(part, each) for part in self.deals for each in part.graded])
 
     @property
     def mistakes(self) -> list[tuple[DealReview, Decision]]:
-        """The inaccuracies, mistakes and blunders, costliest first."""
-        found = [(part, each) for part in self.deals for each in part.errors]
-        return sorted(found, key=lambda pair: -cost_in_points(pair[1]))
+        """The inaccuracies, mistakes and blunders, costliest first. A repeated chance is listed once."""
+        found = [(part, each) for part in self.deals for each in part.charged]
+        if len({each.measure for _, each in found}) > 1:
+            return sorted(found, key=lambda pair: -cost_in_points(pair[1]))
+        return sorted(found, key=lambda pair: -pair[1].loss)
+
+    @cached_property
+    def moments(self) -> list[tuple[DealReview, Decision]]:
+        """The two or three decisions that mattered most, in order, with a good one if there was any."""
+        good = [(part, each) for part in self.deals for each in part.graded if gain_in_points(each)]
+        good.sort(key=lambda pair: -gain_in_points(pair[1]))
+        slips = self.mistakes[: 2 if good else 3]
+        picked = [*slips, *good[: 1 if slips[1:] else 2]]
+        return sorted(picked, key=lambda pair: (pair[0].number, pair[1].view.trick_number))
 
     @cached_property
     def habits(self) -> list[Habit]:
@@ -199,7 +231,7 @@ def review(
                 if callable(progress):
                     progress(done, total)
             if graded:
-                parts.append(DealReview(number, record.deals[number - 1], who, tuple(graded)))
+                parts.append(DealReview(number, record.deals[number - 1], who, with_plans(graded)))
     return Review(who, tuple(parts), called, record.is_game, seed, samples, others)
 
 
@@ -220,11 +252,19 @@ def cost_in_points(decision: Decision) -> float:
     return min(decision.loss / decision.advice.weighing.unit, 26)
 
 
-def _row(number: int, decision: Decision) -> dict[str, Any]:
+def gain_in_points(decision: Decision) -> float:
+    """What a good choice saved over the tempting one, or 0 if that wasn't clearly worse."""
+    weighing, rival = decision.advice.weighing, decision.advice.rival
+    if decision.grade != "good" or rival is None or not weighing.beats(decision.played, rival):
+        return 0.0
+    return min((weighing.gap(rival)[0] - decision.loss) / weighing.unit, ALL_POINTS)
+
+
+def _row(part: DealReview, decision: Decision) -> dict[str, Any]:
     view, weighing = decision.view, decision.advice.weighing
     theme = decision.theme
     return {
-        "deal": number,
+        "deal": part.number,
         "trick": view.trick_number,
         "played": decision.played,
         "best": decision.best,
@@ -238,4 +278,5 @@ def _row(number: int, decision: Decision) -> dict[str, Any]:
         "points": expected(weighing, decision.played, "points")[0],
         "win": expected(weighing, decision.played, "win")[0] if view.totals else float("nan"),
         "depends_on": decision.depends_on or "",
+        "charged": decision in part.charged,
     }

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 
 from hearts_edu.coach.advice import Decision
-from hearts_edu.coach.facts import the
-from hearts_edu.coach.reviewing import Habit, Review
+from hearts_edu.coach.contrast import amount
+from hearts_edu.coach.facts import named, the
+from hearts_edu.coach.reviewing import DealReview, Habit, Review, cost_in_points, gain_in_points
 from hearts_edu.rules import Card
 from hearts_edu.rules.words import counted, listed
 
@@ -24,7 +25,17 @@ def tally(review: Review) -> str:
     for grade in ("inaccuracy", "mistake", "blunder"):
         if count := counts[grade]:
             kinds.append(f"{count} {grade if count == 1 else _PLURALS.get(grade, grade + 's')}")
-    return f"You had {counted(real, 'real choice')}: {listed(kinds)}."
+    words = f"You had {counted(real, 'real choice')}: {listed(kinds)}."
+    again = sum(len(part.errors) - len(part.charged) for part in review.deals)
+    return f"{words} {again} of the slips missed the same chance as another." if again else words
+
+
+def plans(review: Review) -> list[str]:
+    """For one deal, each turn in the coach's plan."""
+    if review.deals[1:]:
+        return []
+    turns = [each for each in review.deals[0].graded if each.new_plan]
+    return [f"At trick {each.view.trick_number} the plan changed: {each.new_plan}" for each in turns]
 
 
 def luck(review: Review) -> str:
@@ -49,7 +60,7 @@ def luck(review: Review) -> str:
 
 def _beyond_the_score(review: Review) -> str:
     """A mistake can cost more than the score shows, or even save points."""
-    errors = [each for part in review.deals if part.split for each in part.errors]
+    errors = [each for part in review.deals if part.split for each in part.charged]
     points, lost = review.split.decisions if review.split else 0, sum(each.loss for each in errors)
     if any(each.measure == "win" for each in errors):
         return ", but they hurt your chance of winning the game" if points < 0 else ""
@@ -78,7 +89,8 @@ def price(decision: Decision) -> str:
     """What a choice cost, in its own measure."""
     if decision.measure != "win":
         return f"{decision.loss:.1f} points on average"
-    return f"{100 * decision.loss:.{1 if decision.loss >= 0.001 else 2}f} in 100 off your chance of winning"
+    chance = f"{100 * decision.loss:.{1 if decision.loss >= 0.001 else 2}f} in 100 off your chance of winning"
+    return f"{chance}, as much as {cost_in_points(decision):.1f} points would at these totals"
 
 
 def verdict(decision: Decision) -> str:
@@ -86,6 +98,30 @@ def verdict(decision: Decision) -> str:
     article = "an" if decision.grade == "inaccuracy" else "a"
     verb = "costs" if decision.measure != "win" else "takes"
     return f"{article} {decision.grade} that {verb} {price(decision)}"
+
+
+def moment(decision: Decision) -> str:
+    """A verdict, for a good choice too."""
+    if not decision.is_fine or decision.advice.rival is None:
+        return verdict(decision)
+    return f"a good choice, worth {amount(gain_in_points(decision))} over {named(decision.advice.rival)}"
+
+
+def repeated(part: DealReview, decision: Decision) -> str:
+    """A sentence on the other tricks at which the same chance was missed."""
+    tricks = [each.view.trick_number for each in part.repeats(decision)]
+    if not tricks:
+        return ""
+    where = f"trick{'s' if tricks[1:] else ''} {listed(tricks)}"
+    return f"You had the same chance at {where}, and it is counted only once."
+
+
+def moment_lines(review: Review) -> list[str]:
+    several = len(review.deals) > 1
+    return [
+        f"{place(each, part.number if several else None)}: {move(each)}, {moment(each)}."
+        for part, each in review.moments
+    ]
 
 
 def habit_line(habit: Habit) -> str:
@@ -106,10 +142,16 @@ def as_text(review: Review, most: int | None = None) -> str:
     """The whole review for a terminal, with the costliest `most` mistakes in the order they were made."""
     several = len(review.deals) > 1
     shown = sorted(review.mistakes[:most], key=lambda pair: (pair[0].number, pair[1].view.trick_number))
-    blocks = [repr(review)[1:-1], tally(review), luck(review)]
+    blocks = [repr(review)[1:-1]]
+    if review.moments:
+        blocks.append(
+            "\n".join(["The moments that mattered:", *(f"- {line}" for line in moment_lines(review))])
+        )
+    blocks += [tally(review), luck(review), *plans(review)]
     for part, each in shown:
         where = place(each, part.number if several else None)
-        blocks.append(f"{where}: {move(each)}, {verdict(each)}.\n{each.reason} {each.caveat}".rstrip())
+        words = " ".join(filter(None, [each.reason, each.caveat, repeated(part, each)]))
+        blocks.append(f"{where}: {move(each)}, {verdict(each)}.\n{words}")
     if rest := len(review.mistakes) - len(shown):
         blocks.append(f"There {'is 1 smaller one' if rest == 1 else f'are {rest} smaller ones'}.")
     if review.habits:

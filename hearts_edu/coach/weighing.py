@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -34,6 +34,7 @@ class Weighing:
     outcomes: dict[Choice, Outcomes]
     runs: dict[Choice, tuple[Choice, ...]]  # each choice's equivalents, itself included
     best: Choice
+    seed: int  # of the samples
     # For a choice with a softer grade, the level of play against which it is about as good as the best.
     excuses: dict[Choice, str] = field(default_factory=dict)
     _costs: dict[tuple[Choice, str], np.ndarray] = field(default_factory=dict)
@@ -153,7 +154,21 @@ def weigh(
 
     final, last_seen = search(now, samples, trailing(_SETTLED, samples, kept), is_settled)
     outcomes = {real(choice): evaluation[choice] for choice, evaluation in last_seen.items()}
-    return Weighing(view, now.measure, unit, outcomes, runs, spokesman(view, runs[real(final.best)]))
+    return Weighing(view, now.measure, unit, outcomes, runs, spokesman(view, runs[real(final.best)]), seed)
+
+
+def including(weighing: Weighing, choice: Choice, others: Others) -> Weighing:
+    """With `choice` played out on all of the best's samples. It becomes the best if it is clearly better."""
+    if weighing.is_forced or choice in weighing.runs[weighing.best]:
+        return weighing
+    plain, twins = plainest(weighing.view)
+    twin = twins[choice] if isinstance(choice, Card) else choice
+    samples = len(weighing.outcomes[weighing.best].results)
+    now = evaluate(plain, samples, weighing.seed, measure=weighing.measure, others=others, choices=[twin])
+    run = weighing.runs.get(choice, (choice,))
+    outcomes = weighing.outcomes | dict.fromkeys(run, now[twin])
+    wider = replace(weighing, outcomes=outcomes, runs=weighing.runs | {choice: run}, _costs={})
+    return replace(wider, best=choice) if wider.beats(choice, wider.best) else wider
 
 
 def _is_plain(evaluation: Evaluation, choice: Choice, unit: float, roughly: bool) -> bool:

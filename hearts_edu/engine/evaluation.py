@@ -15,10 +15,11 @@ from hearts_edu.engine.compiled import layout as at
 from hearts_edu.engine.others import UNKNOWN, Others, manners
 from hearts_edu.engine.outcomes import Outcomes, point_worth
 from hearts_edu.engine.passes import candidate_passes
+from hearts_edu.engine.playouts import finished_deal
 from hearts_edu.engine.sampling import USUAL, Reading, Sampler
 from hearts_edu.engine.warmup import kernels
 from hearts_edu.engine.weights import fitted
-from hearts_edu.rules import SEATS, BySeat, Card, Cards, CardsLike, IllegalMove, View, cards
+from hearts_edu.rules import SEATS, BySeat, Card, Cards, CardsLike, Deal, IllegalMove, View, cards
 from hearts_edu.rules.hands import read_pass
 from hearts_edu.rules.words import listed
 from hearts_edu.support.workers import check_count
@@ -133,6 +134,13 @@ class Evaluation:
         kept = {line.bitboard for line in lines}
         choices = tuple(choice for choice in self.choices if self._bitboards[choice] in kept)
         return replace(self, choices=choices, _lines=lines, _results=self._results[numbers])
+
+    def played_out(self, choice: CardsLike, sample: int) -> Deal:
+        """The whole deal behind one of that choice's outcomes."""
+        line = self._lines[self._line_of(choice)]
+        (board,) = self._sampler.boards(1, first=sample)
+        board[at.AIM + self.view.seat.number] = line.aim
+        return finished_deal(self.view, board, line.bitboard, read_choice(self.view, choice))
 
     def more(self, samples: int) -> Evaluation:
         """With this many further sampled deals."""

@@ -161,7 +161,7 @@ class LiveWorkshop(Activity):
         return [p for p in self.room.people.values() if self._learners[str(p.id)]["done"] < number]
 
     def check_is_played(self, number: object) -> None:
-        """Refuse to show a deal that someone here has still to finish, unless the host has shown its hands."""
+        """Refuse to show a deal that someone here has still to finish, unless its hands have been shown."""
         if not self.memo or type(number) is not int or not 1 <= number <= len(self._workshop.deals):
             raise ValueError("This room's workshop has no such deal.")
         playing = [person.name for person in self._yet_to_finish(number) if person.is_here]

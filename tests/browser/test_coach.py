@@ -1,5 +1,7 @@
 """The coach in real JupyterLab. Opening a tab is slow, so one story covers it all."""
 
+import re
+
 from hearts_edu.records import share_code
 from tests.browser.harness import expect
 from tests.browser.test_table import awaiting, hand, press, violations
@@ -20,6 +22,17 @@ def test_hints_the_tutor_and_counting_lead_on_to_a_review_and_a_retry(browser):
     expect(table.locator('[data-mark="good"]')).to_have_count(0)
     press(table, "Show me what to do")
     expect(table.locator('[data-mark="good"]')).to_have_count(1)
+    queen.click()
+    expect(table).to_contain_text("Why not the Q♠?")
+    expect(hand(table)).to_have_count(12)
+    press(table, "Show me")
+    expect(table).to_contain_text("These are not the real hands")
+    press(table, "Play the Q♠")
+    expect(table).to_contain_text("With the Q♠. In trick 2, East takes the Q♠")
+    table.get_by_role("button", name=re.compile("^Play the (?!Q♠)")).click()
+    expect(table.get_by_text("Played to the end")).to_have_count(2)
+    assert not violations(page)
+    press(table, "Back to the game")
     figures = table.get_by_role("columnheader", name="Win")
     expect(figures).to_be_hidden()
     table.get_by_text("Show the numbers").click()
@@ -40,7 +53,7 @@ def test_hints_the_tutor_and_counting_lead_on_to_a_review_and_a_retry(browser):
 
     tab.python("t.flow.autoplay()")
     press(table, "Review this deal")
-    expect(table).to_contain_text("Your costliest choice. Trick 2: you played the Q♠")
+    expect(table).to_contain_text("Trick 2: you played the Q♠, a blunder")
     press(table, "Retry your mistakes")
     expect(table).to_contain_text("Find something better")
     awaiting(table, "play")

@@ -69,8 +69,9 @@ def test_it_says_when_the_best_card_for_points_would_lose_the_game():
     assert he.advise(view, measure="points").best is Card("QS") is advice.best_for_points
     assert advice.best is not Card("QS") and advice.theme == "protecting high"
     assert "you save about" in advice.reason and "chance of winning the game falls" in advice.reason
-    assert f"from {advice.options.win[0]:.0%} to 0%" in advice.reason
-    assert advice.options.win_high.iloc[-1] < 0.015  # a near-certain loss has a narrow interval
+    assert f"from {advice.options.win[0]:.0%} to {advice.options.win.iloc[-1]:.0%}" in advice.reason
+    # A beginner won't try for a moon with her, so the loss is near-certain, and its interval narrow.
+    assert he.advise(view, others="beginner").options.win_high.iloc[-1] < 0.015
     assert advice.options.points_low.min() >= 0
 
 

@@ -63,7 +63,7 @@ def test_a_grade_is_one_step_softer_where_another_level_of_play_bears_the_choice
             there = evaluate(each.view, 2000, 9, others=each.depends_on, choices=[each.best, each.played])
             assert there.loss(each.played, against=each.best)[0] < min(each.loss, MISTAKE)
             assert "about as good" in (each.reason if each.is_fine else each.caveat)
-            assert each.caveat in summary.as_text(review)
+            assert each not in review.deals[0].charged or each.caveat in summary.as_text(review)
     assert 0 < sum(bool(each.depends_on) for _, each in graded) < len(graded) / 4
 
 

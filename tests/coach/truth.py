@@ -92,15 +92,30 @@ CLAIMS = {
     # The hand.
     "you hold the {cards} with (?:only )?{count} small spades? to guard (?:it|her|them)":
         lambda t, held, n: held <= t.hand and t.guards() == n,
-    "which is usually enough": lambda t: t.guards() >= 3,
+    "which is enough here": lambda t: sum(c.suit is QUEEN.suit and c < QUEEN for c in t.kept) >= 3,
+    "you have no spade that can catch the Q♠": lambda t: 0 < t.guards() == len(t.mine(QUEEN.suit)),
+    "you have no spades to worry about": lambda t: not t.mine(QUEEN.suit),
+    "{count} spade leads could force": lambda t, n: t.guards() == n - 1,
+    "the first spade lead could force": lambda t: not t.guards(),
+    "with {seat}, who plays just before you":
+        lambda t, seat: seat is t.me.right is t.me.passes_to(t.deal.passing),
+    "as {seat} could from just after you":
+        lambda t, seat: seat is t.me.left is t.me.passes_to(t.deal.passing),
+    "with only the {card} to play before (?:it|them), the {cards}":
+        lambda t, small, big: {c for c in t.kept if c.suit is small.suit and c.rank <= 6} == {small}
+        and not big & t.kept,
+    "with no small {suit} to play before": lambda t, suit: all(c.rank > 6 for c in t.mine(suit) & t.kept),
+    "every {suit} that you keep is small": lambda t, suit: all(c.rank <= 7 for c in t.mine(suit) & t.kept),
+    "with only {count} {suit} left": lambda t, n, suit: len(t.mine(suit) & t.kept) == n,
+    "you still have the {cards} to lose the lead with": lambda t, held: held <= t.kept,
+    "keep the {card}, which is safer with the {cards} to play before it":
+        lambda t, big, small: {big, *small} <= t.kept and all(c.suit is big.suit and c < big for c in small),
     "(?:you hold|since you have) the {cards}(?: yourself)?": lambda t, held: held <= t.hand,
     "(?:you have|(?<=clubs, )and|(?<=diamonds, )and|(?<=hearts, )and|(?<=spades, )and) only {count} {suit}":
         lambda t, n, suit: len(t.mine(suit)) == n,
     "you have no {suit}": lambda t, suit: not t.mine(suit) and t.led is suit,
     "your {suit} are the {cards}": lambda t, suit, held: t.mine(suit) == held,
     "all your spades are smaller than she is": lambda t: t.guards() == len(t.mine(QUEEN.suit)),
-    "your {card} is fairly safe, with the {cards} to play before it":
-        lambda t, big, small: {big, *small} <= t.kept and all(c.suit is big.suit and c < big for c in small),
     "the {card} is your only {suit}": lambda t, card, suit: t.mine(suit) == {card},
     "the {card} is your last card": lambda t, card: t.hand == {card},
     "the {card} is the only card that you may play": lambda t, card: t.deal.legal_cards == (card,),
@@ -173,6 +188,10 @@ CLAIMS = {
         lambda t, a, one, b, two, c: [t.totals[seat] for seat in (t.me, one, two)] == [a, b, c],
     "all four totals are level, so this deal decides who goes ahead":
         lambda t: len(set(t.totals.values())) == 1,
+    "you and {seat} are level on {n}, so points for {seat} put you ahead":
+        lambda t, seat, n, same: t.totals[seat] == t.totals[t.me] == n and seat is same,
+    "you have a total of {n}(?: with this deal's points)?, and the game ends at {n}":
+        lambda t, n, end: (t.totals[t.me] + t.points[t.me], t.deal.rules.target) == (n, end),
     "{seat} has a total of {n} to your {n}":
         lambda t, seat, a, b: (t.totals[seat], t.totals[t.me]) == (a, b) and len(set(t.totals.values())) > 1,
     "{seat} has a total of {n}(?: with this deal's points)?, and the game ends at {n}":
@@ -221,8 +240,9 @@ CLAIMS = {
     "(?:save|keep) the bigger {card}":
         lambda t, card: card in t.hand and card.suit is t.best.suit and card > t.best,
     "keep the {card}(?: to lose a later| as your exit| as a way to lose| for when you most need to lose"
-    "|, which can be beaten|, which is good for losing| for afterwards, when it may hand)":
-        lambda t, card: card in t.hand and t.over(card),
+    "|, which can be beaten|, which is (?:good|better) for losing| as your way to lose"
+    "| for afterwards, when it may hand)":
+        lambda t, card: card in t.hand and (t.over(card) or t.deal.phase == "pass"),
     "keep the {card} as a stopper": lambda t, card: card in t.hand and t.under(card),
     "the {card} is harmless unless you lead it": lambda t, card: not t.theirs(card.suit),
     "more likely than the {card} to be beaten": lambda t, card: card in t.hand and t.over(t.best),
@@ -239,18 +259,16 @@ CLAIMS = {
 _MAXIMS = (
     "(?:someone )?could (?:still )?shoot the moon by taking all 26|which can win many tricks"
     "|which can help you to win the J♦|which may stop another player from taking every point"
-    "|spades under the Q♠ are worth keeping for when spades are led"
-    "|such small cards are worth keeping to lose tricks with"
 )
 
 
-def _compiled(template):
+def compiled(template):
     names = re.findall(r"\{(\w+)\}", template)
     pattern = re.sub(r"\{(\w+)\}", lambda found: f"({PARTS[found[1]][0]})", template)
     return re.compile(pattern), [PARTS[name][1] for name in names]
 
 
-_PATTERNS = {template: _compiled(template) for template in CLAIMS}
+_PATTERNS = {template: compiled(template) for template in CLAIMS}
 
 
 def untruths(sentence, table, used, whole=False):
@@ -272,7 +290,7 @@ def untruths(sentence, table, used, whole=False):
 
 def wrong_figures(sentence, best, rival, seat):
     """Whether the figures in a last sentence differ from those of the two choices' playouts."""
-    size = min(len(best.results), len(rival.results))
+    size, sentence = min(len(best.results), len(rival.results)), sentence.rpartition(": ")[2]
 
     def mean(count):
         return [float(count(out)[:size].mean()) for out in (rival, best)]
@@ -298,6 +316,7 @@ def wrong_figures(sentence, best, rival, seat):
     first = next(n for n in range(1, 14) if n > len(best.view.tricks) + 1) if "stuck" in sentence else 0
     events = {
         "someone else": lambda out: (out.shooter >= 0) & (out.shooter != who),
+        "and no moon": lambda out: (out.queen_taker == who) & (out.shooter != who),
         "moon|all 26": lambda out: out.shooter == who,
         "ends? up with": lambda out: out.queen_taker == who,
         "win (it|the J♦)": lambda out: out.jack_taker == who,

@@ -4,9 +4,11 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.coach import grade
+from hearts_edu.coach.facts import read_names
 from hearts_edu.rules import Card, cards
 from hearts_edu.ui.coach import attach
 from hearts_edu.ui.coach.retry import Retry
+from hearts_edu.ui.coach.show_me import ShowMe
 from hearts_edu.ui.table import Flow
 from hearts_edu.ui.table.controls import Controls
 from tests.coach.positions import careless, king_before_the_queen, last_chance_for_high
@@ -161,3 +163,56 @@ def test_a_retry_names_the_bots_that_played_and_none_where_they_are_unknown():
     assert table.scene["panels"][0]["title"].startswith("Retry")
     assert labels(table) == ["expert", "random", "lowman"]
     assert labels(he.review(careless(), samples=256, progress=False).retry()) == ["", "", ""]
+
+
+def hinted(deal, **options):
+    flow = coached(deal, **options)
+    while not flow.marks:
+        flow.press("Hint")
+    return flow
+
+
+def test_after_a_hint_another_card_asks_why_not_and_a_second_click_plays_it():
+    flow = hinted(king_before_the_queen(), tutor=True)
+    flow.play("KS")
+    panel = flow.panels["coach"]
+    assert panel.title == "Why not the K♠?" and flow.deal == king_before_the_queen()
+    assert he.advise(flow.view, others="steady", instead="KS").reason in panel.text
+    assert "(yours)" in panel.details and "Taking the Q♠" in panel.details
+    other = next(card for card in cards("3S 6S") if card not in flow.marks)
+    flow.play(other)
+    assert flow.panels["coach"].title == f"Why not the {other}?"
+    flow.play("KS")
+    flow.play("KS")
+    assert Card("KS") in flow.deal.played
+
+
+def test_after_a_hint_another_pass_asks_why_not():
+    flow = hinted(he.Deal.random(seed=8, passing="left"))
+    smallest = sorted(flow.view.hand)[:3]
+    flow.pass_cards(smallest)
+    assert flow.panels["coach"].title.startswith("Why not") and flow.awaits == "pass"
+    flow.press("Pass them anyway")
+    assert set(flow.view.passed) == set(smallest)
+
+
+def test_before_a_hints_answer_a_card_is_simply_played():
+    flow = coached(king_before_the_queen())
+    flow.press("Hint")
+    flow.play("KS")
+    assert Card("KS") in flow.deal.played
+
+
+@pytest.mark.parametrize("deal", [king_before_the_queen(), he.Deal.random(seed=8, passing="left")])
+def test_show_me_plays_both_choices_on_guessed_hands_up_to_where_they_part(deal):
+    view = deal.view("S")
+    advice = he.advise(view, instead="KS" if deal.played else sorted(view.hand)[:3])
+    shown, left = advice.demonstration, []
+    flow = ShowMe(shown, view, read_names(None), lambda: left.append(True)).flow
+    assert flow.view.hand == view.hand and flow.deal.hands != deal.hands and len(flow.revealed) == 4
+    for line in (shown.worse, shown.better):
+        next(button for button in flow.buttons if button.primary).action()
+        assert flow.deal.played == line.deal.played[: 4 * shown.trick] and len(flow.revealed) == 4
+        assert line.words in flow.panels["coach"].text
+    flow.press("Back to the game")
+    assert left

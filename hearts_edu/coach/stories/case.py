@@ -12,12 +12,13 @@ from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, Seat, Suit
 
 @dataclass(frozen=True)
 class Story:
-    """Three sentences without capitals or stops. `notice` and `idea` don't say which card to choose."""
+    """Sentences without capitals or stops. `notice` and `idea` don't say which card to choose."""
 
     theme: str
     notice: str  # what to see in this position
     idea: str  # the tactic, in general words
     why: str  # the choice, and what it does here
+    also: str = ""  # for a pass, what it keeps
 
 
 class Case:
@@ -54,6 +55,22 @@ class Case:
     def below(self, card: Card) -> int:
         return self.out(card.suit) - self.above(card)
 
+    def risk(self, card: Card) -> float:
+        """The share of the others' cards in its suit that this one beats."""
+        return self.below(card) / max(self.out(card.suit), 1)
+
+    def cover(self, card: Card) -> list[Card]:
+        """The small cards in the hand that can be played before this one."""
+        return [other for other in self.view.hand.of(card.suit) if other < card and self.is_small(other)]
+
+    def guarded(self) -> Card | None:
+        """A big card that needs the rival to be played before it, where none needs the best card as much."""
+        best, rival = self.best, self.rival
+        if rival.suit is best.suit or not self.is_small(rival) or not (big := self.big_over(rival)):
+            return None
+        own = self.big_over(best) if self.is_small(best) else []
+        return big[-1] if not own or len(self.cover(big[-1])) < len(self.cover(own[-1])) else None
+
     def is_big(self, card: Card) -> bool:
         return self.below(card) > self.above(card)
 
@@ -74,9 +91,9 @@ class Case:
 
     def use_of_a_winner(self) -> str:
         """Why the bigger rival is worth keeping."""
-        if self.contrast.gain("moon") > 0.01:
+        if self.contrast.counts("moon"):
             return "in case you get a chance to shoot the moon (take all 26 points)"
-        if self.contrast.gain("their moon") < -0.01:
+        if self.contrast.counts("their moon"):
             return "in case you need a trick to stop someone taking all 26 points"
         return "to win the lead later, when you want to choose the suit"
 
@@ -105,7 +122,21 @@ class Case:
 def keeping_a_guard(c: Case, why: str) -> Story | None:
     """When the rival is a small spade that a big one needs beside it."""
     is_guard = c.rival.suit is SPADES and c.big_spades and c.rival not in c.big_spades
-    if not is_guard or c.best.suit is SPADES or c.cause != "queen":
+    if not is_guard or c.best.suit is SPADES or not c.contrast.counts("queen"):
         return None
     idea = "each small spade lets you follow one spade lead without playing a big one"
     return Story("queen guards", c.say.guards(*c.big_spades), idea, why)
+
+
+def by_the_numbers(c: Case, theme: str) -> Story:
+    """For a gap that the cards in sight don't explain. It says no more than the playouts show."""
+    effect = {
+        "queen": "leaves you with the Q♠ less often",
+        "jack": "wins you the J♦ more often",
+        "hearts": "brings you fewer hearts",
+        "moon": "does more for your hopes of a moon (all 26 points)",
+        "their moon": "does better against a player who tries for all 26 points",
+    }.get(c.cause, "sends the points where they help you most")
+    idea = "when two cards are alike for this trick, think about which you want to be left with"
+    why = f"{c.do}: this trick doesn't show the difference, but over the rest of the deal it {effect}"
+    return Story(theme, c.say.whole_suit(c.best.suit), idea, why)

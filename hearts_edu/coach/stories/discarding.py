@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hearts_edu.coach.facts import the
-from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
+from hearts_edu.coach.stories.case import Case, Story, by_the_numbers, keeping_a_guard
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
 
@@ -11,7 +11,9 @@ _WORST_FIRST = "a card of another suit can't win the trick, so throw the one mos
 
 
 def discard(c: Case) -> Story:
-    return _spades(c) or _dead_suit(c) or _void(c) or _danger(c) or _spare(c)
+    return (
+        _spades(c) or _dead_suit(c) or _void(c) or _danger(c) or _spare(c) or by_the_numbers(c, "discarding")
+    )
 
 
 def _spades(c: Case) -> Story | None:
@@ -24,7 +26,7 @@ def _spades(c: Case) -> Story | None:
             _WORST_FIRST,
             f"throw away the Q♠ while you can: her 13 points go to {taker}",
         )
-    if best in QUEEN_CATCHERS and c.queen_out:
+    if best in QUEEN_CATCHERS and c.queen_out and rival not in QUEEN_CATCHERS:
         return Story(
             "the queen",
             say.cannot_follow(say.still_out(QUEEN_OF_SPADES)),
@@ -32,7 +34,7 @@ def _spades(c: Case) -> Story | None:
             f"{c.do}: it is bigger than she is, so it could be forced to win a trick with her in it",
         )
     if rival is QUEEN_OF_SPADES:
-        first = f"{c.do} first" + ", before it wins you a trick" * bool(c.below(best))
+        first = f"{c.do} first, before it wins you a trick" if c.is_big(best) else f"{c.do} first"
         return Story(
             "queen guards",
             f"{say.holds(rival)}, but {say.size(best)}" if c.is_big(best) else say.holds(rival),
@@ -66,9 +68,11 @@ def _void(c: Case) -> Story | None:
     best, suit = c.best, c.best.suit
     if c.held(suit) > 2 or c.out(suit) < 3 or c.rival.suit is suit or len(c.view.hand) < 5:
         return None
+    if c.held(c.rival.suit) <= c.held(suit):
+        return None
     if c.is_big(best) and (not c.is_big(c.rival) or len(c.view.hand) < 9):
         return None
-    if c.held(suit) == 2 and (c.is_big(best) or c.held(c.rival.suit) <= 2):
+    if c.held(suit) == 2 and c.is_big(best):
         return None
     others = [card for card in c.view.hand if card.suit is not suit and c.is_big(card)]
     worst = [card for card in c.big_spades if suit is not SPADES] or sorted(others, reverse=True)
@@ -85,53 +89,66 @@ def _void(c: Case) -> Story | None:
 
 def _danger(c: Case) -> Story | None:
     say, best, rival = c.say, c.best, c.rival
-    if not c.below(best):
+    is_riskier = c.risk(best) > c.risk(rival)
+    if not c.below(best) or (c.is_small(best) and not is_riskier):
         return None
-    notice = say.cannot_follow(say.size(best))
-    cover, own_cover = (
-        [card for card in c.view.hand.of(each.suit) if card < each and c.is_small(card)]
-        for each in (rival, best)
+    notice = say.cannot_follow(say.size(best, to_win=True))
+    before = (
+        f"{c.do} before it wins you a trick"
+        if c.is_big(best)
+        else f"{c.do}, which could still win you a trick"
     )
     if best.suit is rival.suit:
         if best < rival:
             return None
-        why = f"{c.do} before it wins you a trick, and keep the smaller {rival}, which is less likely to"
-    elif c.is_small(rival) and not c.is_small(best):
-        why = f"{c.do} before it wins you a trick, and keep the {rival}, which is good for losing one"
-    elif c.is_big(rival) and len(cover) > len(own_cover):
+        why = f"{before}, and keep the smaller {rival}, which is less likely to"
+    elif c.is_small(rival) and is_riskier:
+        why = f"{before}, and keep the {rival}, which is better for losing one"
+    elif not c.is_small(rival) and len(c.cover(rival)) > len(c.cover(best)):
         return Story(
             "discarding",
             say.cannot_follow(say.whole_suit(best.suit)),
             "a big card is less dangerous when you have small ones of its suit to play first",
-            f"{c.do} before it wins you a trick: the {rival} can wait, since you have {the(cover[:2])} "
+            f"{before}: the {rival} can wait, since you have {the(c.cover(rival)[:3])} "
             f"to play when {rival.suit.plural} are led",
         )
     elif best.suit is HEARTS:
-        why = f"{c.do}: someone else takes its point, and it can't win you a trick full of hearts later"
-    elif c.out(best.suit) < c.out(rival.suit):
-        notice = say.cannot_follow(say.left(best.suit))
+        why = (
+            f"{c.do}: a trick that it won would be full of hearts, while one won by the {rival} may have no "
+            "points"
+        )
+    elif c.out(best.suit) < c.out(rival.suit) and c.dump(c.view.others, best.suit):
+        notice = say.cannot_follow(say.longer(rival.suit, best.suit))
         why = f"{c.do}: if it won a trick, anyone who is out of {best.suit.plural} could throw points on it"
-        if not c.dump(c.view.others, best.suit):
-            why = f"{c.do} before it wins you a trick and leaves you to lead"
+    elif is_riskier:
+        why = f"{c.do}: it is more likely than the {rival} to win you a trick later"
     else:
-        why = f"{c.do} before {best.suit.plural} are led and it wins you a trick"
+        return None
     return Story("discarding", notice, _WORST_FIRST, why)
 
 
-def _spare(c: Case) -> Story:
+def _spare(c: Case) -> Story | None:
     """The best card is no danger, so the point is to keep the other."""
-    say, rival = c.say, c.rival
-    if bigger := c.big_over(rival):
+    say, best, rival = c.say, c.best, c.rival
+    notice = say.size(rival)
+    if big := c.guarded():
         notice = say.whole_suit(rival.suit)
-        use = (
-            f"to play when {rival.suit.plural} are led, "
-            f"so that your {bigger[-1]} doesn't have to win the trick"
+        use = f"to play when {rival.suit.plural} are led, so that your {big} doesn't have to win the trick"
+    elif c.is_big(rival) and c.risk(rival) > c.risk(best):
+        use = c.use_of_a_winner()
+    elif c.above(rival) and (c.risk(rival) < c.risk(best) or not c.above(best)):
+        use = "as a way to lose a later trick"
+    elif c.is_small(rival) and c.held(best.suit) > c.held(rival.suit) == 1:
+        notice, use = say.whole_suit(best.suit), "as your way to lose the lead in a second suit"
+    elif best.suit is not rival.suit and c.held(best.suit) < c.held(rival.suit) and c.out(best.suit):
+        idea = "each suit that you empty gives you more chances to throw cards away"
+        why = (
+            f"{c.do} from your shorter suit: the sooner your {best.suit.plural} are gone, the sooner you "
+            "can throw away more"
         )
-    elif c.is_big(rival):
-        notice, use = say.size(rival), c.use_of_a_winner()
+        return Story("voids", say.cannot_follow(say.whole_suit(best.suit)), idea, why)
     else:
-        notice = say.size(rival)
-        use = "as a way to lose a later trick" if c.above(rival) else "since nobody else can lead its suit"
+        return None
     return Story(
         "discarding",
         say.cannot_follow(notice),

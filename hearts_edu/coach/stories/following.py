@@ -145,7 +145,9 @@ def _duck(c: Case) -> Story:
     duck = f"duck (play under the {c.trick.top}) with the {best}"
     if c.trick.points:
         prize = "her 13 points" if QUEEN_OF_SPADES in c.trick.cards else "every point in it"
-        if c.cause == "queen" and c.queen_behind and c.contrast.gain("queen now") < -0.1:
+        if c.contrast.gain("stuck") < -0.25:
+            prize += ", and leave you with no good lead"
+        elif c.cause == "queen" and c.queen_behind and c.contrast.gain("queen now") < -0.1:
             prize = "the Q♠ might be dropped on it too"
         return Story(
             "ducking",
@@ -187,7 +189,7 @@ def _duck(c: Case) -> Story:
 
 def _go_over(c: Case) -> Story:
     say, best, rival, suit = c.say, c.best, c.rival, c.best.suit
-    keep = f"keep the {rival} to lose a later trick" if c.above(rival) else f"keep the {rival}"
+    keep = f"keep the {rival} to lose a later trick" if c.above(rival) else f"keep the smaller {rival}"
     if c.last and not c.trick.points:
         return Story(
             "free tricks",
@@ -206,7 +208,7 @@ def _go_over(c: Case) -> Story:
     if c.trick.points:
         return Story(
             "free tricks",
-            f"{say.at_stake()}, and {say.size(best)}",
+            f"{say.at_stake()}, and {say.size(best, to_win=True)}",
             _CHEAP,
             f"accept a few points now with the {best}, and {keep}: "
             f"the {best} is likely to win a trick anyway, and a later one could cost more"
@@ -227,7 +229,7 @@ def _go_over(c: Case) -> Story:
     )
     return Story(
         "free tricks",
-        f"{say.at_stake()}, and {say.size(best)}",
+        f"{say.at_stake()}, and {say.size(best, to_win=True)}",
         "a card that may have to win a trick is best played on a cheap one",
         f"risk the {best} now, and {keep}: {later}",
     )
@@ -247,7 +249,7 @@ def _stay_small(c: Case) -> Story:
         )
     return Story(
         "following suit",
-        f"{say.top()}, and {say.size(rival)}",
+        f"{say.top()}, and {say.size(rival, to_win=True)}",
         "a bigger card is worth keeping when you may want to win a trick later",
         f"play the {best}, which does as much here, and keep the {rival} {c.use_of_a_winner()}",
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hearts_edu.coach.facts import the
-from hearts_edu.coach.stories.case import Case, Story, keeping_a_guard
+from hearts_edu.coach.stories.case import Case, Story, by_the_numbers, keeping_a_guard
 from hearts_edu.coach.stories.following import take_her_now
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
@@ -66,16 +66,18 @@ def _into_a_void(c: Case) -> Story | None:
     say, best, rival, suit = c.say, c.best, c.rival, c.rival.suit
     dump = c.dump(c.behind, suit)
     if not c.out(suit) and c.out(best.suit):
+        spent = "cost you its own point" if rival.points else "leave you to lead again"
         opening = f"{c.do}, in a suit that someone has to follow" if c.best_wins > 0.9 else _lead_best(c)
         return Story(
             "counting",
             say.left(suit),
             "a suit that only you hold wins the trick, and everyone else throws what they like on it",
             f"{opening}: the {rival} would win, and "
-            + ("the others could throw points on it" if dump else "leave you to lead again"),
+            + ("the others could throw points on it" if dump else spent),
         )
     safer = c.rival_wins - c.best_wins >= 0.1
-    if not dump or not (safer or (c.rival_wins > 0.3 and c.all_follow(best.suit))):
+    is_longer = best.suit is not HEARTS and c.all_follow(best.suit) and not c.all_follow(suit)
+    if not dump or not (safer or (c.rival_wins > 0.3 and is_longer)):
         return None
     voids = c.dumpers(suit)
     if voids and (dump != "the Q♠" or c.dump(voids, suit) == dump):
@@ -100,7 +102,8 @@ def _into_a_void(c: Case) -> Story | None:
 
 def _small_spades(c: Case) -> Story | None:
     say, best, rival, big = c.say, c.best, c.rival, c.big_spades
-    if best.suit is SPADES and best < QUEEN_OF_SPADES and c.queen_out and rival.suit is not SPADES:
+    is_push = best.suit is SPADES and best < QUEEN_OF_SPADES and c.queen_out and rival.suit is not SPADES
+    if is_push and c.contrast.counts("queen"):
         mine = say.whole_suit(SPADES) if big else "all your spades are smaller than she is"
         return Story(
             "pushing spades",
@@ -118,8 +121,10 @@ def _void(c: Case) -> Story | None:
     suit, worst = c.best.suit, c.big_spades
     if c.held(suit) > 2 or c.held(suit) >= c.held(c.rival.suit) or c.out(suit) < 4 or len(c.view.hand) < 6:
         return None
-    if suit is SPADES or c.rival_wins - c.best_wins > 0.25:
+    if suit is SPADES or c.rival_wins - c.best_wins > 0.25 or _takes_hearts(c):
         return None
+    if c.best_wins > 0.9 and c.contrast.gain("stuck") < -0.15:
+        return None  # the point is then the exit that it saves
     if not worst and (c.held(suit) == 2 or not any(c.is_big(k) for k in c.view.hand if k is not c.best)):
         return None
     goal = the(worst[0]) if worst else "a big card"
@@ -132,8 +137,21 @@ def _void(c: Case) -> Story | None:
     )
 
 
+def _takes_hearts(c: Case) -> bool:
+    """Whether the rival's fault is that it wins a trick of hearts."""
+    return c.rival.suit is HEARTS is not c.best.suit and c.rival_wins > 0.5 and c.cause == "hearts"
+
+
 def _lose(c: Case) -> Story | None:
     say, best, rival = c.say, c.best, c.rival
+    if _takes_hearts(c) and c.rival_wins - c.best_wins < 0.1:
+        return Story(
+            "leading hearts",
+            say.size(rival, to_win=True),
+            "whoever wins a trick of hearts takes a point for every heart in it",
+            f"{c.do}, which is a cheaper trick to win: the {rival} {c.would(rival)} win the trick too, "
+            "with every heart in it",
+        )
     if c.rival_wins - c.best_wins < 0.1:
         return None
     if rival.suit is HEARTS:
@@ -166,18 +184,19 @@ def _win(c: Case) -> Story | None:
         return None
     if suit is rival.suit and best < rival:
         return None
-    keep = f", and keep the {rival} to lose a later trick" if c.is_small(rival) else ""
-    if suit is not HEARTS and c.all_follow(suit):
+    is_riskier = c.risk(best) > c.risk(rival)
+    keep = f", and keep the {rival} to lose a later trick" if c.above(rival) and is_riskier else ""
+    if suit is not HEARTS and c.all_follow(suit) and (keep or not c.all_follow(rival.suit) or rival.points):
         return Story(
             "free tricks",
             say.left(suit) + (f", and {say.holds(QUEEN_OF_SPADES)} yourself" if c.has_queen else ""),
             "play big cards early, while the others can still follow suit",
             f"{c.do} now, while everyone can probably follow suit and so can't throw points on it{keep}",
         )
-    if keep:
+    if keep and c.is_small(rival):
         return Story(
             "exit cards",
-            say.size(best),
+            say.size(best, to_win=True),
             "play a card that is going to win while you still have a small one to lose the lead with",
             f"{c.do} now, and keep the {rival} as your exit: a small card to hand the lead to someone else",
         )
@@ -188,11 +207,13 @@ def _win(c: Case) -> Story | None:
             "when any lead may win the trick, choose the suit that most players can follow",
             f"{c.do}: either card may win, but the others are more likely to have to follow {suit.plural}",
         )
+    if not keep:
+        return None
     return Story(
         "free tricks",
-        say.size(best),
+        say.size(best, to_win=True),
         "a big card will win a trick sooner or later, so choose a cheap one",
-        f"get the {best} out of the way now: the longer you hold it, the more points it can catch",
+        f"get the {best} out of the way now, before there are more points to catch{keep}",
     )
 
 
@@ -207,15 +228,15 @@ def _keep_small(c: Case) -> Story | None:
         )
     if best.suit is rival.suit or not c.is_small(rival):
         return None
-    if bigger := c.big_over(rival):
+    if big := c.guarded():
         return Story(
             "exit cards",
             say.whole_suit(rival.suit),
             "a small card is worth keeping when it protects a big one of the same suit",
             f"{_lead_best(c)}: you may need the {rival} when {rival.suit.plural} are led, "
-            f"so that your {bigger[-1]} doesn't have to win the trick",
+            f"so that your {big} doesn't have to win the trick",
         )
-    if c.below(best) > c.below(rival):
+    if c.risk(best) > c.risk(rival):
         return Story(
             "exit cards",
             say.size(rival),
@@ -227,14 +248,14 @@ def _keep_small(c: Case) -> Story | None:
 
 def _other(c: Case) -> Story:
     say, best, rival, suit = c.say, c.best, c.rival, c.best.suit
-    if suit is HEARTS and rival.suit is not HEARTS and c.best_wins < 0.35:
+    if suit is HEARTS and rival.suit is not HEARTS and c.best_wins < 0.35 and not c.is_big(best):
         return Story(
             "leading hearts",
             say.size(best, to_lose=True),
             "a small heart makes the others take points, and uses up hearts that could be thrown on you",
             f"{c.do}: someone else should win the trick, and the hearts in it can't be thrown on you later",
         )
-    if suit is rival.suit and best < rival:
+    if suit is rival.suit and best < rival and c.out(suit):
         return Story(
             "leading",
             say.size(best, to_lose=True),
@@ -243,7 +264,7 @@ def _other(c: Case) -> Story:
             if c.rival_wins - c.best_wins > 0.02
             else f"{c.do}, and keep the {rival} {c.use_of_a_winner()}",
         )
-    if not c.out(suit) and not c.above(rival):
+    if not c.out(suit) and not c.above(rival) and c.out(rival.suit):
         return Story(
             "counting",
             say.left(suit),
@@ -251,7 +272,7 @@ def _other(c: Case) -> Story:
             f"{c.do} first: the others can then throw what they like, "
             "and may use up cards that would cost you later",
         )
-    if not c.out(suit):
+    if not c.out(suit) and c.above(rival):
         return Story(
             "counting",
             say.left(suit),
@@ -266,16 +287,18 @@ def _other(c: Case) -> Story:
             f"{_lead_best(c)}: it also brings you closer to having no {suit.plural}, "
             "so that you can throw a card away whenever they are led",
         )
-    if suit is not rival.suit and c.best_wins < 0.35:
+    if c.best_wins < 0.35 and c.out(suit) > c.out(rival.suit) and c.rival_wins > c.best_wins + 0.02:
         return Story(
-            "leading",
-            say.size(best, to_lose=True),
-            "of two safe leads, choose the one that you can spare",
-            f"{_lead_best(c)}, and keep the {rival} to play when {rival.suit.plural} are led",
+            "counting",
+            say.longer(suit, rival.suit),
+            "of two small leads, choose the suit in which more cards can beat you",
+            f"{c.do}: it is more likely than the {rival} to be beaten, so that someone else takes the trick",
         )
-    return Story(
-        "leading",
-        say.size(best),
-        "when two leads are alike for this trick, think about which card you want to be left with",
-        f"{_lead_best(c)}: the {rival} does no better on this trick, and is the more useful card to keep",
-    )
+    if c.is_small(best) and c.is_small(rival) and c.held(suit) > c.held(rival.suit) == 1:
+        return Story(
+            "exit cards",
+            say.whole_suit(suit),
+            "of two safe leads, choose the one that you can spare",
+            f"{_lead_best(c)}, and keep the {rival} as your way to lose the lead in a second suit",
+        )
+    return by_the_numbers(c, "leading")

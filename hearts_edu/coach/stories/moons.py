@@ -42,7 +42,9 @@ def _how_to_shoot(c: Case) -> str:
         return f"{c.do} to {'win' if c.is_sure(best) else 'try for'} this trick, and {prize}"
     if c.best_wins < 0.5 and not c.trick.points and not best.points:
         has = "may well have" if c.dump(c.behind, best.suit) else "has"
-        return f"let the {best} lose now, on a trick that {has} no points"
+        return (
+            f"let the {best} lose now, on a trick that {has} no points, before losing it can spoil the moon"
+        )
     if best.suit is rival.suit and best < rival:
         return f"{c.do}, and save the bigger {rival} to win a later trick"
     if c.leading and c.out(best.suit) and c.is_big(best):
@@ -69,7 +71,7 @@ def give_up(c: Case) -> Story | None:
             f"with {say.who(*won)} ahead of you",
         )
     losers = [card for card in view.hand if c.above(card)]
-    if not losers or not c.contrast.theirs.shooting or c.contrast.ours.shooting:
+    if not losers or c.contrast.means("moon")[0] >= 0.1:
         return None
     weak = max(losers, key=lambda card: (card.suit is HEARTS, c.above(card)))
     return Story(
@@ -83,9 +85,9 @@ def give_up(c: Case) -> Story | None:
 def let_it_go(c: Case) -> Story | None:
     """For when stopping a moon means taking most of the points."""
     threat, contrast = lone_taker(c.view), c.contrast
-    if not threat or contrast.weighing.measure != "setback":
+    if not threat or threat is c.view.seat or contrast.weighing.measure != "setback":
         return None
-    if contrast.gain("their moon") < 0.3 or contrast.gain("points") < 0:
+    if c.cause != "their moon" or contrast.gain("their moon") < 0.05:
         return None
     return Story(
         "stopping the moon",
@@ -125,23 +127,22 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
     if c.trick.points and not c.trick.beats(best) and c.trick.beats(rival):
         return f"{c.do}: it beats the {c.trick.top}, so it may keep these points from {name}"
     could_stop = c.below(rival) and (c.above(rival) <= 2 or rival.rank >= 10)
-    if could_stop and (rival.suit is not best.suit or rival > best):
+    if could_stop and (c.risk(rival) > c.risk(best) or (rival.suit is HEARTS and best.suit is not HEARTS)):
         return f"{c.do}, and keep the {rival} as a stopper: a card that may win a trick with a point in it"
-    if rival.suit is not best.suit and (big := c.big_over(rival)):
+    if big := c.guarded():
         return (
             f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are first led, "
-            f"so that your {big[-1]} is still there to win a point later"
+            f"so that your {big} is still there to win a point later"
         )
-    if not lone_taker(c.view):
-        return ""  # the rest are too fine to explain while nobody is in sight of a moon
     if c.best_wins > 0.5 and c.best_wins - c.rival_wins > 0.2:
         return f"{c.do} to try for this trick, so that you choose the next lead and {name} doesn't"
-    if c.leading and c.out(best.suit) <= 5 and c.dump(c.behind, best.suit):
+    if c.leading and c.out(best.suit) < min(6, c.out(rival.suit)) and c.dump(c.behind, best.suit):
         return (
             f"{c.do}: someone may be out of {best.suit.plural}, "
             f"and throw a point on a trick that {name} doesn't win"
         )
-    if c.discarding and c.held(best.suit) <= 2 and c.view.hand.of(HEARTS) and best.suit is not HEARTS:
+    is_shorter = c.held(best.suit) < min(3, c.held(rival.suit))
+    if is_shorter and c.view.hand.of(HEARTS) and best.suit is not HEARTS:
         return (
             f"{c.do}: once your {best.suit.plural} are gone, "
             f"you can throw a heart to someone other than {name}"

@@ -1,12 +1,9 @@
-"""Why to pass these three cards."""
+"""The plan behind a pass: the spades, the dangerous suit, the way out, and the direction."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from hearts_edu.coach.contrast import Contrast
-from hearts_edu.coach.facts import Facts, big_first, the
+from hearts_edu.coach.facts import Facts, big_first, some, the
 from hearts_edu.coach.stories.case import Story
 from hearts_edu.players.table_facts import BIG_SPADES, small_spades
 from hearts_edu.rules import (
@@ -21,156 +18,231 @@ from hearts_edu.rules import (
     TWO_OF_CLUBS,
     Card,
     Cards,
+    Suit,
     cards,
 )
-from hearts_edu.rules.words import listed
 
-_BIG = 9  # from this rank up, a card often has to win a trick
-_EMPTY = "once you have none of a suit, each lead of it lets you throw a card away"
-
-
-class _Point(NamedTuple):
-    """One thing that a pass does, or one reason for keeping some cards."""
-
-    about: list[Card]
-    theme: str
-    notice: str
-    idea: str
-    clause: str = ""  # why these cards go
+_SMALL, _BIG = 6, 9  # up to the one a card usually loses its trick, and from the other it often has to win
+_IDEAS = {
+    "queen guards": "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first",
+    "covering": "one big card, best of all a heart, can take a point from a player who is trying for all 26",
+    "jack of diamonds": "whoever takes the J♦ scores 10 fewer, so big diamonds are worth keeping",
+    "lowman": "a pass also decides who gets your dangerous cards, so look at the totals first",
+    "passing": "pass big cards that have no small ones beside them, and empty a suit if you can",
+    "shooting the moon": "a hand that can win most tricks may take all 26 points, which then count against "
+    "the others",
+}
 
 
-def passing(contrast: Contrast) -> Story:
-    best, rival = (cards(choice) for choice in contrast.choices)
+class Plan:
+    """A pass, and the hand that it leaves. `contrast` sets it beside a worse pass, if there is one."""
+
+    def __init__(self, say: Facts, best: Cards, contrast: Contrast | None) -> None:
+        self.say, self.view, self.best, self.contrast = say, say.view, best, contrast
+        self.hand = say.view.hand
+        self.rest = Cards([card for card in self.hand if card not in best])
+        self.rival = cards(contrast.choices[1]) if contrast else best
+        self.cause = contrast.cause if contrast else ""
+        # Where the two differ.
+        self.given = [card for card in big_first(best) if card not in self.rival]
+        self.kept = sorted((card for card in self.rival if card not in best), reverse=True)
+
+    def cover(self, card: Card) -> list[Card]:
+        """The small cards that can be played before this one."""
+        return [other for other in self.rest.of(card.suit) if other.rank <= _SMALL and other < card]
+
+
+def passing(say: Facts, best: Cards, moon: float, contrast: Contrast | None = None) -> Story:
+    """`moon` is the chance of shooting it after this pass."""
+    plan = Plan(say, best, contrast)
     opening = f"pass {the(big_first(best))}"
-    if contrast.cause == "moon":
-        return _for_the_moon(contrast, best, opening)
-    given = list(_given(contrast.say, best))
-    # What to notice is what sets this pass apart from the other.
-    apart = [point for point in given if any(card not in rival for card in point.about)]
-    kept = list(_kept(contrast, best, [card for card in big_first(rival) if card not in best]))
-    spades = [point for point in apart if point.theme == "queen guards" and contrast.cause != "jack"]
-    first = [*spades, *kept, *apart][0]
-    *clauses, last = [point.clause for point in given]
-    why = f"{opening}: {', '.join([*clauses, f'and {last}']) if clauses else last}"
-    if contrast.cause == "hit" and contrast.hits_a_rival:
-        idea = "a pass also decides who gets your dangerous cards, so look at the totals first"
-        return Story("lowman", contrast.say.standing(contrast.hit, contrast.spared), idea, why)
-    return Story(first.theme, first.notice, first.idea, why)
-
-
-def _for_the_moon(contrast: Contrast, best: Cards, opening: str) -> Story:
-    view, say = contrast.view, contrast.say
-    rest = Cards([card for card in view.hand if card not in best])
-    strong = big_first(sorted(card for card in rest if card.rank >= JACK)[-6:])
-    longest = max(SUITS, key=lambda suit: len(rest.of(suit)))
-    notice = (
-        f"{say.holds(*strong)}, which can win many tricks" if len(strong) >= 4 else say.whole_suit(longest)
+    if moon >= 0.25 or (contrast and plan.cause == "moon" and contrast.gain("moon") > 0):
+        theme = "shooting the moon"
+        return Story(theme, _the_spades(plan), _IDEAS[theme], f"{opening} {_for_the_moon(plan, moon)}")
+    suits = [suit for suit in (SPADES, HEARTS, DIAMONDS, CLUBS) if best.of(suit)]
+    clauses = [_spades_go(plan) if suit is SPADES else _suit_goes(plan, suit) for suit in suits]
+    why = (
+        f"{opening}: {'; '.join(clauses[:-1])}; and {clauses[-1]}"
+        if clauses[1:]
+        else f"{opening}: {clauses[0]}"
     )
-    if contrast.trades_points and view.totals and view.low:
-        notice = say.standing(min(view.others, key=view.totals.__getitem__))
-    if any(card.rank < JACK for card in best.of(HEARTS)):
-        aim = "a heart that can be beaten is the card most likely to spoil it"
+    theme, keeping = _keeping(plan) or ("passing", _way_out(plan))
+    notice = _the_spades(plan)
+    if any(card in BIG_SPADES for card in plan.given):
+        theme = "queen guards"
+    elif worst := [suit for suit in suits if suit is not SPADES and best.of(suit)[-1].rank >= _BIG]:
+        notice += f", and {say.whole_suit(min(worst, key=lambda suit: len(plan.cover(best.of(suit)[-1]))))}"
+    if contrast and plan.cause in ("hit", "end") and contrast.hits_a_rival:
+        theme, notice = "lowman", f"{say.standing(contrast.hit, contrast.spared)}, and {_the_spades(plan)}"
+        keeping = f"this pass also sends more points to {say.who(contrast.hit)}"
+    return Story(theme, notice, _IDEAS[theme], why, keeping)
+
+
+def _the_spades(plan: Plan) -> str:
+    spades = plan.hand.of(SPADES)
+    big = [card for card in spades if card in BIG_SPADES]
+    if not big:
+        return "you have no spade that can catch the Q♠" if spades else "you have no spades to worry about"
+    is_enough = len(small_spades(plan.rest)) >= 3 and all(card in plan.rest for card in big)
+    return plan.say.guards(*big) + (", which is enough here" if is_enough else "")
+
+
+def _spades_go(plan: Plan) -> str:
+    gone, left = plan.best.of(SPADES), plan.rest.of(SPADES)
+    big = big_first(card for card in gone if card in BIG_SPADES)
+    if not big:
+        return (
+            _emptied(plan, SPADES)
+            if not left
+            else f"you can spare {the(big_first(gone))} from a long suit"
+            if left[2:]
+            else _shortened(plan, SPADES)
+        )
+    guards = len(small_spades(plan.hand))
+    lead = "the first spade lead" if not guards else f"{some(guards + 1, 'spade lead')}"
+    if QUEEN_OF_SPADES not in big:
+        words = f"{lead} could force {the(big, 'or')} to win a trick with the Q♠ in it"
+        if QUEEN_OF_SPADES in left:
+            words = f"{the(big)} would leave you on lead with the Q♠ still to get rid of"
+    elif guards <= 3:
+        words = f"{lead} could force you to take the Q♠ yourself"
     else:
-        few = len(strong) < 4 or any(card.rank >= JACK for card in best)
-        aim = f"your {longest.plural if few else 'big cards'} are what you need most for it"
-    likely = contrast.means("moon")[0] >= 0.3
-    plan = (
+        words = "even with guards, the Q♠ is yours unless you get a chance to throw her away"
+    if QUEEN_OF_SPADES in big and plan.view.passing == "right" and plan.view.passed_to:
+        words += (
+            f", and she does least harm with {plan.say.who(plan.view.passed_to)}, who plays just before you"
+        )
+    if not left and small_spades(gone):
+        return f"{words}, and with no spades left you can throw a card away whenever they are led"
+    return f"{words}, and you then need fewer guards" if small_spades(gone) else words
+
+
+def _suit_goes(plan: Plan, suit: Suit) -> str:
+    gone, left = big_first(plan.best.of(suit)), plan.rest.of(suit)
+    if plan.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in gone:
+        worth = "the J♦ takes 10 off for whoever wins it, but it is easier to catch than to win a trick with"
+        return worth if left else f"{worth}, and {_emptied(plan, suit)}"
+    if not left:
+        return _emptied(plan, suit)
+    if high := [card for card in gone if card.rank >= _BIG]:
+        if suit is HEARTS and left[-1] > gone[0] and left[-1].rank > JACK and plan.cause == "their moon":
+            return _covered(plan)
+        cover, they = plan.cover(high[-1]), "them" if high[1:] else "it"
+        prize = (
+            "a trick full of hearts"
+            if suit is HEARTS
+            else f"a {suit.singular} trick that others throw points on"
+        )
+        if len(cover) <= 1:
+            first = f"only the {cover[0]}" if cover else f"no small {suit.singular}"
+            return f"with {first} to play before {they}, {the(high)} could soon win {prize}"
+        if all(card.rank <= _SMALL + 1 for card in left):
+            return f"without {the(gone)}, every {suit.singular} that you keep is small"
+        return f"{the(high)} could be left to win {prize}, once your small ones have gone"
+    if suit is HEARTS and left[-1].rank > JACK:
+        return _covered(plan)
+    if gone == [TWO_OF_CLUBS]:
+        return "without the 2♣ you can play a bigger club on the first trick"
+    if (
+        len(left) <= 2
+        and len(plan.rival.of(suit)) <= len(gone)
+        and not any(k.suit is suit for k in plan.kept)
+    ):
+        return _shortened(plan, suit)
+    if gone[0].rank > _SMALL:
+        return (
+            f"{the(gone)} {'are' if gone[1:] else 'is'} too big to be sure of losing a {suit.singular} trick"
+        )
+    return f"you can spare {the(gone)}"
+
+
+def _emptied(plan: Plan, suit: Suit) -> str:
+    exposed = [card for card in plan.rest if card.rank >= JACK and len(plan.cover(card)) < 2]
+    spades = [card for card in BIG_SPADES if card in plan.rest]
+    worst = spades or sorted((card for card in exposed if card.suit is not SPADES), reverse=True)
+    if plan.view.rules.jack_of_diamonds:
+        worst = [card for card in worst if card.suit is not DIAMONDS]
+    goal = the(worst[0]) if worst else "your worst card"
+    return f"with no {suit.plural} left you can throw away {goal} when they are led"
+
+
+def _shortened(plan: Plan, suit: Suit) -> str:
+    return (
+        f"with only {some(len(plan.rest.of(suit)), suit.singular)} left you will soon be free to throw "
+        "cards away"
+    )
+
+
+def _covered(plan: Plan) -> str:
+    gone, top = big_first(plan.best.of(HEARTS)), plan.rest.of(HEARTS)[-1]
+    return f"whoever gets {the(gone)} will find it hard to take every point, as you keep the {top}"
+
+
+def _keeping(plan: Plan) -> tuple[str, str] | None:
+    """A theme, and why to keep what the other pass gives up. That must not be true of what is passed."""
+    kept, given, rest = plan.kept, plan.given, plan.rest
+    if plan.cause == "jack" and (diamonds := [card for card in kept if card.suit is DIAMONDS]):
+        if JACK_OF_DIAMONDS in diamonds:
+            return "jack of diamonds", "keep the J♦, which takes 10 off the score of whoever wins it"
+        if all(card.suit is not DIAMONDS or card < diamonds[0] for card in given):
+            use = "which can help you to win the J♦ for 10 off your score"
+            return "jack of diamonds", f"keep {the(diamonds)}, {use}"
+    if plan.cause == "their moon":
+        for card in sorted(kept, key=lambda card: card.suit is not HEARTS):
+            is_best = all(other.rank < card.rank or other.suit is not card.suit is HEARTS for other in given)
+            if is_best and (card.rank > JACK or (card.suit is HEARTS and card.rank > _SMALL)):
+                return "covering", f"keep the {card}, which may stop another player from taking every point"
+    if big := [card for card in kept if card in BIG_SPADES]:
+        if QUEEN_OF_SPADES in big:
+            after = plan.view.passed_to if plan.view.passing == "left" else None
+            where = f", as {plan.say.who(after)} could from just after you" if after else ""
+            return "queen guards", f"keep the Q♠: nobody can then drop her on you{where}"
+        if len(small_spades(rest)) >= 2 and not any(card in BIG_SPADES for card in given):
+            return "queen guards", f"keep {the(big)}: you can play small spades until the Q♠ has gone"
+    if (small := small_spades(kept)) and not small_spades(given):
+        return "queen guards", f"keep {the(small)}: spades under the Q♠ guard you if she is passed to you"
+    for card in kept:
+        if card.suit is not SPADES and (why := _is_safer(plan, card)):
+            return "passing", why
+    return None
+
+
+def _is_safer(plan: Plan, card: Card) -> str:
+    given = [other for other in plan.given if other.suit is not SPADES] or plan.given
+    cover = plan.cover(card)
+    if (
+        card.rank <= _SMALL
+        and card is not TWO_OF_CLUBS
+        and all(other.rank > card.rank for other in plan.given)
+    ):
+        return f"keep the {card}, which is good for losing a trick"
+    if card.rank >= _BIG and cover and all(len(plan.cover(other)) < len(cover) for other in given):
+        return f"keep the {card}, which is safer with {the(cover[:3])} to play before it"
+    first_is_free = not plan.view.rules.points_on_first_trick and TWO_OF_CLUBS not in plan.rest
+    is_top_club = card is max(plan.rest.of(CLUBS), default=None) and not any(c.suit is CLUBS for c in given)
+    if card.rank >= _BIG and is_top_club and first_is_free:
+        return f"keep the {card}, which can go on the first trick for nothing"
+    return ""
+
+
+def _way_out(plan: Plan) -> str:
+    exits = sorted(card for card in plan.rest if card.rank <= 4 and card is not TWO_OF_CLUBS)[:3]
+    return f"you still have {the(exits)} to lose the lead with" if exits else ""
+
+
+def _for_the_moon(plan: Plan, moon: float) -> str:
+    best, rest = plan.best, plan.rest
+    aim = (
         "and try to shoot the moon (take all 26 points)"
-        if likely
+        if moon >= 0.3
         else "to keep a moon (all 26 points) possible"
     )
-    idea = "a hand that can win most tricks may take all 26 points, which then count against the others"
-    return Story("shooting the moon", notice, idea, f"{opening} {plan}: {aim}")
-
-
-def _given(say: Facts, best: Cards) -> Iterator[_Point]:
-    """Between them, these account for all three cards."""
-    hand = say.view.hand
-    rest, untold = Cards([card for card in hand if card not in best]), big_first(best)
-
-    def take(wanted: list[Card]) -> list[Card]:
-        untold[:] = [card for card in untold if card not in wanted]
-        return wanted
-
-    if big := take([card for card in untold if card in BIG_SPADES]):
-        if QUEEN_OF_SPADES not in big:
-            clause = f"{the(big)} could be forced to win a trick with the Q♠ in it"
-        elif len(small_spades(hand)) <= 3:
-            clause = "a few spade leads could force you to take the Q♠ yourself"
-        else:
-            clause = "someone else gets the worry of the Q♠"
-        idea = "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first"
-        yield _Point(big, "queen guards", say.guards(*big), idea, clause)
-    emptied = take([card for card in untold if not rest.of(card.suit)])
-    hearts = rest.of(HEARTS)
-    if (
-        hearts
-        and hearts[-1].rank > JACK
-        and all(card < hearts[-1] and card.rank < JACK for card in best.of(HEARTS))
-    ):
-        covered = take([card for card in untold if card.suit is HEARTS])
-    else:
-        covered = []
-    if high := take([card for card in untold if card.rank >= _BIG]):
-        idea = "big cards are most dangerous in a suit where you have few small ones to play first"
-        these = "all three" if len(high) == 3 else the(high)
-        suit = min((card.suit for card in high), key=lambda suit: sum(k.rank < _BIG for k in hand.of(suit)))
-        yield _Point(
-            high, "passing", say.whole_suit(suit), idea, f"{these} could win tricks that you don't want"
+    strong = big_first(sorted(card for card in rest if card.rank > JACK)[-5:])
+    longest = max(SUITS, key=lambda suit: len(rest.of(suit)))
+    needs = f"you need {the(strong)}" if strong[1:] else f"you need your {longest.plural}"
+    if any(card.rank <= JACK for card in best.of(HEARTS)):
+        return (
+            f"{aim}: a heart that can be beaten is the card most likely to spoil it, and {needs} to win "
+            "tricks"
         )
-    if covered:
-        idea = "pass a heart that you can beat, and its new owner will find it hard to take all 26 points"
-        clause = (
-            f"whoever gets {the(covered)} will find it hard to take every point, as you keep the {hearts[-1]}"
-        )
-        yield _Point(covered, "covering", say.whole_suit(HEARTS), idea, clause)
-    if TWO_OF_CLUBS in untold:
-        idea = "the first trick is nearly always safe, so it is a pity to spend it on the 2♣"
-        clause = "without the 2♣ you can play a bigger club on the first trick"
-        yield _Point(take([TWO_OF_CLUBS]), "passing", say.whole_suit(CLUBS), idea, clause)
-    if short := [*emptied, *untold]:
-        aims = [
-            f"{amount} {listed(dict.fromkeys(card.suit.plural for card in group), joiner)}"
-            for amount, joiner, group in (("no", "or", emptied), ("fewer", "and", untold))
-            if group
-        ]
-        goal = "the Q♠" if QUEEN_OF_SPADES in rest and short[0].suit is not SPADES else "bad cards"
-        clause = f"with {' and '.join(aims)} you get an earlier chance to throw {goal} away"
-        yield _Point(short, "passing", say.whole_suit(short[0].suit), _EMPTY, clause)
-
-
-def _kept(contrast: Contrast, best: Cards, kept: list[Card]) -> Iterator[_Point]:
-    """Why to keep the cards that the rival would pass."""
-    say, hand = contrast.say, contrast.view.hand
-    rest = Cards([card for card in hand if card not in best])
-    diamonds = [card for card in kept if card.suit is DIAMONDS and card >= JACK_OF_DIAMONDS]
-    if contrast.cause == "jack" and diamonds:
-        idea = "whoever takes the J♦ scores 10 fewer, so big diamonds are worth keeping"
-        if diamonds == [JACK_OF_DIAMONDS]:
-            notice = "you hold the J♦, which takes 10 off the score of whoever wins it"
-        else:
-            big = [card for card in diamonds if card is not JACK_OF_DIAMONDS]
-            notice = f"{say.holds(*big)}, which can help you to win the J♦ for 10 off your score"
-        yield _Point(diamonds, "jack of diamonds", notice, idea)
-    stoppers = [card for card in kept if card.rank > JACK or (card.suit is HEARTS and card.rank == JACK)]
-    if contrast.cause == "their moon" and stoppers:
-        stopper = max(stoppers, key=lambda card: (card.suit is HEARTS, card.rank))
-        idea = "one big card, best of all a heart, can take a point from a player who is trying for all 26"
-        notice = f"{say.holds(stopper)}, which may stop another player from taking every point"
-        yield _Point(stoppers, "covering", notice, idea)
-    if (big := [card for card in kept if card in BIG_SPADES]) and len(small_spades(rest)) >= 3:
-        idea = "with plenty of small spades to play first, a big spade is fairly safe to keep"
-        yield _Point(big, "queen guards", f"{say.guards(*big)}, which is usually enough", idea)
-    if small := small_spades(kept):
-        idea = "small spades protect you from the Q♠, whether you hold her or are passed her"
-        notice = f"{say.holds(*small)}, and spades under the Q♠ are worth keeping for when spades are led"
-        yield _Point(small, "queen guards", notice, idea)
-    if tiny := [card for card in kept if card.rank <= 5 and card.suit is not SPADES]:
-        notice = f"{say.holds(*tiny)}, and such small cards are worth keeping to lose tricks with"
-        yield _Point(tiny, "passing", notice, "pass the cards that win tricks, and keep those that lose them")
-    for card in kept:
-        cover = [other for other in rest.of(card.suit) if other.rank <= 6]
-        if card.rank >= _BIG and card.suit is not SPADES and len(cover) >= 2:
-            notice = f"your {card} is fairly safe, with {the(cover[:3])} to play before it"
-            idea = "a big card is less dangerous when you have small ones of its suit to play first"
-            yield _Point([card], "passing", notice, idea)
+    return f"{aim}: {needs} to win tricks, and these three would be the least help"

@@ -51,7 +51,9 @@ def _spare(c: Case, seat: Seat) -> str:
     if _holds_back(c):
         return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}"
     if c.best_wins - c.rival_wins > 0.3:
-        return f"{c.do} to take this trick yourself and keep points from {name}"
+        if c.trick.points or c.dump(c.behind, c.best.suit):
+            return f"{c.do} to take this trick yourself and keep points from {name}"
+        return f"{c.do} to take the lead, so that you can choose a suit that {name} needn't win"
     if c.leading and c.best.suit in c.view.voids[seat] and c.rival.suit not in c.view.voids[seat]:
         return f"{c.do}, in a suit that {name} has run out of and so can't win"
     if c.discarding and c.rival.points and not c.best.points and c.trick.taker is seat:
@@ -108,6 +110,6 @@ def _aim(c: Case, seat: Seat) -> str:
 def _drift(c: Case, seat: Seat, way: str) -> str:
     """For points that move over the rest of the deal, with no one trick to show for it."""
     name = c.say.who(seat)
-    if way == "more" and c.is_small(c.rival):
+    if way == "more" and c.is_small(c.rival) and c.risk(c.rival) < c.risk(c.best):
         return f"{c.do}, and keep the small {c.rival} for later, when {name} may have to beat it"
     return f"{c.do}, which over the rest of the deal sends {way} points to {name} than the {c.rival} does"

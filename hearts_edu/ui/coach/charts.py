@@ -14,7 +14,12 @@ from hearts_edu.ui.figures import figure, replay
 from hearts_edu.ui.figures.theme import BAD, COLOURS, GRID, Figure, wrapped
 
 
-def _traces(points: list[tuple[float, Decision]], measure: str, end: tuple[float, float] | None) -> list[Any]:
+def _traces(
+    points: list[tuple[float, Decision]],
+    charged: list[Decision],
+    measure: str,
+    end: tuple[float, float] | None,
+) -> list[Any]:
     """A mistake is a step from the best choice's figure to the played one's. The rest is luck."""
     scale, unit = (100, "%") if measure == "win" else (1, " points")
     line: list[tuple[float, float]] = []
@@ -23,7 +28,7 @@ def _traces(points: list[tuple[float, Decision]], measure: str, end: tuple[float
         before, after = (
             scale * expected(each.advice.weighing, c, measure)[0] for c in (each.best, each.played)
         )
-        if not each.is_fine:
+        if each in charged:
             words = f"{summary.place(each)}: {summary.move(each)}, {summary.verdict(each)}."
             hover = "<br>".join(wrapped(words, 32))
             steps += [(x, round(before, 1), "With the best choice", 0), (x, round(after, 1), hover, 9)]
@@ -64,7 +69,7 @@ def points_chart(part: DealReview) -> Figure:
     points = [(float(each.view.trick_number), each) for each in part.graded]
     ticks = {0: "Pass", **{n: str(n) for n in range(2, 13, 2)}, 14: "End"}
     return figure(
-        _traces(points, "points", end),
+        _traces(points, part.charged, "points", end),
         "The score you could expect as the deal went on",
         xaxis={
             "title": "Trick",
@@ -92,7 +97,7 @@ def win_chart(review: Review) -> Figure:
     end = (last.number + 0.5, win_chances(totals, last.deal.rules)[review.seat]) if totals else None
     edges = {"tick0": 0.5, "dtick": 1, "showgrid": True, "gridcolor": GRID}
     return figure(
-        _traces(points, "win", end),
+        _traces(points, [each for _, each in review.mistakes], "win", end),
         "Your chance of winning as the game went on",
         xaxis={"title": "Deal", "dtick": 1 + len(review.deals) // 16, "showgrid": False, "minor": edges},
         yaxis={"ticksuffix": "%", "rangemode": "tozero"},

@@ -16,6 +16,7 @@ from hearts_edu.table.flow import Flow, Move
 from hearts_edu.table.stage import Button, Panel
 from hearts_edu.ui.coach.pictures import advice_panel, counting_panel, numbers
 from hearts_edu.ui.coach.reviewer import Reviewer
+from hearts_edu.ui.coach.show_me import ShowMe
 from hearts_edu.ui.coach.waking import SLOT, wake
 
 if TYPE_CHECKING:
@@ -51,11 +52,13 @@ class Helper:
     def __init__(self, flow: Flow, tutor: bool, counting: bool, others: str | BySeat[str] | None) -> None:
         self.flow, self.tutor, self.counting, self.others = flow, tutor, counting, others
         self._hinted: tuple[View, Advice, int] | None = None  # the step last shown
+        self._asked: Advice | None = None  # the answer to the last "why not?"
         self._count_shown: View | None = None
         # A lesson may have brought a Hint button of its own.
         flow.tools.setdefault("hint", Button("Hint", self.hint, when=self._is_choosing))
         flow.tools.setdefault("hint:coach", Button("Coach", self._toggle_options))
         Reviewer(flow, lambda: self._table)
+        flow.intercept(self._why_not)
         flow.intercept(self._check)
         flow.on("turn", lambda _: self._count())
         flow.on("change", lambda _: self._drop_stale_count())
@@ -92,7 +95,53 @@ class Helper:
 
     def _answer(self, advice: Advice) -> None:
         self.flow.marks.update(dict.fromkeys(cards(advice.best), ("good", "best" if advice.theme else "")))
-        self.flow.show(advice_panel(advice), SLOT)
+        panel = advice_panel(advice, buttons=self._show_me(advice))
+        if not advice.weighing.is_forced:
+            other = "Pass three others" if advice.view.phase == "pass" else "Click another card"
+            panel = replace(panel, text=f"{panel.text}\n\n{other}, and the coach will say why not.")
+        self.flow.show(panel, SLOT)
+
+    def _why_not(self, move: Move) -> bool:
+        """After a hint's answer, the first try at any other choice is a question."""
+        if not self._hinted or "hint" in self.flow.hidden:
+            return False
+        view, advice, step = self._hinted
+        if view != move.view or step < len(advice.hints) - 1:
+            return False
+        asked = advice.why_not(move.cards)
+        if self._has_asked(move) or asked.instead in advice.weighing.runs[advice.best]:
+            return False
+        self._asked, is_worse = asked, asked.rival == asked.instead
+        self.flow.marks = dict.fromkeys(cards(asked.best), ("good", "best"))
+        self.flow.marks |= {
+            card: ("bad" if is_worse else "info", "") for card in move.cards if card not in cards(asked.best)
+        }
+        go_on = f"{'Pass them' if move.cards[1:] else 'Play it'}{' anyway' if is_worse else ''}"
+        buttons = [*(self._show_me(asked) if is_worse else []), Button(go_on, move.proceed)]
+        panel = advice_panel(asked, f"Why not the {listed(move.cards)}?", buttons)
+        self.flow.show(replace(panel, tone="warn" if is_worse else "good", above=True), SLOT)
+        return True
+
+    def _has_asked(self, move: Move) -> bool:
+        asked = self._asked
+        return bool(
+            asked
+            and asked.view == move.view
+            and asked.instead
+            and set(cards(asked.instead)) == set(move.cards)
+        )
+
+    def _show_me(self, advice: Advice) -> list[Button]:
+        def show() -> None:
+            flow, shown = self.flow, advice.demonstration
+            if shown is None:
+                flow.show(
+                    Panel("The difference is too rare to show on one layout.", title="Show me"), "show me"
+                )
+            elif screen := flow.screen:
+                screen.visit(ShowMe(shown, advice.view, flow.seating.names, partial(screen.visit, None)).flow)
+
+        return [] if advice.rival is None else [Button("Show me", show)]
 
     # The tutor.
 
@@ -100,6 +149,8 @@ class Helper:
         flow = self.flow
         if not self.tutor or "hint" in flow.hidden or len(move.view.legal_cards) == 1:
             return False
+        if self._has_asked(move):
+            return False  # they have just read why not
         wake(flow)
         from hearts_edu.coach import grade
 
@@ -193,5 +244,5 @@ class Helper:
         self.tutor = settings.get("tutor", self.tutor)
         self.counting = settings.get("counting", self.counting)
         self.others = settings.get("others", self.others)
-        self._hinted, self._count_shown, self.flow.marks = None, None, {}
+        self._hinted, self._asked, self._count_shown, self.flow.marks = None, None, None, {}
         self.flow.panels.pop("counting", None)

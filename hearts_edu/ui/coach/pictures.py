@@ -25,7 +25,9 @@ def advice_panel(advice: Advice, title: str = "The coach says", buttons: Sequenc
     if advice.weighing.is_forced:
         return Panel(text, title=title, buttons=buttons)
     basis = f"<p><small>{escape(advice.basis)}</small></p>"
-    return Panel(text, title=title, tone="good", html=basis, details=numbers(advice), buttons=buttons)
+    return Panel(
+        text, title=title, tone="good", html=basis, details=numbers(advice, advice.instead), buttons=buttons
+    )
 
 
 def counting_panel(view: View, names: Mapping[Seat, str]) -> Panel:

@@ -49,12 +49,11 @@ class Reviewer:
         from hearts_edu.ui.coach.pages import habits
 
         review = self._review(seat, whole)
-        words = [summary.tally(review), summary.luck(review)]
+        moments = ["**The moments that mattered**", *summary.moment_lines(review)] if review.moments else []
+        words = [*moments, summary.tally(review), summary.luck(review)]
         buttons = [Button("Open the report", partial(self._open, review), primary=not review.mistakes)]
         if review.mistakes:
-            part, worst = review.mistakes[0]
-            where = summary.place(worst, part.number if whole else None)
-            words.append(f"**Your costliest choice.** {where}: {summary.move(worst)}. Can you find better?")
+            words.append("Can you find better?")
             buttons.insert(0, Button("Retry your mistakes", partial(self._retry, review), primary=True))
         if not whole and self.flow.finished[1:]:
             buttons.append(Button("Review every deal", partial(self.show, seat, True)))
