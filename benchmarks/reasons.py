@@ -107,9 +107,7 @@ def seen(view):
 def numbers(advice):
     weighing, view = advice.weighing, advice.view
     me = view.seat.number
-    yield (
-        f"{'Choice':<14}{'loss':>12}{'points':>8}{'win':>7}{'queen':>7}{'my moon':>9}{'their moon':>12}{'trick':>7}"
-    )
+    yield "Choice                loss  points    win  queen  my moon  their moon  trick"
     for choice in dict.fromkeys(filter(None, [*weighing.ranked[:6], advice.rival, weighing.ranked[-1]])):
         out, (loss, error) = weighing.outcomes[choice], weighing.gap(choice)
         row = next(row for row in advice.rows if row["choice"] == choice)
@@ -117,8 +115,8 @@ def numbers(advice):
         trick = "-" if view.phase == "pass" else f"{(out.taker(view.trick_number) == me).mean():.0%}"
         yield (
             f"{choice!s:<14}{f'{loss / weighing.unit:.1f} ± {2 * error / weighing.unit:.1f}':>12}"
-            f"{row['points']:>8.1f}{win:>7}{(out.queen_taker == me).mean():>7.0%}{(out.shooter == me).mean():>9.0%}"
-            f"{((out.shooter >= 0) & (out.shooter != me)).mean():>12.0%}{trick:>7}"
+            f"{row['points']:>8.1f}{win:>7}{row['queen']:>7.0%}{row['moon']:>9.0%}"
+            f"{row['their_moon']:>12.0%}{trick:>7}"
         )
     if advice.rival:
         contrast = Contrast(weighing, advice.best, advice.rival, Facts(view))

@@ -2,8 +2,9 @@
 
     python training/mine_puzzles.py            keep the file's puzzles, and top each theme up
     python training/mine_puzzles.py --reword   only renew their words, after a change to the coach
-    python training/mine_puzzles.py --recheck  first drop those that fail, after a change to the engine
+    python training/mine_puzzles.py --recheck  first mend the answers that fail, after a change to the engine
 
+A puzzle is never dropped, since learners' progress is saved under its name.
 Without a file it starts from nothing. Read every new reason: mend the coach, or add the puzzle to LEFT_OUT.
 """
 
@@ -97,7 +98,7 @@ def theme_of(advice):
 
 
 def shape(advice):
-    return re.sub(r"\S+[♣♦♥♠]|North|East|West|clubs|diamonds|spades", "", advice.reason.split(". ")[1])
+    return re.sub(r"\S+[♣♦♥♠]|North|East|West|clubs|diamonds|spades", "", advice.reason.split(". ")[-2:][0])
 
 
 def name_of(candidate):
@@ -107,7 +108,7 @@ def name_of(candidate):
 
 def bears_out(candidate):
     """Whether the coach's reason sets an answer against a choice that the puzzle refuses."""
-    advice, answers = candidate.advice, candidate.answers
+    advice, answers = candidate.explanation, candidate.answers
     return advice.rival and cards(advice.best) in answers and cards(advice.rival) not in answers
 
 
@@ -144,14 +145,19 @@ def question(candidate):
     )
 
 
-def entry(candidate, level):
-    advice, bots = candidate.advice, None
+def entry(candidate, level, old=None):
+    advice, bots = candidate.explanation, None
     # A wrong answer is played out by bots, and a moon needs one that is trying for it.
     if advice.theme == "shooting the moon" and advice.weighing.outcomes[advice.best].shooting:
         bots = {"S": "shooter"}
     elif advice.theme == "stopping the moon" and (threat := lone_taker(advice.view)):
         bots = {str(threat): "shooter"}
     fields = {"theme": theme_of(advice), "difficulty": level, "ask": question(candidate), "bots": bots}
+    if old and old.others != "selfish":
+        fields["ask"] = old.ask
+    if old and not bears_out(candidate):
+        print(f"{old.name} keeps its words, since the coach's don't fit its answers. Read them.")
+        fields |= {"theme": old.theme, "hints": list(old.hints), "why": old.why}
     return candidate.yaml(name_of(candidate), **fields)
 
 
@@ -163,9 +169,10 @@ class Collection:
     def __init__(self):
         self.entries, self.themes, self.shapes = {}, Counter(), Counter()
 
-    def add(self, candidate, level):
-        theme = theme_of(candidate.advice)
-        self.entries[name_of(candidate)] = list(THEMES).index(theme), entry(candidate, level)
+    def add(self, candidate, level, old=None):
+        text = entry(candidate, level, old)
+        theme = next(name for name in THEMES if name.lower() == exercises(text)[0].theme)
+        self.entries[name_of(candidate)] = list(THEMES).index(theme), text
         self.themes[theme] += 1
         self.shapes[shape(candidate.advice)] += 1
 
@@ -197,9 +204,8 @@ def main():
     args = parser.parse_args()
     puzzles = Collection()
     for old in read_text(FILE.read_text("utf-8"), FILE.name).exercises.values() if FILE.exists() else ():
-        candidate = Candidate(old.deal, listed=(old.answers, old.close))
-        if old.name not in LEFT_OUT and bears_out(candidate) and not (args.recheck and faults(old)):
-            puzzles.add(candidate, old.difficulty)
+        listed = None if args.recheck and faults(old) else (old.answers, old.close)
+        puzzles.add(Candidate(old.deal, others=old.others, listed=listed), old.difficulty, old)
     for number, search in enumerate([] if args.reword else SEARCHES):
         puzzles.top_up(search, derive_seed("puzzles", args.seed, number))
         print(", ".join(f"{theme} {puzzles.themes[theme]}" for theme in search.quotas), flush=True)

@@ -42,6 +42,15 @@ class Candidate:
     def advice(self) -> Advice:
         return advise(self.view, measure=self.measure, others=self.others)
 
+    @cached_property
+    def explanation(self) -> Advice:
+        """The advice, set against a choice that the exercise refuses."""
+        advice, weighing = self.advice, self.advice.weighing
+        allowed = {frozenset(choice) for choice in (*self.answers, *self.close)}
+        rivals = [each for each in (advice.rival, *weighing.ranked) if each and weighing.is_worse(each)]
+        refused = next((each for each in rivals if frozenset(cards(each)) not in allowed), advice.rival)
+        return advice.why_not(refused) if refused and refused != advice.rival else advice
+
     @property
     def answers(self) -> tuple[Cards, ...]:
         return self.listed[0] if self.listed else with_verdict(self.losses, "answer")
@@ -73,7 +82,7 @@ class Candidate:
 
     def yaml(self, name: str = "my-exercise", **fields: Any) -> str:
         """An entry for under 'exercises:', in the coach's words. `fields` add to those or replace them."""
-        passing, advice = self.deal.phase == "pass", self.advice
+        passing, advice = self.deal.phase == "pass", self.explanation
         fields = {
             "theme": advice.theme,
             # Without totals the default depends on the format of the file that this is pasted into.

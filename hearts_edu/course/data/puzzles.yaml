@@ -18,6 +18,7 @@ exercises:
       2H 7H 5H KD
     answer: 9H TH
     theme: "leading hearts"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your Q♥ is bigger than three of the others' four hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your Q♥ is bigger than three of the others' four hearts. Lead the 9♥, which has some hope of being beaten: the Q♥ is more likely to win the trick, with every heart in it. Leading the Q♥ instead costs about 1½ points on average."
@@ -39,6 +40,7 @@ exercises:
       3D 8D 7D KH
     answer: 6H 7H
     theme: "leading hearts"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your 9♥ is bigger than five of the others' six hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your 9♥ is bigger than five of the others' six hearts. Lead the 6♥, which has some hope of being beaten: the 9♥ is more likely to win the trick, with every heart in it. Leading the 9♥ instead costs about 2 points on average."
@@ -61,9 +63,10 @@ exercises:
       8H 5H 7H 8D
     answer: 9H
     theme: "leading hearts"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only hearts that the others hold are the A♥, J♥ and 6♥.", "Whoever wins a trick of hearts takes a point for every heart in it."]
-    why: "The only hearts that the others hold are the A♥, J♥ and 6♥. Lead the 9♥, which will probably be beaten: the Q♥ is more likely to win the trick, with every heart in it. Leading the Q♥ instead costs about 1 point on average."
+    why: "The only hearts that the others hold are the A♥, J♥ and 6♥. Lead the 9♥, which will probably be beaten: the Q♥ is more likely to win the trick, with every heart in it. Leading the Q♥ instead costs about 1½ points on average."
     difficulty: "easy"
   p82bce6:
     kind: card
@@ -82,9 +85,10 @@ exercises:
       6C AC 7C 3H
     answer: 2H 5H
     theme: "leading hearts"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your 9♥ is bigger than three of the others' four hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
-    why: "Your 9♥ is bigger than three of the others' four hearts. Lead the 2♥, which someone has to beat: the 9♥ is more likely to win the trick, with every heart in it. Leading the 9♥ instead costs about 3 points on average."
+    why: "Your 9♥ is bigger than three of the others' four hearts. Lead the 2♥, which someone has to beat: the 9♥ is more likely to win the trick, with every heart in it. Leading the 9♥ instead costs about 2 points on average."
     difficulty: "easy"
   pc4b1dc:
     kind: card
@@ -102,31 +106,11 @@ exercises:
       QH 8H JH JC
     answer: 4S
     theme: "leading hearts"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your K♥ is bigger than any heart the others hold.", "Whoever wins a trick of hearts takes a point for every heart in it."]
-    why: "Your K♥ is bigger than any heart the others hold. Lead the 4♠, which has some hope of being beaten: the K♥ would win the trick, with every heart in it. If you lead the K♥ instead, you end up with the Q♠ about 6 times in 10, up from 5 in 10."
+    why: "Your K♥ is bigger than any heart the others hold. Lead the 4♠, which will probably be beaten: the K♥ would win the trick, with every heart in it. You still have the Q♠ to get rid of: if you lead the K♥ instead, you almost always end up with the Q♠, up from 8 in 10."
     difficulty: "hard"
-  pe71229:
-    kind: card
-    hands: N:Q976.95.KJ62.A98 J2.JT8763.4.T762 AK85.AK42.AQ9.K4 T43.Q.T8753.QJ53
-    pass: across
-    passes: {N: AC KD QS, E: 8H TH JH, S: AD KS AS, W: JC QC QH}
-    played: |
-      2C AC 5C 9C
-      KD TD AD 4D
-      8C 7C KC 3C
-      4C JH AS QC
-      JS 8S TS KS
-      9S 2S 5S 4S
-      7S QH QS 3S
-      2H 8H 5H 7H
-      3D 2D 6H QD
-    answer: 4H
-    theme: "leading hearts"
-    ask: "Which card do you lead?"
-    hints: ["Your A♥ is bigger than any heart the others hold.", "Whoever wins a trick of hearts takes a point for every heart in it."]
-    why: "Your A♥ is bigger than any heart the others hold. Lead the 4♥, which will probably be beaten: the A♥ would win the trick, with every heart in it. Leading the A♥ instead costs about 4 points on average."
-    difficulty: "easy"
   p07d551:
     kind: card
     hands: N:865.KJT4.QT76.J5 T.96.J53.AKT9843 K73.Q82.AK94.Q62 AQJ942.A753.82.7
@@ -138,9 +122,10 @@ exercises:
       KD TD 3D
     answer: 9D JD
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["West's K♦ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
-    why: "West's K♦ is winning the trick, and you have more than one card under it. Duck (play under it) with the J♦: it loses just as surely as the 4♦, and the smaller card is safer to keep. If you play the 4♦ and keep the J♦, you end up with the Q♠ about 43% of the time, up from 26%."
+    why: "West's K♦ is winning the trick, and you have more than one card under it. Duck (play under it) with the J♦: it loses just as surely as the 4♦, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the J♦, you end up with the Q♠ about 43% of the time, up from 27%."
     difficulty: "medium"
   p4c6820:
     kind: card
@@ -158,9 +143,10 @@ exercises:
       2H 3H
     answer: 4H
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["West plays after you, and one of your hearts is smaller than any heart the others hold.", "When you go over the top card, leave room for someone to go over you."]
-    why: "West plays after you, and your 4♥ is smaller than any heart the others hold. Play the 4♥: it is more likely than the 7♥ to be beaten, and then someone else will take the trick and any points in it. If you play the 7♥ instead, you end up with the Q♠ about 20% of the time, up from 13%."
+    why: "West plays after you, and your 4♥ is smaller than any heart the others hold. Play the 4♥: it is more likely than the 10♥ to be beaten, and then someone else will take the trick and any points in it. Playing the 10♥ instead costs about 3 points on average."
     difficulty: "easy"
   p6a542f:
     kind: card
@@ -179,9 +165,10 @@ exercises:
       3H
     answer: 8H
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["West and North play after you, and one of your hearts is smaller than any heart the others hold.", "When you go over the top card, leave room for someone to go over you."]
-    why: "West and North play after you, and your 8♥ is smaller than any heart the others hold. Play the 8♥: it is more likely than the Q♥ to be beaten, and then someone else will take the trick and any points in it. Playing the Q♥ instead costs about 1½ points on average."
+    why: "West and North play after you, and your 8♥ is smaller than any heart the others hold. Play the 8♥: it is more likely than the Q♥ to be beaten, and then someone else will take the trick and any points in it. Playing the Q♥ instead costs about 2 points on average."
     difficulty: "easy"
   p70813d:
     kind: card
@@ -194,6 +181,7 @@ exercises:
       5D QS
     answer: 4D
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["The Q♠ is in this trick.", "Let someone else win a trick that has points in it."]
     why: "The Q♠ is in this trick. Duck (play under the 5♦) with the 4♦: the J♦ would win the trick, and her 13 points. If you play the J♦ instead, you almost always end up with the Q♠."
@@ -215,9 +203,10 @@ exercises:
       8D 5D 8H
     answer: 6D 7D
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
-    why: "This trick holds 1 point. Duck (play under the 8♦) with the 7♦: the J♦ would win the trick, and every point in it. Playing the J♦ instead costs about 1½ points on average."
+    why: "This trick holds 1 point. Duck (play under the 8♦) with the 7♦: the J♦ would win the trick, and every point in it. Playing the J♦ instead costs about 2 points on average."
     difficulty: "easy"
   p9f9bbe:
     kind: card
@@ -235,30 +224,11 @@ exercises:
       5H
     answer: 2H
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
-    why: "This trick holds 1 point. Duck (play under the 5♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 2 points on average."
+    why: "This trick holds 1 point. Duck (play under the 5♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
     difficulty: "easy"
-  pb71234:
-    kind: card
-    hands: N:Q.QJ72.86532.KT6 KT43.64.T974.J52 J52.KT98.A.Q9743 A9876.A53.KQJ.A8
-    pass: left
-    passes: {N: KC QH QS, E: JC TS KS, S: QC AD KH, W: JD QD KD}
-    played: |
-      2C 3C AC TC
-      AD KD 4D TH
-      3H 2H 4H 8H
-      2S 9S JH 3S
-      5H 7H 6H 9H
-      4C QC 6C 5C
-      8C QD KC 7C
-      4S
-    answer: 5S TS JS
-    theme: "ducking"
-    ask: "Which card do you play?"
-    hints: ["West and North play after you, and one of your spades is smaller than any spade the others hold.", "When you go over the top card, leave room for someone to go over you."]
-    why: "West and North play after you, and your 5♠ is smaller than any spade the others hold. Play the 5♠: it is more likely than the J♠ to be beaten, and then someone else will take the trick and any points in it. If you play the J♠ instead, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
-    difficulty: "hard"
   pba694f:
     kind: card
     hands: N:AT64.QJ3.8652.92 J98753.75.K4.865 Q2.A82.AQJ.AQJ74 K.KT964.T973.KT3
@@ -269,9 +239,10 @@ exercises:
       3C KC 6C
     answer: JC QC
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["North's K♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
-    why: "North's K♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the Q♣: it loses just as surely as the 7♣, and the smaller card is safer to keep. Playing the 7♣ instead costs about 1½ points on average."
+    why: "North's K♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the Q♣: it loses just as surely as the 7♣, and the smaller card is safer to keep. Playing the 7♣ instead costs about 2 points on average."
     difficulty: "medium"
   pc03edb:
     kind: card
@@ -288,6 +259,7 @@ exercises:
       2H TH
     answer: 6H
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
     why: "This trick holds 2 points. Duck (play under the 10♥) with the 6♥: the K♥ would win the trick, and every point in it. Playing the K♥ instead costs about 1½ points on average."
@@ -306,9 +278,10 @@ exercises:
       4H 3H
     answer: 2H
     theme: "ducking"
+    measure: "setback"
     ask: "Which card do you play?"
-    hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
-    why: "This trick holds 2 points. Duck (play under the 4♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
+    hints: ["North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points.", "Let someone else win a trick that has points in it."]
+    why: "North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points. Duck (play under the 4♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
     difficulty: "easy"
   p2ae227:
     kind: card
@@ -320,6 +293,7 @@ exercises:
       6C 3C TC
     answer: QC
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
     why: "You play last, and this trick has no points in it. Win it for free with the Q♣, and keep the 5♣ to lose a later trick. If you play the 5♣ and keep the Q♣, you end up with the Q♠ about 4 times in 10, up from 3 in 10."
@@ -334,9 +308,10 @@ exercises:
       4D AS 7D
     answer: AD
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
-    why: "You play last, and this trick has no points in it. Win it for free with the A♦, and keep the J♦ to lose a later trick. If you play the J♦ and keep the A♦, you end up with the Q♠ about 49% of the time, up from 6%."
+    why: "You play last, and this trick has no points in it. Win it for free with the A♦, and keep the J♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the J♦ and keep the A♦, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
     difficulty: "easy"
   p511792:
     kind: card
@@ -351,9 +326,27 @@ exercises:
       3D 8D
     answer: TD JD
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and your J♦ is bigger than three of the others' four diamonds.", "A card that may have to win a trick is best played on a cheap one."]
-    why: "This trick has no points in it yet, and your J♦ is bigger than three of the others' four diamonds. Risk the J♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. If you play the 4♦ and keep the J♦, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
+    why: "This trick has no points in it yet, and your J♦ is bigger than three of the others' four diamonds. Risk the J♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the J♦, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
+    difficulty: "medium"
+  p5a488b:
+    kind: card
+    hands: N:AJ43.AJ94.86.K83 T876.T2.J72.A964 K95.K8765.AQ5.JT Q2.Q3.KT943.Q752
+    totals: {N: 48, E: 89, S: 62, W: 70}
+    pass: left
+    passes: {N: KC JH AS, E: AC JD TH, S: AD 8H KS, W: KD QH QS}
+    played: |
+      2C 8C KC AC
+      9S 2S JS AS
+      7D QD AD KD
+      3D 8D 2D
+    answer: JD
+    theme: "free tricks"
+    ask: "Play to win the game, so look at the totals. Which card do you play?"
+    hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
+    why: "You play last, and this trick has no points in it. Win it for free with the J♦, and keep the 5♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the 5♦ and keep the J♦, you end up with the Q♠ about 27% of the time, up from 15%."
     difficulty: "medium"
   p814110:
     kind: card
@@ -368,9 +361,10 @@ exercises:
       5D 7D
     answer: KD AD
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your diamonds is bigger than any diamond the others hold.", "A card that may have to win a trick is best played on a cheap one."]
-    why: "This trick has no points in it yet, and your A♦ is bigger than any diamond the others hold. Risk the A♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. If you play the 4♦ and keep the A♦, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
+    why: "This trick has no points in it yet, and your A♦ is bigger than any diamond the others hold. Risk the A♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the A♦, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
     difficulty: "medium"
   p849274:
     kind: card
@@ -383,9 +377,10 @@ exercises:
       6D KH 7D
     answer: AD
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your diamonds is bigger than any diamond the others hold.", "A big card will win a trick sooner or later, so choose a cheap one."]
-    why: "This trick holds 1 point, and your A♦ is bigger than any diamond the others hold. Accept a few points now with the A♦, and keep the 5♦ to lose a later trick: the A♦ is likely to win a trick anyway, and a later one could cost more. If you play the 5♦ and keep the A♦, you end up with the Q♠ about 9 times in 10, up from 5 in 10."
+    why: "This trick holds 1 point, and your A♦ is bigger than any diamond the others hold. Accept a few points now with the A♦, and keep the 5♦ to lose a later trick: the A♦ is likely to win a trick anyway, and a later one could cost more. The Q♠ can land on any later trick that you win: if you play the 5♦ and keep the A♦, you end up with the Q♠ about 8 times in 10, up from 6 in 10."
     difficulty: "hard"
   pa4f730:
     kind: card
@@ -401,9 +396,10 @@ exercises:
       3H
     answer: KH AH
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your hearts is bigger than any heart the others hold.", "A big card will win a trick sooner or later, so choose a cheap one."]
-    why: "This trick holds 1 point, and your A♥ is bigger than any heart the others hold. Accept a few points now with the A♥, and keep the 2♥ to lose a later trick: the A♥ is likely to win a trick anyway, and a later one could cost more. If you play the 2♥ and keep the A♥, you end up with the Q♠ about 7 times in 10, up from 4 in 10."
+    why: "This trick holds 1 point, and your A♥ is bigger than any heart the others hold. Accept a few points now with the A♥, and keep the 2♥ to lose a later trick: the A♥ is likely to win a trick anyway, and a later one could cost more. The Q♠ can land on any later trick that you win: if you play the 2♥ and keep the A♥, you end up with the Q♠ about 7 times in 10, up from 4 in 10."
     difficulty: "hard"
   pb323ad:
     kind: card
@@ -420,9 +416,10 @@ exercises:
       3D 9H
     answer: JD
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["North's 3♦ is winning the trick.", "If you are going to win a trick anyway, win it with a card you want to be rid of."]
-    why: "North's 3♦ is winning the trick. The 6♦ would win this trick too, so get rid of the bigger J♦ and keep the 6♦ to lose a later trick. Playing the 6♦ instead costs about 3 points on average."
+    why: "North's 3♦ is winning the trick. The 6♦ would win this trick too, so get rid of the bigger J♦ and keep the 6♦ to lose a later trick. Playing the 6♦ instead costs about 2 points on average."
     difficulty: "hard"
   pcc4039:
     kind: card
@@ -434,10 +431,34 @@ exercises:
       4C 6C
     answer: JC QC
     theme: "free tricks"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your clubs is bigger than any club the others hold.", "A card that may have to win a trick is best played on a cheap one."]
     why: "This trick has no points in it yet, and your Q♣ is bigger than any club the others hold. Risk the Q♣ now, and keep the 5♣ to lose a later trick: the longer you hold a big card, the more points it can catch. If you play the 5♣ and keep the Q♣, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
     difficulty: "medium"
+  p14a94e:
+    kind: card
+    hands: N:KQJ85.J.97.K9872 9764.965.QJ63.Q5 A3.AKQT7.AT4.AT3 T2.8432.K852.J64
+    pass: right
+    passes: {N: KC 9D JH, E: QC JD QD, S: AD AH AS, W: JC 8D KD}
+    played: |
+      2C 5C 3C KC
+      TS KS 4S 3S
+      QD 3D 4D 9D
+      7D 6D 8D 5D
+      TC 6C 9C AH
+      7H 4H QS 5H
+      TD 2D JD AD
+      6H TH JH 7C
+      2S 5S 6S KH
+      7S
+    answer: QH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no spades, and your Q♥ is bigger than any heart the others hold. Throw away the Q♥: a trick that it won would be full of hearts, while one won by the A♣ may have no points. Throwing away the A♣ instead costs about 1½ points on average."
+    difficulty: "easy"
   p296c03:
     kind: card
     hands: N:QT5.K87.JT7.AJ98 J932.AJT.63.QT73 AK76.Q64.K9852.6 84.9532.AQ4.K542
@@ -456,9 +477,10 @@ exercises:
       8C 7C
     answer: KH
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no clubs, and your K♥ is bigger than any heart the others hold. Throw away the K♥ before it wins you a trick, and keep the 9♦, which is good for losing one. If you throw away the 9♦ instead, you get stuck with every trick after this one about 4 times in 10, up from almost never."
+    why: "You have no clubs, and your K♥ is bigger than any heart the others hold. Throw away the K♥ before it wins you a trick, and keep the 9♦, which is better for losing one. If you throw away the 9♦ instead, you get stuck with every trick after this one about 4 times in 10, up from almost never."
     difficulty: "easy"
   p2ba234:
     kind: card
@@ -478,9 +500,10 @@ exercises:
       2S 8S 7H
     answer: 8C
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and the only clubs that the others hold are the 10♣ and 7♣.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no spades, and the only clubs that the others hold are the 10♣ and 7♣. Throw away the 8♣ before it wins you a trick, and keep the 4♥, which is good for losing one. If you throw away the 4♥ and keep the 8♣, you end up with the Q♠ about 1 time in 10, up from almost never."
+    why: "You have no spades, and the only clubs that the others hold are the 10♣ and 7♣. Throw away the 8♣, which could still win you a trick, and keep the 4♥, which is better for losing one. The Q♠ can land on any later trick that you win: if you throw away the 4♥ and keep the 8♣, you end up with the Q♠ about 2 times in 10, up from almost never."
     difficulty: "medium"
   p673dce:
     kind: card
@@ -501,6 +524,7 @@ exercises:
       6C 5C JC
     answer: AH
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and one of your hearts is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no clubs, and your A♥ is bigger than any heart the others hold. Throw away the A♥ before it wins you a trick, and keep the smaller 7♥, which is less likely to. Throwing away the 7♥ instead costs about 1½ points on average."
@@ -521,9 +545,10 @@ exercises:
       3S 6S KH
     answer: 6H 8H
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
-    hints: ["You have no spades, and one of your hearts is bigger than three of the others' four hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no spades, and your 8♥ is bigger than three of the others' four hearts. Throw away the 8♥ before it wins you a trick, and keep the smaller 4♥, which is less likely to. If you throw away the 4♥ and keep the 8♥, you end up with the Q♠ about 26% of the time, up from 11%."
+    hints: ["You have no spades, and your hearts are the 8♥, 6♥ and 4♥.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no spades, and your hearts are the 8♥, 6♥ and 4♥. Throw away the 8♥ before it wins you a trick: the K♣ can wait, since you have the 3♣ to play when clubs are led. The Q♠ can land on any later trick that you win: if you throw away the K♣ instead, you end up with the Q♠ about 27% of the time, up from 21%."
     difficulty: "easy"
   pb358f8:
     kind: card
@@ -542,9 +567,10 @@ exercises:
       8C
     answer: 7S
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and your only spade is bigger than five of the others' eight spades.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no clubs, and your 7♠ is bigger than five of the others' eight spades. Throw away the 7♠ before it wins you a trick, and keep the 5♥, which is good for losing one. If you throw away the 5♥ and keep the 7♠, you end up with the Q♠ about 7 times in 10, up from almost never."
+    why: "You have no clubs, and your 7♠ is bigger than five of the others' eight spades. Throw away the 7♠ before it wins you a trick, and keep the 5♥, which is better for losing one. The danger is being stuck on lead: if you throw away the 5♥ and keep the 7♠, you end up with the Q♠ about 5 times in 10, up from almost never."
     difficulty: "hard"
   pb9bdb2:
     kind: card
@@ -560,9 +586,10 @@ exercises:
     answer: AH QH
     close: 3C
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and one of your hearts is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: someone else takes its point, and it can't win you a trick full of hearts later. Throwing away the A♠ instead costs about 4 points on average."
+    why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: a trick that it won would be full of hearts, while one won by the A♠ may have no points. Throwing away the A♠ instead costs about 4 points on average."
     difficulty: "hard"
   pe1eb4c:
     kind: card
@@ -581,9 +608,10 @@ exercises:
       9D
     answer: AH
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: someone else takes its point, and it can't win you a trick full of hearts later. If you throw away the J♣ instead, you get stuck with every trick after this one about 5 times in 10, up from 2 in 10."
+    why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: a trick that it won would be full of hearts, while one won by the J♣ may have no points. Throwing away the J♣ instead costs about 1 point on average."
     difficulty: "easy"
   pf6c728:
     kind: card
@@ -600,9 +628,10 @@ exercises:
       4S AD 3S
     answer: KH
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
-    why: "You have no spades, and only one heart. Throw away the K♥ before it wins you a trick: the Q♣ can wait, since you have the 4♣ and 5♣ to play when clubs are led. If you throw away the Q♣ and keep the K♥, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
+    why: "You have no spades, and only one heart. Throw away the K♥ before it wins you a trick: the Q♣ can wait, since you have the 4♣ and 5♣ to play when clubs are led. The Q♠ can land on any later trick that you win: if you throw away the Q♣ and keep the K♥, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
     difficulty: "easy"
   pf99347:
     kind: card
@@ -618,9 +647,10 @@ exercises:
       4S TS
     answer: QH KH
     theme: "discarding"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and one of your hearts is bigger than ten of the others' eleven hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no spades, and your K♥ is bigger than ten of the others' eleven hearts. Throw away the K♥: someone else takes its point, and it can't win you a trick full of hearts later. Throwing away the Q♦ instead costs about 4 points on average."
+    why: "You have no spades, and your K♥ is bigger than ten of the others' eleven hearts. Throw away the K♥: a trick that it won would be full of hearts, while one won by the Q♦ may have no points. Throwing away the Q♦ instead costs about 3 points on average."
     difficulty: "easy"
   p049183:
     kind: card
@@ -631,24 +661,29 @@ exercises:
       5S AH 7S 6S
     answer: 4C
     theme: "voids"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
-    why: "You have only one club, and you hold the Q♠. Lead the 4♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 2♦ instead, you end up with the Q♠ about 9 times in 10, up from 8 in 10."
+    why: "You have only one club, and you hold the Q♠. Lead the 4♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 2♦ instead, you end up with the Q♠ about 82% of the time, up from 77%."
     difficulty: "medium"
-  p409707:
+  p433758:
     kind: card
-    hands: N:A95.KQT9654.2.86 743.87.QJT864.74 J8.A2.AK975.A932 KQT62.J3.3.KQJT5
+    hands: N:Q985.Q6.753.K762 .K7542.QJ94.A943 KJ643.JT.KT62.J5 AT72.A983.A8.QT8
+    rules: standard, jack_of_diamonds=yes
+    pass: left
+    passes: {N: KC QH QS, E: AC 9D KH, S: JC TH JH, W: 8D AH AS}
     played: |
-      2C KC 8C 7C
-      3D 2D QD AD
-      JS KS 9S 7S
-      5C 6C 4C AC
-      8S 6S 5S 4S
-    answer: 3C 9C
+      2C KC AC QC
+      5C 8C 7C 9C
+      QD TD AD 8D
+      TS 9S QS JS
+      3C
+    answer: KH
     theme: "voids"
-    ask: "Which card do you lead?"
-    hints: ["You have only two clubs.", "Of two safe leads, choose the shorter suit: once it is gone, you can throw cards away."]
-    why: "You have only two clubs. Lead the 3♣, which someone has to beat: it also brings you closer to having no clubs, so that you can throw a card away whenever they are led. If you lead the 7♦ instead, you end up with the Q♠ about 13% of the time, up from 5%."
+    measure: "setback"
+    ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
+    hints: ["You have no clubs, and only one heart.", "Each suit that you empty gives you more chances to throw cards away."]
+    why: "You have no clubs, and only one heart. Throw away the K♥ to empty the suit: next time hearts are led, you can get rid of the K♠ too. Throwing away the K♠ instead costs about 3 points on average."
     difficulty: "easy"
   p78a192:
     kind: card
@@ -662,9 +697,10 @@ exercises:
       6S 4H 7S JS
     answer: 7C
     theme: "voids"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
-    why: "You have only one club, and you hold the Q♠. Lead the 7♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 2♥ instead, you end up with the Q♠ about 72% of the time, up from 57%."
+    why: "You have only one club, and you hold the Q♠. Lead the 7♣ to empty the suit: next time clubs are led, you can throw away the Q♠. Leading the 2♥ instead costs about 2 points on average."
     difficulty: "hard"
   p8d41dc:
     kind: card
@@ -683,9 +719,10 @@ exercises:
       4D 2D 8H 3D
     answer: 5D
     theme: "voids"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond.", "Of two safe leads, choose the shorter suit: once it is gone, you can throw cards away."]
-    why: "You have only one diamond. Lead the 5♦, which someone has to beat: it also brings you closer to having no diamonds, so that you can throw a card away whenever they are led. If you lead the 10♣ instead, you end up with the Q♠ about 44% of the time, up from 29%."
+    why: "You have only one diamond. Lead the 5♦, which someone has to beat: it also brings you closer to having no diamonds, so that you can throw a card away whenever they are led. You still have the Q♠ to get rid of: if you lead the 8♣ instead, you end up with the Q♠ about 6 times in 10, up from 3 in 10."
     difficulty: "easy"
   pf14bf9:
     kind: card
@@ -696,10 +733,27 @@ exercises:
       2D TD AS 7D
     answer: 5D
     theme: "voids"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
-    why: "You have only one diamond, and you hold the Q♠. Lead the 5♦ to empty the suit: next time diamonds are led, you can throw away the Q♠. If you lead the 5♣ instead, you end up with the Q♠ about 48% of the time, up from 33%."
+    why: "You have only one diamond, and you hold the Q♠. Lead the 5♦ to empty the suit: next time diamonds are led, you can throw away the Q♠. If you lead the 5♣ instead, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
     difficulty: "hard"
+  p409707:
+    kind: card
+    hands: N:A95.KQT9654.2.86 743.87.QJT864.74 J8.A2.AK975.A932 KQT62.J3.3.KQJT5
+    played: |
+      2C KC 8C 7C
+      3D 2D QD AD
+      JS KS 9S 7S
+      5C 6C 4C AC
+      8S 6S 5S 4S
+    answer: 3C 9C
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Your diamonds are the K♦, 9♦, 7♦ and 5♦.", "A small card is worth keeping when it protects a big one of the same suit."]
+    why: "Your diamonds are the K♦, 9♦, 7♦ and 5♦. Lead the 3♣, which someone has to beat: you may need the 5♦ when diamonds are led, so that your K♦ doesn't have to win the trick. The Q♠ can land on any later trick that you win: if you lead the 5♦ instead, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+    difficulty: "easy"
   p54071b:
     kind: card
     hands: N:T92.AK87.K9.9873 QJ.T654.7632.AK4 8743.J.A85.QJ652 AK65.Q932.QJT4.T
@@ -715,9 +769,10 @@ exercises:
       2S TH 7S QH
     answer: TC JC
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your clubs is bigger than three of the others' four clubs.", "Play a card that is going to win while you still have a small one to lose the lead with."]
-    why: "Your 10♣ is bigger than three of the others' four clubs. Lead the 10♣ now, and keep the 6♣ as your exit: a small card to hand the lead to someone else. If you lead the 6♣ instead, you get stuck with every trick after this one about 5 times in 10, up from almost never."
+    why: "Your 10♣ is bigger than three of the others' four clubs. Lead the 10♣ now, and keep the 6♣ as your exit: a small card to hand the lead to someone else. If you lead the 6♣ instead, you get stuck with every trick after this one about 6 times in 10, up from almost never."
     difficulty: "hard"
   p61d1fa:
     kind: card
@@ -731,9 +786,10 @@ exercises:
     answer: 7D 8D TC
     close: 6H
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your diamonds is smaller than six of the others' ten diamonds.", "Use a middling card while it can still lose, and save your smallest."]
-    why: "Your 7♦ is smaller than six of the others' ten diamonds. Lead the 7♦, which will probably be beaten, and keep the smaller 3♦ for when you most need to lose a trick. If you lead the 3♦ and keep the 7♦, you end up with the Q♠ about 4 times in 10, up from 3 in 10."
+    why: "Your 7♦ is smaller than six of the others' ten diamonds. Lead the 7♦, which will probably be beaten, and keep the smaller 3♦ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 3♦ and keep the 7♦, you end up with the Q♠ about 30% of the time, up from 26%."
     difficulty: "medium"
   p785ca2:
     kind: card
@@ -750,9 +806,10 @@ exercises:
       6D KH JC QD
     answer: TS JS KC
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
-    hints: ["Your only club is bigger than any club the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
-    why: "Your K♣ is bigger than any club the others hold. Lead the K♣ now, and keep the 7♥ as your exit: a small card to hand the lead to someone else. If you lead the 7♥ and keep the K♣, you end up with the Q♠ about 6 times in 10, up from 2 in 10."
+    hints: ["One of your spades is bigger than any spade the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
+    why: "Your J♠ is bigger than any spade the others hold. Lead the J♠ now, and keep the 7♥ as your exit: a small card to hand the lead to someone else. You still have the Q♠ to get rid of: if you lead the 7♥ and keep the J♠, you end up with the Q♠ about 5 times in 10, up from 2 in 10."
     difficulty: "hard"
   p7eb87a:
     kind: card
@@ -770,9 +827,10 @@ exercises:
       2D 9D TD 8D
     answer: KC
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your only club is bigger than any club the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
-    why: "Your K♣ is bigger than any club the others hold. Lead the K♣ now, and keep the 3♥ as your exit: a small card to hand the lead to someone else. If you lead the 3♥ and keep the K♣, you end up with the Q♠ about 45% of the time, up from 5%."
+    why: "Your K♣ is bigger than any club the others hold. Lead the K♣ now, and keep the 3♥ as your exit: a small card to hand the lead to someone else. The Q♠ can land on any later trick that you win: if you lead the 3♥ and keep the K♣, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
     difficulty: "hard"
   p872113:
     kind: card
@@ -788,9 +846,10 @@ exercises:
       5H 6H 3H 4H
     answer: TH JH
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your hearts is smaller than three of the others' five hearts.", "Use a middling card while it can still lose, and save your smallest."]
-    why: "Your 10♥ is smaller than three of the others' five hearts. Lead the 10♥, which will probably be beaten, and keep the smaller 7♥ for when you most need to lose a trick. If you lead the 7♥ and keep the 10♥, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
+    why: "Your 10♥ is smaller than three of the others' five hearts. Lead the 10♥, which will probably be beaten, and keep the smaller 7♥ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 7♥ and keep the 10♥, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
     difficulty: "hard"
   pb479a7:
     kind: card
@@ -803,9 +862,10 @@ exercises:
       4D 3D 8D 9D
     answer: 7C 8C
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your clubs is smaller than four of the others' six clubs.", "Use a middling card while it can still lose, and save your smallest."]
-    why: "Your 7♣ is smaller than four of the others' six clubs. Lead the 7♣, which will probably be beaten, and keep the smaller 4♣ for when you most need to lose a trick. If you lead the 4♣ and keep the 7♣, you end up with the Q♠ about 46% of the time, up from 33%."
+    why: "Your 7♣ is smaller than four of the others' six clubs. Lead the 7♣, which will probably be beaten, and keep the smaller 4♣ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 4♣ and keep the 7♣, you end up with the Q♠ about 37% of the time, up from 24%."
     difficulty: "hard"
   pd84b86:
     kind: card
@@ -821,9 +881,10 @@ exercises:
       3H 4H 2H TC
     answer: 7D 8D
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your hearts are the K♥, 8♥ and 6♥.", "A small card is worth keeping when it protects a big one of the same suit."]
-    why: "Your hearts are the K♥, 8♥ and 6♥. Lead the 7♦, which will probably be beaten: you may need the 6♥ when hearts are led, so that your K♥ doesn't have to win the trick. If you lead the 6♥ instead, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
+    why: "Your hearts are the K♥, 8♥ and 6♥. Lead the 7♦, which will probably be beaten: you may need the 6♥ when hearts are led, so that your K♥ doesn't have to win the trick. The Q♠ could fall on this very trick: if you lead the 6♥ instead, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
     difficulty: "hard"
   pebfe7f:
     kind: card
@@ -838,6 +899,7 @@ exercises:
       3H 4H AC 2H
     answer: 6D 8D
     theme: "exit cards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only two clubs.", "A small card is worth keeping when it protects a big one of the same suit."]
     why: "You have only two clubs. Lead the 6♦, which someone has to beat: you may need the 6♣ when clubs are led, so that your Q♣ doesn't have to win the trick. Leading the 6♣ instead costs about 2 points on average."
@@ -850,9 +912,27 @@ exercises:
       8S 4S
     answer: 9S 2S
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the 9♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 5 in 10."
+    difficulty: "easy"
+  p15a491:
+    kind: card
+    hands: N:A5.K973.A5.AKQ73 JT8764.AT8.J3.96 K932.J54.T642.84 Q.Q62.KQ987.JT52
+    totals: {N: 68, E: 74, S: 55, W: 42}
+    pass: right
+    passes: {N: AD 9H AS, E: 8H TH AH, S: 8C JH KS, W: QD KD QS}
+    played: |
+      2C AC 9C 4C
+      5D JD KD AD
+      5C 3C 8C 5H
+      6C
+    answer: QS
+    theme: "the queen"
+    ask: "Play to win the game, so look at the totals. Which card do you throw away?"
+    hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 4♥ instead, your chance of winning the game falls from 38% to 30%."
     difficulty: "easy"
   p17de0a:
     kind: card
@@ -872,9 +952,10 @@ exercises:
       4D
     answer: QS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 7♣ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
+    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 7♣ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
     difficulty: "easy"
   p235624:
     kind: card
@@ -886,9 +967,10 @@ exercises:
       4S AS
     answer: QS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's A♠ is winning the trick, and you hold the Q♠.", "A bigger spade on the table is a chance to get rid of your worst card."]
-    why: "East's A♠ is winning the trick, and you hold the Q♠. Play the Q♠ under it: she can't win this trick, so her 13 points go to someone else. If you play the 2♠ instead, you end up with the Q♠ about 15% of the time, up from almost never."
+    why: "East's A♠ is winning the trick, and you hold the Q♠. Play the Q♠ under it: she can't win this trick, so her 13 points go to someone else. If you play the 10♠ instead, you end up with the Q♠ about 1 time in 10, up from almost never."
     difficulty: "easy"
   p2bea3b:
     kind: card
@@ -901,9 +983,10 @@ exercises:
       8S 4S
     answer: 5S
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
-    why: "Someone still holds the Q♠, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ about 9 times in 10, up from 5 in 10."
+    why: "Someone still holds the Q♠, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ and no moon about 7 times in 10, up from 5 in 10."
     difficulty: "easy"
   p2d9007:
     kind: card
@@ -915,9 +998,10 @@ exercises:
       TS 4S
     answer: AS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the A♠ with only one small spade to guard it, and someone still holds the Q♠.", "A big spade that will be forced out anyway is best played before it is your only one."]
-    why: "You hold the A♠ with only one small spade to guard it, and someone still holds the Q♠. Risk the A♠ now: she could land on it, but keeping it for later is the bigger danger. If you play the 6♠ instead, you end up with the Q♠ about 6 times in 10, up from 5 in 10."
+    why: "You hold the A♠ with only one small spade to guard it, and someone still holds the Q♠. Risk the A♠ now: she could land on it, but keeping it for later is the bigger danger. Playing the 6♠ instead costs about 1½ points on average."
     difficulty: "hard"
   p5a0bfb:
     kind: card
@@ -931,6 +1015,7 @@ exercises:
       5S 2S 9S
     answer: KS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
     why: "Someone still holds the Q♠, but you play last. Get rid of the K♠ now, when she can't be dropped on it. If you play the 7♠ instead, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
@@ -950,9 +1035,10 @@ exercises:
       TS TH
     answer: 9S
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
-    why: "Someone still holds the Q♠, and West plays after you. Play the 9♠, which is too small to catch her: West could drop her on the A♠. Playing the A♠ instead costs about 2 points on average."
+    why: "Someone still holds the Q♠, and West plays after you. Play the 9♠, which is too small to catch her: West could drop her on the A♠. Playing the A♠ instead costs about 1½ points on average."
     difficulty: "easy"
   p6a6f6a:
     kind: card
@@ -964,6 +1050,7 @@ exercises:
       TS 2S
     answer: 7S 9S
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
     why: "Someone still holds the Q♠, and West plays after you. Play the 7♠, which is too small to catch her: West could drop her on the A♠. If you play the A♠ instead, you end up with the Q♠ about 7 times in 10, up from 5 in 10."
@@ -982,9 +1069,10 @@ exercises:
       4C
     answer: QS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 7♦ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
+    why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the J♥ instead, you end up with the Q♠ about 4 times in 10, up from almost never."
     difficulty: "easy"
   p81b30b:
     kind: card
@@ -998,9 +1086,10 @@ exercises:
       2S
     answer: KS JS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
-    why: "You hold the Q♠, and no bigger spade is on the table. Play the K♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 7 in 10."
+    why: "You hold the Q♠, and no bigger spade is on the table. Play the J♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her and no moon, up from 6 in 10."
     difficulty: "easy"
   pa3b293:
     kind: card
@@ -1012,6 +1101,7 @@ exercises:
       6S 9S 8S
     answer: AS JS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the A♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 3 in 10."
@@ -1032,9 +1122,10 @@ exercises:
       9D 6D 7D
     answer: QS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to West. If you throw away the 8♣ instead, you end up with the Q♠ about 1 time in 10, up from almost never."
+    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to West. If you throw away the 8♣ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
     difficulty: "easy"
   paabd11:
     kind: card
@@ -1048,9 +1139,10 @@ exercises:
       3S JS 4S
     answer: AS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
-    why: "Someone still holds the Q♠, but you play last. Get rid of the A♠ now, when she can't be dropped on it. If you play the 6♠ instead, you end up with the Q♠ about 5 times in 10, up from 2 in 10."
+    why: "Someone still holds the Q♠, but you play last. Get rid of the A♠ now, when she can't be dropped on it. If you play the 6♠ instead, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
     difficulty: "easy"
   pb42c97:
     kind: card
@@ -1063,10 +1155,32 @@ exercises:
       TS JD 4S
     answer: KS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the K♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 6 in 10."
     difficulty: "easy"
+  pb71234:
+    kind: card
+    hands: N:Q.QJ72.86532.KT6 KT43.64.T974.J52 J52.KT98.A.Q9743 A9876.A53.KQJ.A8
+    pass: left
+    passes: {N: KC QH QS, E: JC TS KS, S: QC AD KH, W: JD QD KD}
+    played: |
+      2C 3C AC TC
+      AD KD 4D TH
+      3H 2H 4H 8H
+      2S 9S JH 3S
+      5H 7H 6H 9H
+      4C QC 6C 5C
+      8C QD KC 7C
+      4S
+    answer: 5S TS JS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
+    why: "Someone still holds the Q♠, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
+    difficulty: "hard"
   pbb66a5:
     kind: card
     hands: N:874.KQ752.K6.962 AQT965.3.8752.A3 J32.A86.QT4.KQT5 K.JT94.AJ93.J874
@@ -1081,9 +1195,10 @@ exercises:
       3D KS 7D
     answer: QS
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to East. If you throw away the A♣ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
+    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to East. If you throw away the A♠ instead, you end up with the Q♠ about 6 times in 10, up from almost never."
     difficulty: "easy"
   pbf5d41:
     kind: card
@@ -1096,6 +1211,7 @@ exercises:
       TS 4S 9S
     answer: 6S 8S
     theme: "the queen"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the 8♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her."
@@ -1110,9 +1226,10 @@ exercises:
       5S TS KH
     answer: KS
     theme: "queen guards"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠ with only two small spades to guard her.", "Nobody can drop the Q♠ on you while you hold her yourself."]
-    why: "You hold the Q♠ with only two small spades to guard her. Play the K♠, since nobody can drop her on it, and keep the 7♠ for the next spade trick. If you play the 7♠ instead, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+    why: "You hold the Q♠ with only two small spades to guard her. Play the K♠, since nobody can drop her on it, and keep the 7♠ for the next spade trick. If you play the 7♠ instead, you end up with the Q♠ about 24% of the time, up from 10%."
     difficulty: "hard"
   p7bbd05:
     kind: card
@@ -1125,9 +1242,10 @@ exercises:
       4D 5D 7H 9D
     answer: 4H
     theme: "queen guards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You hold the Q♠ with three small spades to guard her.", "Each small spade lets you follow one spade lead without playing a big one."]
-    why: "You hold the Q♠ with three small spades to guard her. Lead the 4♥ and leave spades alone: you may need the 2♠ to play when someone else leads them. If you lead the 2♠ instead, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
+    why: "You hold the Q♠ with three small spades to guard her. Lead the 4♥ and leave spades alone: you may need the 2♠ to play when someone else leads them. If you lead the 2♠ instead, you end up with the Q♠ about 22% of the time, up from 8%."
     difficulty: "medium"
   pa275a9:
     kind: card
@@ -1144,9 +1262,10 @@ exercises:
       TC JC TH
     answer: JH
     theme: "queen guards"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You hold the Q♠, but your only heart is bigger than four of the others' five hearts.", "While you hold the Q♠ nobody can drop her on you, so she need not be the first card to go."]
-    why: "You hold the Q♠, but your J♥ is bigger than four of the others' five hearts. Throw away the J♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 7 times in 10, up from almost never."
+    why: "You hold the Q♠, but your J♥ is bigger than four of the others' five hearts. Throw away the J♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 6 times in 10, up from almost never."
     difficulty: "hard"
   pc1e378:
     kind: card
@@ -1164,9 +1283,10 @@ exercises:
       4H 6H 9H 9S
     answer: AH
     theme: "queen guards"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You hold the Q♠ with only one small spade to guard her.", "Each small spade lets you follow one spade lead without playing a big one."]
-    why: "You hold the Q♠ with only one small spade to guard her. Lead the A♥ and leave spades alone: you may need the 5♠ to play when someone else leads them. If you lead the 5♠ instead, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
+    why: "You hold the Q♠ with only one small spade to guard her. Lead the A♥ and leave spades alone: you may need the 5♠ to play when someone else leads them. If you lead the 5♠ instead, you almost always end up with the Q♠, up from 6 in 10."
     difficulty: "medium"
   pe3a53f:
     kind: card
@@ -1184,9 +1304,10 @@ exercises:
       9C 4H
     answer: KH
     theme: "queen guards"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You hold the Q♠, but your only heart is bigger than any heart the others hold.", "While you hold the Q♠ nobody can drop her on you, so she need not be the first card to go."]
-    why: "You hold the Q♠, but your K♥ is bigger than any heart the others hold. Throw away the K♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 6 times in 10, up from almost never."
+    why: "You hold the Q♠, but your K♥ is bigger than any heart the others hold. Throw away the K♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 4 times in 10, up from almost never."
     difficulty: "hard"
   p811a7d:
     kind: card
@@ -1200,9 +1321,10 @@ exercises:
       TS AH 3S 2S
     answer: 6S
     theme: "pushing spades"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Someone still holds the Q♠, and all your spades are smaller than she is.", "Each spade lead uses up a spade that protects the Q♠, until she has to be played."]
-    why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 6♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 4♥ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
+    why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 6♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 4♥ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
     difficulty: "medium"
   pfcedf6:
     kind: card
@@ -1214,9 +1336,10 @@ exercises:
     answer: TS
     close: 8C 9C TC 7D 8D TD
     theme: "pushing spades"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Someone still holds the Q♠, and all your spades are smaller than she is.", "Each spade lead uses up a spade that protects the Q♠, until she has to be played."]
-    why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 10♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 5♦ instead, you end up with the Q♠ about 6 times in 10, up from 5 in 10."
+    why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 10♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 5♦ instead, you end up with the Q♠ and no moon about 6 times in 10, up from 4 in 10."
     difficulty: "medium"
   p012607:
     kind: pass
@@ -1225,9 +1348,10 @@ exercises:
     answer: 8C TC TH, TC JC TH, 8C JC TH, 8C 9D TH, TC 9D TH
     close: JC 9D TH, TC AD TH, JC AD TH, TC TH 8S, JC TH 8S, 8C AD TH, TC TH 9S, 9D AD TH, 8C TH 8S, 8C TC JC, JC TH 9S, TC TH KS, TC 2D TH, TC TH TS, JC TH TS, 8C TH 9S, 8C TC 9D, TC TH 5S, 8C TH KS, 8C 2D TH, 8C JC 9D, 9D TH 8S, 8C TH TS, 9D TH 9S, JC TH 5S, 8C TH 5S, TC JC 9D
     theme: "passing"
+    measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
-    hints: ["You hold the K♠ with five small spades to guard it, which is usually enough.", "With plenty of small spades to play first, a big spade is fairly safe to keep."]
-    why: "You hold the K♠ with five small spades to guard it, which is usually enough. Pass the 10♥, J♣ and 10♣: the J♣ and 10♣ could win tricks that you don't want, and with no hearts you get an earlier chance to throw bad cards away. If you pass the K♠ and A♦ instead of the 10♥ and 10♣, you end up with the Q♠ about 20% of the time, up from 13%."
+    hints: ["You hold the K♠ with five small spades to guard it, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
+    why: "You hold the K♠ with five small spades to guard it, which is enough here. Pass the 10♥, 9♦ and 8♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need the K♠ and A♦ to win tricks. If you pass the 5♠ instead of the 8♣, you shoot the moon about 4% of the time, down from 7%."
     difficulty: "hard"
   p168af4:
     kind: pass
@@ -1236,9 +1360,10 @@ exercises:
     answer: AD 8H TH, KD 8H TH, TC 8H TH, 9C 8H TH, 8C 8H TH
     close: KD AD TH, 9C KD TH, TC KD TH, 9C AD TH, 8C KD TH, TC AD TH, 8C 9C TH, 8C TC TH, 8C AD TH, 9C TC TH, KD AD 8H, 8H TH JS, 8H TH 9S
     theme: "passing"
+    measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
-    hints: ["You hold the J♠, and spades under the Q♠ are worth keeping for when spades are led.", "Small spades protect you from the Q♠, whether you hold her or are passed her."]
-    why: "You hold the J♠, and spades under the Q♠ are worth keeping for when spades are led. Pass the 10♥, 8♥ and K♦: the K♦ could win tricks that you don't want, and with no hearts you get an earlier chance to throw bad cards away. If you pass the J♠ and A♦ instead of the 10♥ and 8♥, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
+    hints: ["You have no spade that can catch the Q♠.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
+    why: "You have no spade that can catch the Q♠. Pass the 10♥, 8♥ and K♦ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need your clubs to win tricks. If you pass the 8♠ instead of the 8♥, you almost never shoot the moon."
     difficulty: "hard"
   p40882d:
     kind: pass
@@ -1247,9 +1372,10 @@ exercises:
     answer: 2C JC QS, 2C 8C QS, 8C JC QS, 2C 8H QS, 2C JH QS
     close: 8C 8H QS, JC 8H QS, 8C JH QS, 2C 6H QS, 2C 7D QS, JC JH QS, 2C 5D QS, JC 6H QS, 8C 6H QS
     theme: "passing"
+    measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
-    hints: ["Your J♥ is fairly safe, with the 4♥ and 6♥ to play before it.", "A big card is less dangerous when you have small ones of its suit to play first."]
-    why: "Your J♥ is fairly safe, with the 4♥ and 6♥ to play before it. Pass the Q♠, 8♣ and 2♣: a few spade leads could force you to take the Q♠ yourself, without the 2♣ you can play a bigger club on the first trick, and with fewer clubs you get an earlier chance to throw bad cards away. If you pass the J♥ and J♣ instead of the 8♣ and 2♣, you end up with the Q♠ about 20% of the time, up from 16%."
+    hints: ["You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣.", "Pass big cards that have no small ones beside them, and empty a suit if you can."]
+    why: "You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣. Pass the Q♠, J♣ and 2♣: three spade leads could force you to take the Q♠ yourself; and with no small club to play before it, the J♣ could soon win a club trick that others throw points on. Keep the J♥, which is safer with the 4♥ and 6♥ to play before it. If you pass the J♥ and 6♥ instead of the J♣ and 2♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
     difficulty: "hard"
   p514e60:
     kind: pass
@@ -1258,9 +1384,10 @@ exercises:
     answer: 4H 9H TH, 5C 9H TH, JC 9H TH, 4C 9H TH, KD 9H TH, 3D 9H TH, 9H TH 6S, 9H TH TS, 3C 9H TH, 2D 9H TH, 9H TH JS
     close: 2D KD TH, 3D KD TH, 4C JC TH, 5C JC TH, 2D KD 9H, 3D KD 9H, 5C JC 9H
     theme: "passing"
+    measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
-    hints: ["You hold the J♠, and spades under the Q♠ are worth keeping for when spades are led.", "Small spades protect you from the Q♠, whether you hold her or are passed her."]
-    why: "You hold the J♠, and spades under the Q♠ are worth keeping for when spades are led. Pass the 10♥, 9♥ and 4♥: with no hearts you get an earlier chance to throw bad cards away. If you pass the J♠, K♦ and J♣ instead, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
+    hints: ["You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥.", "One big card, best of all a heart, can take a point from a player who is trying for all 26."]
+    why: "You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥. Pass the 10♥, 9♥ and 4♥: with no hearts left you can throw away your worst card when they are led. Keep the K♦, which may stop another player from taking every point. If you pass the J♠, K♦ and J♣ instead, someone else shoots the moon (takes all 26 points) about 3 times in 10, up from 1 in 10."
     difficulty: "medium"
   p904ef8:
     kind: pass
@@ -1269,9 +1396,10 @@ exercises:
     answer: KC QS AS, JC QS AS, JC KC QS, KH QS AS
     close: TD QS AS, KD QS AS, 9D QS AS, 8D QS AS, 7D QS AS, 8H QS AS, 5D QS AS
     theme: "passing"
+    measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You hold the A♠ and Q♠ with no small spades to guard them.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
-    why: "You hold the A♠ and Q♠ with no small spades to guard them. Pass the A♠, Q♠ and K♣: a few spade leads could force you to take the Q♠ yourself, and the K♣ could win tricks that you don't want. If you pass the K♥ and K♦ instead of the Q♠ and K♣, you end up with the Q♠ about 9 times in 10, up from 4 in 10."
+    why: "You hold the A♠ and Q♠ with no small spades to guard them. Pass the A♠, Q♠ and K♣: the first spade lead could force you to take the Q♠ yourself; and with no small club to play before it, the K♣ could soon win a club trick that others throw points on. Keep the K♥, which is safer with the 2♥ to play before it. If you pass the K♥ and K♦ instead of the Q♠ and K♣, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
     difficulty: "medium"
   p9f1606:
     kind: pass
@@ -1280,9 +1408,10 @@ exercises:
     answer: 2C 8H 9H, 5C 8H 9H
     close: TD 8H 9H, QD 8H 9H, KD 8H 9H, 8H 9H KS
     theme: "passing"
+    measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
-    hints: ["You hold the A♠ and K♠ with three small spades to guard them, which is usually enough.", "With plenty of small spades to play first, a big spade is fairly safe to keep."]
-    why: "You hold the A♠ and K♠ with three small spades to guard them, which is usually enough. Pass the 9♥, 8♥ and 2♣: without the 2♣ you can play a bigger club on the first trick, and with no hearts you get an earlier chance to throw bad cards away. Passing the A♠, K♠ and K♦ instead costs about 4 points on average."
+    hints: ["You hold the A♠ and K♠ with three small spades to guard them, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
+    why: "You hold the A♠ and K♠ with three small spades to guard them, which is enough here. Pass the 9♥, 8♥ and 2♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need the A♠, K♠, K♦ and Q♦ to win tricks. If you pass the A♠, K♠ and K♦ instead, you almost never shoot the moon, down from 1 in 10."
     difficulty: "hard"
   pf4d1bc:
     kind: pass
@@ -1291,31 +1420,10 @@ exercises:
     answer: TC AD QS, 9C AD QS, AD JH QS, QC AD QS, 7C AD QS, AD 9H QS, 5C AD QS, 6C AD QS, AD JS QS, 3H 9H JH
     close: 9H JH QS, QC JH QS, 9C JH QS, TC JH QS, 7C JH QS, 5C JH QS, 6C JH QS, AD 6S QS, 9C TC QS, AD 9H JH, QC AD JH, 9C AD JH, 7C TC QS, 7C AD JH, 7C 9H QS, 9C 9H QS, TC AD JH, 6C AD JH
     theme: "passing"
+    measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
-    hints: ["Your Q♣ is fairly safe, with the 5♣ and 6♣ to play before it.", "A big card is less dangerous when you have small ones of its suit to play first."]
-    why: "Your Q♣ is fairly safe, with the 5♣ and 6♣ to play before it. Pass the Q♠, J♥ and A♦: a few spade leads could force you to take the Q♠ yourself, the J♥ could win tricks that you don't want, and with no diamonds you get an earlier chance to throw bad cards away. If you pass the 9♥ and Q♣ instead of the J♥ and A♦, you end up with the Q♠ about 4 times in 10, up from 3 in 10."
-    difficulty: "easy"
-  p14a94e:
-    kind: card
-    hands: N:KQJ85.J.97.K9872 9764.965.QJ63.Q5 A3.AKQT7.AT4.AT3 T2.8432.K852.J64
-    pass: right
-    passes: {N: KC 9D JH, E: QC JD QD, S: AD AH AS, W: JC 8D KD}
-    played: |
-      2C 5C 3C KC
-      TS KS 4S 3S
-      QD 3D 4D 9D
-      7D 6D 8D 5D
-      TC 6C 9C AH
-      7H 4H QS 5H
-      TD 2D JD AD
-      6H TH JH 7C
-      2S 5S 6S KH
-      7S
-    answer: QH
-    theme: "counting"
-    ask: "Which card do you throw away?"
-    hints: ["Nobody else has any diamonds.", "A card can win a trick only if its suit is led."]
-    why: "Nobody else has any diamonds. Throw away the Q♥, which could still win a trick: the K♦ is harmless unless you lead it yourself. Throwing away the K♦ instead costs about 1 point on average."
+    hints: ["You hold the Q♠ with only two small spades to guard her, and you have only one diamond.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
+    why: "You hold the Q♠ with only two small spades to guard her, and you have only one diamond. Pass the Q♠, J♥ and A♦: three spade leads could force you to take the Q♠ yourself; with only the 3♥ to play before it, the J♥ could soon win a trick full of hearts; and with no diamonds left you can throw away your worst card when they are led. Keep the J♠: spades under the Q♠ guard you if she is passed to you. If you pass the J♠ and 9♥ instead of the J♥ and A♦, you end up with the Q♠ about 5 times in 10, up from 3 in 10."
     difficulty: "easy"
   p1e9aeb:
     kind: card
@@ -1333,10 +1441,31 @@ exercises:
       7C 6C TH 3C
     answer: AC KH
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
-    why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the 10♠ would win, and the others could throw points on it. If you lead the 10♠ and keep the A♣, you almost always end up with the Q♠, up from 8 in 10."
+    why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the 10♠ would win, and the others could throw points on it. You still have the Q♠ to get rid of: if you lead the 10♠ and keep the A♣, you end up with the Q♠ about 95% of the time, up from 69%."
     difficulty: "medium"
+  p2334ec:
+    kind: card
+    hands: N:KT4..KT654.T8653 5.9874.QJ98.A974 QJ987.AT6532..Q2 A632.KQJ.A732.KJ
+    totals: {N: 48, E: 89, S: 62, W: 70}
+    pass: across
+    passes: {N: TD KD KS, E: AC QD 8H, S: QC 2H TH, W: JC KC AS}
+    played: |
+      2C AC QC KC
+      6S TS 5S KS
+      KD AD 6D JD
+      3S 4S AS JS
+      4C TD KH 3C
+      4H 3H 8H 2H
+      2S TH 9D 9S
+    answer: 5H 6H
+    theme: "counting"
+    ask: "Play to win the game, so look at the totals. Which card do you lead?"
+    hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
+    why: "Nobody else has any spades. Lead the 5♥, which someone has to beat: the 8♠ would win, and the others could throw points on it. Leading the 8♠ instead costs about 2 points on average."
+    difficulty: "easy"
   p45ed4c:
     kind: card
     hands: N:A4.A63.AK653.Q64 982.QT954.J9.JT7 75.J87.742.AK953 KQJT63.K2.QT8.82
@@ -1349,9 +1478,10 @@ exercises:
       6C JC
     answer: 9C
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Nobody else has any clubs, and West plays after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
-    why: "Nobody else has any clubs, and West plays after you. Duck (play under the J♣) with the 9♣: the A♣ would win the trick, and West could throw the Q♠ on it. If you play the A♣ instead, you end up with the Q♠ about 9 times in 10, up from almost never."
+    why: "Nobody else has any clubs, and West plays after you. Duck (play under the J♣) with the 9♣: the A♣ would win the trick, and West could throw the Q♠ on it. If you play the A♣ instead, you end up with the Q♠ about 90% of the time, up from 6%."
     difficulty: "easy"
   p4c19c4:
     kind: card
@@ -1370,9 +1500,10 @@ exercises:
       9S
     answer: KH
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["Nobody else has any diamonds.", "A card can win a trick only if its suit is led."]
-    why: "Nobody else has any diamonds. Throw away the K♥, which could still win a trick: the Q♦ is harmless unless you lead it yourself. If you throw away the Q♦ and keep the K♥, you end up with the Q♠ about 4 times in 10, up from almost never."
+    why: "Nobody else has any diamonds. Throw away the K♥, which could still win a trick: the Q♦ is harmless unless you lead it yourself. The danger is being stuck on lead: if you throw away the Q♦ and keep the K♥, you end up with the Q♠ about 4 times in 10, up from almost never."
     difficulty: "easy"
   p4eee8f:
     kind: card
@@ -1389,6 +1520,7 @@ exercises:
       JC
     answer: TC
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["The only club that the others hold is the 4♣, and West and North play after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
     why: "The only club that the others hold is the 4♣, and West and North play after you. Duck (play under the J♣) with the 10♣: anyone who is out of clubs could throw a heart on the K♣. Playing the K♣ instead costs about 1 point on average."
@@ -1411,9 +1543,10 @@ exercises:
       TD QH KS KC
     answer: JH
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["West had no spades on trick 7.", "A player who has run out of the suit can throw points on whoever wins the trick."]
-    why: "West had no spades on trick 7. Lead the J♥, which will probably be beaten: the J♠ would win the trick, and West could throw a heart on it. Leading the J♠ instead costs about 1 point on average."
+    why: "West had no spades on trick 7. Lead the J♥, which will probably be beaten: the J♠ would win the trick, and West could throw a heart on it. Leading the J♠ instead costs about half a point on average."
     difficulty: "hard"
   p6513f4:
     kind: card
@@ -1431,6 +1564,7 @@ exercises:
       6S TH 7S 9S
     answer: 2H 3H
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
     why: "Nobody else has any spades. Lead the 2♥, which someone has to beat: the A♠ would win, and the others could throw points on it. Leading the A♠ instead costs about 2 points on average."
@@ -1451,9 +1585,10 @@ exercises:
       4D 9H QD KH
     answer: 4H 6H
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only hearts that the others hold are the J♥ and 8♥.", "When a suit is running short, someone may have none and throw points on the trick."]
-    why: "The only hearts that the others hold are the J♥ and 8♥. Lead the 4♥, which someone has to beat: the 10♥ could win the trick, and anyone who is out of hearts could throw the Q♠ on it. If you lead the 10♥ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
+    why: "The only hearts that the others hold are the J♥ and 8♥. Lead the 4♥, which someone has to beat: the 10♥ could win the trick, and anyone who is out of hearts could throw the Q♠ on it. If you lead the 10♥ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
     difficulty: "easy"
   p7c17d2:
     kind: card
@@ -1472,6 +1607,7 @@ exercises:
       9C KS
     answer: 5C 8C
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["Nobody else has any clubs, and West plays after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
     why: "Nobody else has any clubs, and West plays after you. Duck (play under the 9♣) with the 8♣: the J♣ would win the trick, and West could throw a heart on it. If you play the J♣ instead, you almost always get stuck with every trick after this one."
@@ -1487,9 +1623,10 @@ exercises:
       4D 3D AD 6D
     answer: JC
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only clubs that the others hold are the Q♣, 10♣ and 5♣.", "When a suit is running short, someone may have none and throw points on the trick."]
-    why: "The only clubs that the others hold are the Q♣, 10♣ and 5♣. Lead the J♣, which will probably be beaten: the K♣ would win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the K♣ instead, you end up with the Q♠ about 7 times in 10, up from 5 in 10."
+    why: "The only clubs that the others hold are the Q♣, 10♣ and 5♣. Lead the J♣, which will probably be beaten: the K♣ would win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the K♣ instead, you end up with the Q♠ about 6 times in 10, up from 4 in 10."
     difficulty: "easy"
   p9d6cde:
     kind: card
@@ -1505,9 +1642,10 @@ exercises:
       7S 6S
     answer: 9H
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["Nobody else has any diamonds.", "A card can win a trick only if its suit is led."]
-    why: "Nobody else has any diamonds. Throw away the 9♥, which could still win a trick: the A♦ is harmless unless you lead it yourself. If you throw away the A♦ instead, you end up with the Q♠ about 7% of the time, up from almost never."
+    why: "Nobody else has any diamonds. Throw away the 9♥, which could still win a trick: the A♦ is harmless unless you lead it yourself. The Q♠ can land on any later trick that you win: if you throw away the A♦ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
     difficulty: "easy"
   pd9669d:
     kind: card
@@ -1521,10 +1659,54 @@ exercises:
       8S 5S 7S TS
     answer: TD
     theme: "counting"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["North had no clubs on trick 1, and someone still holds the Q♠.", "A player who has run out of the suit can throw points on whoever wins the trick."]
-    why: "North had no clubs on trick 1, and someone still holds the Q♠. Lead the 10♦, which will probably be beaten: the A♣ would win the trick, and North could throw the Q♠ on it. If you lead the A♣ instead, you end up with the Q♠ about 7 times in 10, up from 4 in 10."
+    why: "North had no clubs on trick 1, and someone still holds the Q♠. Lead the 10♦, which will probably be beaten: the 6♣ could win the trick, and North could throw the Q♠ on it. If you lead the 6♣ instead, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
     difficulty: "hard"
+  pe31c1e:
+    kind: card
+    hands: N:KQJT.872.752.KT2 652.QT.A4.AQ8763 A9843.A64.J98.J4 7.KJ953.KQT63.95
+    pass: right
+    passes: {N: KC QS KS, E: AD TH QH, S: 8D 9D JD, W: QD KD KH}
+    played: |
+      2C AC JC KC
+      6S 9S KS JS
+      TD AD JD KD
+      TS 5S 8S 7S
+      TC 8C 4C 9C
+      2D 9D QD 6D
+      3S QS 7D 2S
+      3D 5D 4D
+    answer: KH AH
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["Nobody else has any spades.", "A card can win a trick only if its suit is led."]
+    why: "Nobody else has any spades. Throw away the A♥, which could still win a trick: the A♠ is harmless unless you lead it yourself. Throwing away the A♠ instead costs about 1 point on average."
+    difficulty: "easy"
+  pe71229:
+    kind: card
+    hands: N:Q976.95.KJ62.A98 J2.JT8763.4.T762 AK85.AK42.AQ9.K4 T43.Q.T8753.QJ53
+    pass: across
+    passes: {N: AC KD QS, E: 8H TH JH, S: AD KS AS, W: JC QC QH}
+    played: |
+      2C AC 5C 9C
+      KD TD AD 4D
+      8C 7C KC 3C
+      4C JH AS QC
+      JS 8S TS KS
+      9S 2S 5S 4S
+      7S QH QS 3S
+      2H 8H 5H 7H
+      3D 2D 6H QD
+    answer: 4H
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["East had no diamonds on trick 9.", "A player who has run out of the suit can throw points on whoever wins the trick."]
+    why: "East had no diamonds on trick 9. Lead the 4♥, which will probably be beaten: the 9♦ could win the trick, and East could throw a heart on it. Leading the 9♦ instead costs about 1½ points on average."
+    difficulty: "easy"
   p04c7e4:
     kind: card
     hands: N:T8.AJT4.J87.A832 K43.Q6532.64.J96 QJ9762.K87.AK9.Q A5.9.QT532.KT754
@@ -1541,9 +1723,10 @@ exercises:
       QS 7H KC 6H
     answer: QC
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand. Try to shoot the moon (take all 26 points): let the Q♣ lose now, on a trick that may well have no points. If you lead the J♠ instead, you shoot the moon about 1 time in 10, down from 5 in 10."
+    why: "You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand. Try to shoot the moon (take all 26 points): let the Q♣ lose now, on a trick that may well have no points, before losing it can spoil the moon. If you lead the J♠ instead, you shoot the moon about 29% of the time, down from 34%."
     difficulty: "hard"
   p27465f:
     kind: card
@@ -1559,9 +1742,10 @@ exercises:
       QS QC 9S 2S
     answer: QH KH
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (14 so far), and nobody can beat the 7♠, 6♠, A♦ or K♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (14 so far), and nobody can beat the 7♠, 6♠, A♦ or K♦ in your hand. Try to shoot the moon (take all 26 points): risk the Q♥ now, while the others may still play under it to avoid points. If you lead the A♦ instead, you shoot the moon about 7 times in 10, down from 8 in 10."
+    why: "You are the only player with points (14 so far), and nobody can beat the 7♠, 6♠, A♦ or K♦ in your hand. Try to shoot the moon (take all 26 points): risk the Q♥ now, while the others may still play under it to avoid points. If you lead the A♦ instead, you shoot the moon about 40% of the time, down from 45%."
     difficulty: "hard"
   p2ab028:
     kind: card
@@ -1576,9 +1760,10 @@ exercises:
       QC 8C QS 8D
     answer: TC
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (13 so far), and nobody can beat the 10♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (13 so far), and nobody can beat the 10♣ in your hand. Try to shoot the moon (take all 26 points): lead the 10♣ and stay on lead, as the 5♣ is more likely to be beaten. If you lead the 5♣ instead, you almost never shoot the moon, down from 4 in 10."
+    why: "You are the only player with points (13 so far), and nobody can beat the 10♣ in your hand. Keep a moon (all 26 points) possible: lead the 10♣ and stay on lead, as the 5♣ is more likely to be beaten. If you lead the 5♣ instead, you almost never shoot the moon, down from 2 in 10."
     difficulty: "medium"
   p612fb7:
     kind: card
@@ -1594,9 +1779,10 @@ exercises:
       QC 4D 4C 5C
     answer: KH AH
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (13 so far), and nobody can beat the A♥ or K♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (13 so far), and nobody can beat the A♥ or K♥ in your hand. Try to shoot the moon (take all 26 points): lead the A♥ and stay on lead, as the 7♥ is more likely to be beaten. If you lead the 7♥ instead, you shoot the moon about 2 times in 10, down from 5 in 10."
+    why: "You are the only player with points (13 so far), and nobody can beat the A♥ or K♥ in your hand. Try to shoot the moon (take all 26 points): lead the A♥ and stay on lead, as the 7♥ is more likely to be beaten. If you lead the 7♥ instead, you shoot the moon about 1 time in 10, down from 4 in 10."
     difficulty: "medium"
   p7c0ad9:
     kind: card
@@ -1615,11 +1801,11 @@ exercises:
     answer: 5H
     close: 3C KH AH
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Keep a moon (all 26 points) possible: risk the 5♥ now, while the others may still play under it to avoid points. If you lead the 6♦ instead, you shoot the moon about 5% of the time, down from 14%."
     difficulty: "medium"
-    bots: {"S": "shooter"}
   p9c50c0:
     kind: card
     hands: N:AK3.AK9.QT85.A85 8652.J843.4.6432 QJT74.Q7.976.KQ7 9.T652.AKJ32.JT9
@@ -1635,11 +1821,11 @@ exercises:
       JS 6H 9H 2S
     answer: 7H
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand. Try to shoot the moon (take all 26 points): risk the 7♥ now, while the others may still play under it to avoid points. If you lead the 7♦ instead, you shoot the moon about 3 times in 10, down from 5 in 10."
+    why: "You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand. Try to shoot the moon (take all 26 points): risk the 7♥ now, while the others may still play under it to avoid points. If you lead the 7♦ instead, you shoot the moon about 1 time in 10, down from 3 in 10."
     difficulty: "hard"
-    bots: {"S": "shooter"}
   pcd6620:
     kind: card
     hands: N:6.AKQ964.A5.8654 KQ9874.53.T3.AJ2 AT53.JT.KQ864.K9 J2.872.J972.QT73
@@ -1655,11 +1841,11 @@ exercises:
       TD AS 9H KH
     answer: 3S
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand. Try to shoot the moon (take all 26 points): let the 3♠ lose now, on a trick that may well have no points. If you lead the 8♦ instead, you shoot the moon about 5 times in 10, down from 6 in 10."
+    why: "You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand. Try to shoot the moon (take all 26 points): let the 3♠ lose now, on a trick that may well have no points, before losing it can spoil the moon. If you lead the 5♠ instead, you shoot the moon about 41% of the time, down from 44%."
     difficulty: "hard"
-    bots: {"S": "shooter"}
   pd13c5b:
     kind: card
     hands: N:96542.A4.K2.KT87 J.T82.AQ8763.652 AKQT87.QJ7.94.AJ 3.K9653.JT5.Q943
@@ -1675,9 +1861,10 @@ exercises:
       QS 5H 5S 8H
     answer: TH
     theme: "shooting the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (18 so far), and nobody can beat the 10♠, 8♠, Q♦ or 9♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (18 so far), and nobody can beat the 10♠, 8♠, Q♦ or 9♦ in your hand. Try to shoot the moon (take all 26 points): risk the 10♥ now, while the others may still play under it to avoid points. If you lead the Q♦ instead, you shoot the moon about 61% of the time, down from 76%."
+    why: "You are the only player with points (18 so far), and nobody can beat the 10♠, 8♠, Q♦ or 9♦ in your hand. Try to shoot the moon (take all 26 points): risk the 10♥ now, while the others may still play under it to avoid points. If you lead the Q♦ instead, you shoot the moon about 4 times in 10, down from 5 in 10."
     difficulty: "hard"
   p472d57:
     kind: card
@@ -1698,9 +1885,10 @@ exercises:
       8S
     answer: 5C
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["East is the only player with points (20 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "East is the only player with points (20 so far), and could shoot the moon by taking all 26. Throw away the 5♣, and save the 2♥ for a trick that East doesn't win. If you throw away the 2♥ instead, East shoots the moon about 1 time in 10, up from almost never."
+    why: "East is the only player with points (20 so far), and could shoot the moon by taking all 26. Throw away the 5♣, and save the 2♥ for a trick that East doesn't win. If you throw away the 2♥ instead, East shoots the moon about 2 times in 10, up from almost never."
     difficulty: "medium"
     bots: {"E": "shooter"}
   p4f0bd9:
@@ -1716,9 +1904,10 @@ exercises:
       8S 2S 7C 7S
     answer: 3C
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you lead?"
     hints: ["West is the only player with points (1 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "West is the only player with points (1 so far), and could shoot the moon by taking all 26. Lead the 3♣: someone may be out of clubs, and throw a point on a trick that West doesn't win. If you lead the 3♠ instead, West shoots the moon about 15% of the time, up from 5%."
+    why: "West is the only player with points (1 so far), and could shoot the moon by taking all 26. Lead the 3♣: once your clubs are gone, you can throw a heart to someone other than West. If you lead the 3♠ instead, West shoots the moon about 24% of the time, up from 7%."
     difficulty: "hard"
     bots: {"W": "shooter"}
   p506586:
@@ -1740,9 +1929,10 @@ exercises:
       9C 9H 6H
     answer: 5S
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["West is the only player with points (17 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "West is the only player with points (17 so far), and could shoot the moon by taking all 26. Throw away the 5♠, and keep the Q♥ as a stopper: a card that may win a trick with a point in it. If you throw away the Q♥ instead, West shoots the moon about 6 times in 10, up from 2 in 10."
+    why: "West is the only player with points (17 so far), and could shoot the moon by taking all 26. Throw away the 5♠, and keep the Q♥ as a stopper: a card that may win a trick with a point in it. If you throw away the Q♥ instead, West shoots the moon about 5 times in 10, up from 2 in 10."
     difficulty: "medium"
     bots: {"W": "shooter"}
   p78061a:
@@ -1763,9 +1953,10 @@ exercises:
       7C
     answer: 7S
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["East is the only player with points (19 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "East is the only player with points (19 so far), and could shoot the moon by taking all 26. Throw away the 7♠, and save the 8♥ for a trick that East doesn't win. If you throw away the 8♥ instead, East shoots the moon about 53% of the time, up from 7%."
+    why: "East is the only player with points (19 so far), and could shoot the moon by taking all 26. Throw away the 7♠, and save the 8♥ for a trick that East doesn't win. If you throw away the 8♥ instead, East shoots the moon about 8% of the time, up from almost never."
     difficulty: "hard"
     bots: {"E": "shooter"}
   p9ac81b:
@@ -1785,6 +1976,7 @@ exercises:
       AH KH 5H
     answer: 2H 4H
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you play?"
     hints: ["West is the only player with points (13 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "West is the only player with points (13 so far), and could shoot the moon by taking all 26. Play the 2♥, and keep the J♥ as a stopper: a card that may win a trick with a point in it. If you play the J♥ instead, West shoots the moon about 5 times in 10, up from almost never."
@@ -1808,33 +2000,13 @@ exercises:
       JH
     answer: 2H 3H
     theme: "stopping the moon"
+    measure: "setback"
     others: "beginner"
     ask: "The others are beginners. Which card do you play?"
     hints: ["East is the only player with points (21 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "East is the only player with points (21 so far), and could shoot the moon by taking all 26. Play the 3♥, and keep the 10♥ as a stopper: a card that may win a trick with a point in it. If you play the 10♥ instead, East shoots the moon about 3 times in 10, up from almost never."
+    why: "East is the only player with points (21 so far), and could shoot the moon by taking all 26. Play the 3♥, and keep the 10♥ as a stopper: a card that may win a trick with a point in it. If you play the 10♥ instead, East shoots the moon about 4 times in 10, up from almost never."
     difficulty: "easy"
     bots: {"E": "shooter"}
-  pe31c1e:
-    kind: card
-    hands: N:KQJT.872.752.KT2 652.QT.A4.AQ8763 A9843.A64.J98.J4 7.KJ953.KQT63.95
-    pass: right
-    passes: {N: KC QS KS, E: AD TH QH, S: 8D 9D JD, W: QD KD KH}
-    played: |
-      2C AC JC KC
-      6S 9S KS JS
-      TD AD JD KD
-      TS 5S 8S 7S
-      TC 8C 4C 9C
-      2D 9D QD 6D
-      3S QS 7D 2S
-      3D 5D 4D
-    answer: KH AH
-    theme: "stopping the moon"
-    ask: "Which card do you throw away?"
-    hints: ["West is the only player with points (13 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "West is the only player with points (13 so far), and could shoot the moon by taking all 26. Throw away the A♥: North wins this trick, so West can't have every point. If you throw away the A♠ instead, West shoots the moon about 1 time in 10, up from almost never."
-    difficulty: "easy"
-    bots: {"W": "shooter"}
   pf3068c:
     kind: card
     hands: N:QT.KT.AK82.87642 9.Q7543.Q95.KJ95 A732.A82.J63.AQT KJ8654.J96.T74.3
@@ -1852,28 +2024,12 @@ exercises:
       8S 9H 5H
     answer: 2H
     theme: "stopping the moon"
+    measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["West is the only player with points (16 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "West is the only player with points (16 so far), and could shoot the moon by taking all 26. Throw away the 2♥, and keep the J♣ as a stopper: a card that may win a trick with a point in it. If you throw away the J♣ instead, West shoots the moon about 3 times in 10, up from 2 in 10."
+    why: "West is the only player with points (16 so far), and could shoot the moon by taking all 26. Throw away the 2♥, and keep the J♣ as a stopper: a card that may win a trick with a point in it. If you throw away the J♣ instead, West shoots the moon about 21% of the time, up from 15%."
     difficulty: "hard"
     bots: {"W": "shooter"}
-  p15a491:
-    kind: card
-    hands: N:A5.K973.A5.AKQ73 JT8764.AT8.J3.96 K932.J54.T642.84 Q.Q62.KQ987.JT52
-    totals: {N: 68, E: 74, S: 55, W: 42}
-    pass: right
-    passes: {N: AD 9H AS, E: 8H TH AH, S: 8C JH KS, W: QD KD QS}
-    played: |
-      2C AC 9C 4C
-      5D JD KD AD
-      5C 3C 8C 5H
-      6C
-    answer: QS
-    theme: "lowman"
-    ask: "Play to win the game, so look at the totals. Which card do you throw away?"
-    hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
-    why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West has yet to play, and may have to win the trick and her 13 points. If you throw away the 6♦ instead, West ends up with the Q♠ about 3 times in 10, down from 6 in 10."
-    difficulty: "easy"
   p1fd8fb:
     kind: card
     hands: N:KQ93.T843.K2.T54 742.Q5.QJ983.AJ2 AJT86.A7.A764.K8 5.KJ962.T5.Q9763
@@ -1889,44 +2045,25 @@ exercises:
     theme: "lowman"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
-    why: "West is low (winning the game), with a total of 42 to your 55. Lead the 4♦, which West may have to beat: West had no spades on trick 3, so a spade lead would let West off. If you lead the 10♠ instead, West ends up with the Q♠ about 2 times in 10, down from 4 in 10."
+    why: "West is low (winning the game), with a total of 42 to your 55. Lead the 4♦, which West may have to beat: West had no spades on trick 3, so a spade lead would let West off. If you lead the 10♠ instead, your chance of winning the game falls from 27% to 18%."
     difficulty: "medium"
-  p2334ec:
+  p62659a:
     kind: card
-    hands: N:KT4..KT654.T8653 5.9874.QJ98.A974 QJ987.AT6532..Q2 A632.KQJ.A732.KJ
+    hands: N:T975.95.QJ762.93 KQ2.QJT6.T954.A5 AJ64.8742.K3.J42 83.AK3.A8.KQT876
     totals: {N: 48, E: 89, S: 62, W: 70}
-    pass: across
-    passes: {N: TD KD KS, E: AC QD 8H, S: QC 2H TH, W: JC KC AS}
+    pass: right
+    passes: {N: JD QD 9H, E: JH QS KS, S: JC KD AS, W: 8D AD AH}
     played: |
-      2C AC QC KC
-      6S TS 5S KS
-      KD AD 6D JD
-      3S 4S AS JS
-      4C TD KH 3C
-      4H 3H 8H 2H
-      2S TH 9D 9S
-    answer: 5H 6H
+      2C KC 9C AC
+      5C 4C 6C 3C
+      8S KS 2S JS
+      7D 5D
+    answer: AD
     theme: "lowman"
-    ask: "Play to win the game, so look at the totals. Which card do you lead?"
+    others: "steady"
+    ask: "The others are steady players, who just avoid points. Play to win the game, so look at the totals. Which card do you play?"
     hints: ["North is low (winning the game), with a total of 48 to your 62.", "Points help you most when they go to the player you have to beat."]
-    why: "North is low (winning the game), with a total of 48 to your 62. Lead the 5♥, which North may have to beat: North had no spades on trick 7, so a spade lead would let North off. If you lead the 8♠ instead, North ends up with the Q♠ about 2 times in 10, down from 3 in 10."
-    difficulty: "easy"
-  p5a488b:
-    kind: card
-    hands: N:AJ43.AJ94.86.K83 T876.T2.J72.A964 K95.K8765.AQ5.JT Q2.Q3.KT943.Q752
-    totals: {N: 48, E: 89, S: 62, W: 70}
-    pass: left
-    passes: {N: KC JH AS, E: AC JD TH, S: AD 8H KS, W: KD QH QS}
-    played: |
-      2C 8C KC AC
-      9S 2S JS AS
-      7D QD AD KD
-      3D 8D 2D
-    answer: JD
-    theme: "lowman"
-    ask: "Play to win the game, so look at the totals. Which card do you play?"
-    hints: ["North is low (winning the game), with a total of 48 to your 62.", "Points help you most when they go to the player you have to beat."]
-    why: "North is low (winning the game), with a total of 48 to your 62. Play the J♦ and try to have the next lead, so that you can choose a suit that North may have to win. If you play the 5♦ instead, North ends up with the Q♠ about 19% of the time, down from 25%."
+    why: "North is low (winning the game), with a total of 48 to your 62. Play the A♦ and try to have the next lead, so that you can choose a suit that North may have to win. If you play the 3♦ instead, your chance of winning the game falls from 27% to 22%."
     difficulty: "medium"
   p6ba98a:
     kind: card
@@ -1948,27 +2085,8 @@ exercises:
     theme: "lowman"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
-    why: "West is low (winning the game), with a total of 42 to your 55. Push spades by leading the 7♠: West may be forced to win a trick with the Q♠ in it. If you lead the 3♥ instead, West almost never ends up with the Q♠."
+    why: "West is low (winning the game), with a total of 42 to your 55. Push spades by leading the 7♠: West may be forced to win a trick with the Q♠ in it. If you lead the 3♥ instead, your chance of winning the game falls from 50% to 15%."
     difficulty: "easy"
-  p894fb8:
-    kind: card
-    hands: N:62.J632.T7.Q9652 K4.K.AQ852.T8743 A93.AQT8.KJ63.AJ QJT875.9754.94.K
-    totals: {N: 48, E: 89, S: 62, W: 70}
-    pass: across
-    passes: {N: 7D TD JH, E: AD KH KS, S: AC QH AS, W: KC 9D 9H}
-    played: |
-      2C KC JC AD
-      3C AH KH AC
-      2H 9H 8H 7H
-      4C JH 5H QC
-      3H TC TH 4H
-      9S 8S 6S 4S
-    answer: 3S
-    theme: "lowman"
-    ask: "Play to win the game, so look at the totals. Which card do you lead?"
-    hints: ["North is low (winning the game), with a total of 48 to your 62.", "Points help you most when they go to the player you have to beat."]
-    why: "North is low (winning the game), with a total of 48 to your 62. Push spades by leading the 3♠: North may be forced to win a trick with the Q♠ in it. If you lead the 3♦ instead, North ends up with the Q♠ about 3 times in 10, down from 5 in 10."
-    difficulty: "medium"
   p998a04:
     kind: card
     hands: N:AK9652.732.843.T T84.J.AKJT762.A8 QJ3.Q9654..KQ972 7.AKT8.Q95.J6543
@@ -1987,7 +2105,7 @@ exercises:
     theme: "lowman"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
-    why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West is winning this trick, and gets her 13 points. If you throw away the Q♥ instead, West ends up with the Q♠ about 5 times in 10, down from almost always."
+    why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West is winning this trick, and gets her 13 points. If you throw away the Q♥ instead, your chance of winning the game falls from 48% to 34%."
     difficulty: "easy"
   pcb38a1:
     kind: card
@@ -2006,7 +2124,7 @@ exercises:
     theme: "lowman"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
-    why: "West is low (winning the game), with a total of 42 to your 55. Lead the 7♣: it gives West more chance of having to win this trick than the 3♥ does. If you lead the 3♥ instead, West ends up with the Q♠ about 4 times in 10, down from 5 in 10."
+    why: "West is low (winning the game), with a total of 42 to your 55. Lead the 7♣: it gives West more chance of having to win this trick than the 3♥ does. If you lead the 3♥ instead, your chance of winning the game falls from 42% to 36%."
     difficulty: "medium"
   p00f307:
     kind: card
@@ -2030,26 +2148,8 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 9♠ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, West ends up with her about 9 times in 10, up from 4 in 10."
+    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 9♠ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 13% to 3%."
     difficulty: "easy"
-  p62659a:
-    kind: card
-    hands: N:T975.95.QJ762.93 KQ2.QJT6.T954.A5 AJ64.8742.K3.J42 83.AK3.A8.KQT876
-    totals: {N: 48, E: 89, S: 62, W: 70}
-    pass: right
-    passes: {N: JD QD 9H, E: JH QS KS, S: JC KD AS, W: 8D AD AH}
-    played: |
-      2C KC 9C AC
-      5C 4C 6C 3C
-      8S KS 2S JS
-      7D 5D
-    answer: AD
-    theme: "protecting high"
-    others: "steady"
-    ask: "The others are steady players, who just avoid points. Play to win the game, so look at the totals. Which card do you play?"
-    hints: ["East has a total of 89, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "East has a total of 89, and the game ends at 100. Play the A♦ to take this trick yourself and keep points from East: you don't want the game to end while you are behind. If you play the 3♦ instead, East ends up with the Q♠ about 4 times in 10, up from 2 in 10."
-    difficulty: "medium"
   p67c2bb:
     kind: card
     hands: N:832.3.AQT52.KJ64 KQ95.85.9874.732 AT74.AQ94.K63.AT J6.KJT762.J.Q985
@@ -2063,8 +2163,27 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 92, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "West has a total of 92, and the game ends at 100. Throw away the Q♠ now, on a trick that West isn't winning: you don't want the game to end while you are behind. If you throw away the 6♦ instead, West ends up with the Q♠ about 3 times in 10, up from almost never."
+    why: "West has a total of 92, and the game ends at 100. Throw away the Q♠ now, on a trick that West isn't winning: you don't want the game to end while you are behind. If you throw away the A♥ instead, your chance of winning the game falls from 38% to 25%."
     difficulty: "easy"
+  p894fb8:
+    kind: card
+    hands: N:62.J632.T7.Q9652 K4.K.AQ852.T8743 A93.AQT8.KJ63.AJ QJT875.9754.94.K
+    totals: {N: 48, E: 89, S: 62, W: 70}
+    pass: across
+    passes: {N: 7D TD JH, E: AD KH KS, S: AC QH AS, W: KC 9D 9H}
+    played: |
+      2C KC JC AD
+      3C AH KH AC
+      2H 9H 8H 7H
+      4C JH 5H QC
+      3H TC TH 4H
+      9S 8S 6S 4S
+    answer: 3S
+    theme: "protecting high"
+    ask: "Play to win the game, so look at the totals. Which card do you lead?"
+    hints: ["East has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
+    why: "East has a total of 93 with this deal's points, and the game ends at 100. Lead the 3♠, since East is less likely to have to win this trick than if you lead the 3♦: you don't want the game to end while you are behind. If you lead the 3♦ instead, your chance of winning the game falls from 25% to 17%."
+    difficulty: "medium"
   pbc7c5b:
     kind: card
     hands: N:AJT6.42.A.AQT932 K43.AKQJ8.875.J6 5.76.KQJT42.K875 Q9872.T953.963.4
@@ -2085,7 +2204,7 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you play?"
     hints: ["East has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "East has a total of 93 with this deal's points, and the game ends at 100. Play the 10♦ to take this trick yourself and keep points from East: you don't want the game to end while you are behind. If you play the 4♦ instead, you save about 1 point in this deal, but your chance of winning the game falls from 26% to 19%."
+    why: "East has a total of 93 with this deal's points, and the game ends at 100. Play the 10♦ to take this trick yourself and keep points from East: you don't want the game to end while you are behind. If you play the 4♦ instead, your chance of winning the game falls from 22% to 16%."
     difficulty: "hard"
   pbf8b58:
     kind: card
@@ -2108,7 +2227,7 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 6♥ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, West almost always ends up with her, up from 7 in 10."
+    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 6♥ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 19% to 0%."
     difficulty: "medium"
   pf7641f:
     kind: card
@@ -2126,7 +2245,7 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["East has a total of 89, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "East has a total of 89, and the game ends at 100. Lead the 5♣, in a suit that East has run out of and so can't win: you don't want the game to end while you are behind. If you lead the 7♠ instead, East ends up with the Q♠ about 22% of the time, up from 5%."
+    why: "East has a total of 89, and the game ends at 100. Lead the 5♣, in a suit that East has run out of and so can't win: you don't want the game to end while you are behind. If you lead the 7♠ instead, your chance of winning the game falls from 31% to 28%."
     difficulty: "medium"
   p0d688f:
     kind: card
@@ -2140,27 +2259,10 @@ exercises:
       3D JD
     answer: QD AD
     theme: "jack of diamonds"
+    measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["This trick holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "This trick holds the J♦, which takes 10 off the score of whoever wins it. Play the A♦ to win it. If you play the 6♦ instead, you almost never win the J♦."
-    difficulty: "easy"
-  p433758:
-    kind: card
-    hands: N:Q985.Q6.753.K762 .K7542.QJ94.A943 KJ643.JT.KT62.J5 AT72.A983.A8.QT8
-    rules: standard, jack_of_diamonds=yes
-    pass: left
-    passes: {N: KC QH QS, E: AC 9D KH, S: JC TH JH, W: 8D AH AS}
-    played: |
-      2C KC AC QC
-      5C 8C 7C 9C
-      QD TD AD 8D
-      TS 9S QS JS
-      3C
-    answer: KH
-    theme: "jack of diamonds"
-    ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
-    hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
-    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Throw away the K♥, and keep the K♠ to win a late trick, where the J♦ often falls. If you throw away the K♠ instead, you win the J♦ about 3 times in 10, down from 5 in 10."
     difficulty: "easy"
   p438708:
     kind: card
@@ -2180,6 +2282,7 @@ exercises:
       6D 8C 3D
     answer: JD
     theme: "jack of diamonds"
+    measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["You hold the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "You hold the J♦, which takes 10 off the score of whoever wins it. Play the J♦ now, when it is sure to win the trick. If you play the 2♦ instead, you almost never win the J♦."
@@ -2199,9 +2302,10 @@ exercises:
       5S QS
     answer: 2D
     theme: "jack of diamonds"
+    measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
-    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Throw away the 2♦, and keep the K♣ to win a late trick, where the J♦ often falls. If you throw away the K♣ instead, you win the J♦ about 6% of the time, down from 23%."
+    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Throw away the 2♦, and keep the K♣ to win a late trick, where the J♦ often falls. If you throw away the K♣ instead, you win the J♦ about 5% of the time, down from 16%."
     difficulty: "hard"
   p8f0a04:
     kind: card
@@ -2214,9 +2318,10 @@ exercises:
       2D 6D 9D
     answer: 8D 4D
     theme: "jack of diamonds"
+    measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
-    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 8♦, and keep the K♦ to catch the J♦ when it is played. If you play the K♦ instead, you win the J♦ about 6% of the time, down from 49%."
+    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 8♦, and keep the K♦ to catch the J♦ when it is played. If you play the K♦ instead, you win the J♦ about 5% of the time, down from 44%."
     difficulty: "easy"
   paf8e8a:
     kind: card
@@ -2232,7 +2337,8 @@ exercises:
       8D QD 4D
     answer: 7D 9D
     theme: "jack of diamonds"
+    measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
-    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 9♦, and keep the A♦ to catch the J♦ when it is played. If you play the A♦ instead, you almost never win the J♦, down from 5 in 10."
+    why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 9♦, and keep the A♦ to catch the J♦ when it is played. If you play the A♦ instead, you win the J♦ about 4% of the time, down from 47%."
     difficulty: "easy"
