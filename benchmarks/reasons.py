@@ -134,7 +134,7 @@ def entry(number, deal, advice):
     lines = [f"#{number} {kind_of(view)}  {share_code(deal)}", *seen(view), *numbers(advice)]
     if advice.hints[1:]:
         lines.append(f"First hint: {advice.hints[0]}")
-    return "\n".join([*lines, textwrap.fill(f"REASON: {advice.reason}", 120), ""])
+    return "\n".join([*lines, textwrap.fill(f"REASON: {advice.reason} {advice.also}", 120), ""])
 
 
 def main():

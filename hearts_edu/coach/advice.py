@@ -12,7 +12,7 @@ from hearts_edu.coach.demonstration import Demonstration, demonstrate
 from hearts_edu.coach.facts import Facts, named, read_names, the
 from hearts_edu.coach.level import hardly_matters, no_choice
 from hearts_edu.coach.reasons import Reason, compare, plan_of, sentences
-from hearts_edu.coach.rivals import best_for_points, likely_passes, tempting
+from hearts_edu.coach.rivals import best_for_points, likely, tempting
 from hearts_edu.coach.second_opinion import PLAYERS, softened
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.coach.weighing import GRADES, SURE, Weighing, expected, including, weigh
@@ -246,7 +246,10 @@ def advise(
     'The 2♣ always starts the first trick.'
     """
     check_decision(view)
-    weighing = weigh(view, seed, samples, measure, others, likely_passes(view))
+    weighing = weigh(view, seed, samples, measure, others, likely(view))
+    if (rival := tempting(weighing)) is not None:
+        # So that the reason's figures are those of the table, and its cause is not noise.
+        weighing = including(weighing, rival, others)
     advice = _advice(weighing, others, weighing.best, tempting(weighing), names)
     return advice if instead is None else advice.why_not(instead)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from hearts_edu.coach.causes import split
+from hearts_edu.coach.causes import ends_the_game, split
 from hearts_edu.coach.facts import Facts, big_first, the
 from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing, expected
 from hearts_edu.engine.evaluation import Choice
@@ -95,14 +95,19 @@ class Contrast:
     @property
     def protects(self) -> bool:
         """Whether the best choice keeps points from a seat that could end the game too soon."""
-        return self.gain("points", self.spared) < -0.2 and would_lose_game(
+        if self.gain("points", self.spared) > -0.2 or not would_lose_game(
             self.view, self.spared, self.at_risk
-        )
+        ):
+            return False
+        return bool(ends_the_game(self.ours).mean() < ends_the_game(self.theirs).mean() - 0.01)
 
     @cached_property
     def hit(self) -> Seat:
-        """The other seat that gets the most extra points from the best choice."""
-        return max(self.view.others, key=lambda seat: self.gain("points", seat))
+        """Of the other seats that get extra points from the best choice, the one that matters most."""
+        totals, gains = self.view.totals, {seat: self.gain("points", seat) for seat in self.view.others}
+        most = max(gains, key=gains.__getitem__)
+        fair = [seat for seat in gains if gains[seat] >= max(gains[most] / 2, 0.2)]
+        return min(fair, key=totals.__getitem__, default=most) if totals else most
 
     @cached_property
     def spared(self) -> Seat:
@@ -142,7 +147,7 @@ class Contrast:
         """How the queen comes into it, where the story hasn't said."""
         if "Q♠" in told or self.view.phase == "pass":
             return ""
-        if self.gain("queen now") <= self.gain("queen") / 2:
+        if self.gain("queen now") <= self.gain("queen") / 2 and self.means("trick")[1] > 0.3:
             return "the Q♠ could fall on this very trick: "
         if self.gain("stuck") < -0.25:
             return "the danger is being stuck on lead: "

@@ -171,6 +171,16 @@ class Facts:
             return f"you and {name} are level on {mine}, so points for {name} put you ahead"
         return f"{name} has a total of {theirs} to your {mine}"
 
+    def stake(self) -> str:
+        """Why the totals make a gamble worth while, if they do."""
+        view = self.view
+        if not view.totals or len(view.low) != 1 or view.totals[view.seat] - view.totals[view.low[0]] < 15:
+            return ""
+        return f"you are {view.totals[view.seat] - view.totals[view.low[0]]} behind {self.who(*view.low)}"
+
+    def length(self, suit: Suit) -> str:
+        return f"you have {some(len(self.view.hand.of(suit)), suit.singular)} in all"
+
     def near_the_end(self, seat: Seat) -> str:
         view = self.view
         assert view.totals

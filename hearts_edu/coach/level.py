@@ -13,6 +13,12 @@ from hearts_edu.rules import JACK_OF_DIAMONDS, Card, View, sort_hand
 from hearts_edu.rules.words import counted
 
 _SETTLED = 0.02  # a chance of winning, or of losing, that is too small to play for
+# Where a tactic's own words don't say which card it picks.
+_HABITS = {
+    "stay_under_the_queen": "get rid of your biggest spade that can't catch the queen",
+    "push_spades": "lead your biggest spade under the queen, to force her out",
+    "follow_small": "when you can't duck, play your smallest card, and hope that someone beats it",
+}
 
 
 def no_choice(view: View) -> Reason:
@@ -72,7 +78,9 @@ def _how_level(weighing: Weighing, card: Card, say: Facts) -> str:
     else:
         rest = "any other card" if len(fine) == len(view.legal_cards) else "several others"
         words = f"it hardly matters here: the {card} is about as good as {rest}"
-    threat = lone_taker(view)
+    threat, (moon,) = lone_taker(view), headlines.moon_rates(view.seat, [out])
+    if moon >= 0.25:
+        return f"{words}. This is a hand for the moon, and you take all 26 points {how_often(moon)}"
     if threat and threat is not view.seat:
         rates = headlines.moon_rates(threat, [weighing.outcomes[each] for each in (card, *fine)])
         if max(rates) - min(rates) >= headlines.REAL:
@@ -101,11 +109,13 @@ def _habit(weighing: Weighing, card: Card) -> str:
     """What a teacher would have a learner do anyway: the steady bot's tactic, with its card."""
     view, out = weighing.view, weighing.outcomes[card]
     choice = tactical_bot("steady").explain(view)
-    # The usual habits are for avoiding points, which is not all that matters while a moon is on.
-    is_moon_on = lone_taker(view) and (out.shooter >= 0).mean() >= headlines.REAL
     if not choice.tactic or weighing.is_worse(choice.card) or out.shooting:
         return ""
-    if is_moon_on and choice.card.suit is not view.trick.suit and choice.card is not card:
+    # The usual habits are for avoiding points, which is not all that matters while a moon is on.
+    moons = [(each.shooter >= 0).mean() for each in (out, weighing.outcomes[choice.card])]
+    if lone_taker(view) and (
+        moons[1] > moons[0] + 0.01 or (out.shooter == view.seat.number).mean() >= headlines.REAL
+    ):
         return ""
-    words = choice.reason.rstrip(".")
+    words = _HABITS.get(choice.tactic.name) or choice.reason.rstrip(".")
     return f"a good habit points to the {choice.card}: {words[0].lower()}{words[1:].replace(':', ', as')}"

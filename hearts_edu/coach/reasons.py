@@ -18,6 +18,7 @@ from hearts_edu.coach.stories.totals import for_the_game
 from hearts_edu.coach.weighing import Weighing
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.engine.outcomes import Outcomes
+from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, View
 
 
@@ -58,10 +59,30 @@ def _told(story: Story, say: Facts, best: Choice, both: list[Outcomes], contrast
     def opening(notice: str) -> str:
         return sentences(notice, end) if "only player with points" in notice else sentences(moon, end, notice)
 
-    told = f"{opening(story.notice)} {sentences(story.why, story.also)}"
+    told = f"{opening(story.notice)} {sentences(story.why, story.also or _moon_aside(story, contrast))}"
     text = f"{told} {sentences(contrast.evidence(told))}" if contrast else told
     clue = opening(_veiled(story.notice, say.view, best))
     return Reason(text, story.theme, clue, sentences(story.idea), contrast.cause if contrast else None)
+
+
+def _moon_aside(story: Story, contrast: Contrast | None) -> str:
+    """What the choice does about another seat's moon, where the story is about something else."""
+    threat = lone_taker(contrast.view) if contrast else None
+    if not contrast or not threat or threat is contrast.view.seat or "moon" in story.why:
+        return ""
+    gain, name = contrast.gain("moon", threat), contrast.say.who(threat)
+    if gain >= 0.05:
+        return (
+            f"the {contrast.choices[1]} would do more to stop {name}'s moon, but it costs more than that is "
+            "worth"
+        )
+    if gain <= -0.02 and contrast.cause != "their moon":
+        return (
+            "that also "
+            f"{'puts an end to' if contrast.means('moon', threat)[0] < 0.005 else 'cuts the chance of'} a "
+            f"moon by {name}"
+        )
+    return ""
 
 
 def _story(c: Case) -> Story:

@@ -6,34 +6,37 @@ from hearts_edu.coach.weighing import INACCURACY, SURE, Weighing, spokesman
 from hearts_edu.engine.evaluation import Choice
 from hearts_edu.players import bot
 from hearts_edu.players.table_facts import losers
-from hearts_edu.rules import QUEEN_OF_SPADES, Card, View, cards, sort_hand
+from hearts_edu.rules import QUEEN_OF_SPADES, View, cards, sort_hand
 
 _LEARNERS = ("steady", "beginner")
 
 
-def likely_passes(view: View) -> list[Choice]:
-    """What a learner would pass. There are none once the cards are being played."""
-    return [sort_hand(cards(bot(name).choose_pass(view))) for name in _LEARNERS if view.phase == "pass"]
+def likely(view: View) -> list[Choice]:
+    """What a learner would choose: as the bots do, and then the biggest card that loses the trick."""
+    if view.phase == "pass":
+        return [sort_hand(cards(bot(name).choose_pass(view))) for name in _LEARNERS]
+    under = losers(view) if view.trick.cards else []
+    return [*(bot(name).choose_card(view) for name in _LEARNERS), *sorted(under)[-1:]]
 
 
 def tempting(weighing: Weighing) -> Choice | None:
     """The likeliest of the clearly worse choices. None if nobody would make any of those."""
     view = weighing.view
     worse = [choice for choice in weighing.ranked if weighing.is_worse(choice)]
-    likely = [best_for_points(weighing), *likely_passes(view)]
-    if view.phase == "play":
-        likely += [spokesman(view, weighing.runs[card]) for card in _likely_cards(view)]
-        # Failing those, the nearest miss. Winning a trick with the queen herself is no temptation.
-        is_absurd = not view.trick.beats(QUEEN_OF_SPADES) and len(weighing.ranked) > 2
-        likely += [choice for choice in worse if not (choice is QUEEN_OF_SPADES and is_absurd)]
-        likely += worse if len(worse) == len(weighing.ranked) - 1 else []
-    return next((choice for choice in likely if choice in worse), None)
-
-
-def _likely_cards(view: View) -> list[Card]:
-    """The bots' cards, and then the biggest that loses the trick."""
-    under = losers(view) if view.trick.cards else []
-    return [*(bot(name).choose_card(view) for name in _LEARNERS), *sorted(under)[-1:]]
+    if view.phase == "pass":
+        return next((each for each in (best_for_points(weighing), *likely(view)) if each in worse), None)
+    # Someone well on the way to a moon is choosing among ways to shoot it.
+    is_shooting = (weighing.outcomes[weighing.best].shooter == view.seat.number).mean() >= 0.5
+    usual = [spokesman(view, weighing.runs[card]) for card in likely(view)]
+    # Failing those, the nearest miss. Winning a trick with the queen herself is no temptation.
+    is_absurd = not view.trick.beats(QUEEN_OF_SPADES) and len(weighing.ranked) > 2
+    near = [choice for choice in worse if not (choice is QUEEN_OF_SPADES and is_absurd)]
+    order = (
+        [*near, *usual]
+        if is_shooting and view.points[view.seat]
+        else [best_for_points(weighing), *usual, *near]
+    )
+    return next((choice for choice in order if choice in worse), None)
 
 
 def best_for_points(weighing: Weighing) -> Choice:

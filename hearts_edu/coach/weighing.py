@@ -159,11 +159,11 @@ def weigh(
 
 def including(weighing: Weighing, choice: Choice, others: Others) -> Weighing:
     """With `choice` played out on all of the best's samples. It becomes the best if it is clearly better."""
-    if weighing.is_forced or choice in weighing.runs[weighing.best]:
+    samples = len(weighing.outcomes[weighing.best].results)
+    if choice in weighing.outcomes and len(weighing.outcomes[choice].results) == samples:
         return weighing
     plain, twins = plainest(weighing.view)
     twin = twins[choice] if isinstance(choice, Card) else choice
-    samples = len(weighing.outcomes[weighing.best].results)
     now = evaluate(plain, samples, weighing.seed, measure=weighing.measure, others=others, choices=[twin])
     run = weighing.runs.get(choice, (choice,))
     outcomes = weighing.outcomes | dict.fromkeys(run, now[twin])

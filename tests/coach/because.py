@@ -113,6 +113,7 @@ BECAUSES = {
     "more likely to have to follow|in a suit that someone has to follow": lambda p, a, b: p.out(a) > p.out(b),
     "if it won a trick, anyone|someone may be out of|the others can then throw what they like":
         lambda p, a, b: p.out(a) < p.out(b),
+    "are more likely than {suit} to be led": lambda p, a, b, _: p.out(a) > p.out(b),
     "is harmless unless you lead it": lambda p, a, b: not p.out(b) and p.out(a),
     "while everyone can probably follow suit and so can't throw points on it$":
         lambda p, a, b: is_heart(b) or p.out(a) > p.out(b)
@@ -130,6 +131,10 @@ BECAUSES = {
     "(?:keep|hold) the Q♠ (?:back|for now)|the Q♠ can wait|save the Q♠": lambda p, a, b: b is QUEEN,
     # Moons, the jack and the totals.
     "try to shoot the moon|keep a moon": lambda p, a, b: p.moon(a) > p.moon(b),
+    "and save the {card} for a trick that has some": lambda p, a, b, _: p.wins(a) < p.wins(b),
+    "can become a winner once": lambda p, a, b: p.length(a) < p.length(b),
+    "could lose a trick that you need|save the bigger": lambda p, a, b: p.t.over(a) > p.t.over(b),
+    "puts an end to a moon|cuts the chance of a moon": lambda p, a, b: p.their_moon(a) < p.their_moon(b),
     "give up on the moon|don't take all 26": lambda p, a, b: p.moon(a) < p.moon(b),
     "stops? the moon(?:,|$)|the moon is stopped|can't have every point|for a trick that (?:the shooter"
     "|{seat}) doesn't win"
@@ -142,6 +147,7 @@ BECAUSES = {
     "|gives {seat} more chance|which {seat} may have to beat|throw the Q♠ on {seat}":
         lambda p, a, b, *seats: p.points(a, next(filter(None, seats)))
         > p.points(b, next(filter(None, seats))),
+    "to throw on a trick that {seat} wins": lambda p, a, b, seat: p.points(a, seat) > p.points(b, seat),
     "don't want the game to end": lambda p, a, b: p.cost(a) < p.cost(b),
     "over the rest of the deal it|more often leaves the totals": lambda p, a, b: p.cost(a) < p.cost(b),
 }

@@ -102,9 +102,14 @@ CLAIMS = {
     "as {seat} could from just after you":
         lambda t, seat: seat is t.me.left is t.me.passes_to(t.deal.passing),
     "with only the {card} to play before (?:it|them), the {cards}":
-        lambda t, small, big: {c for c in t.kept if c.suit is small.suit and c.rank <= 6} == {small}
-        and not big & t.kept,
-    "with no small {suit} to play before": lambda t, suit: all(c.rank > 6 for c in t.mine(suit) & t.kept),
+        lambda t, small, big: {c for c in t.mine(small.suit) if c < min(big)} == {small} <= t.kept,
+    "with no smaller {suit} to play before (?:it|them), the {cards}":
+        lambda t, suit, big: min(t.mine(suit)) in big,
+    "you have only the {card} in {suit}": lambda t, card, suit: t.mine(suit) & t.kept == {card},
+    "you have {count} {suit} in all": lambda t, n, suit: len(t.mine(suit)) == n,
+    "you are {n} behind {seat}": lambda t, n, seat: t.is_low(seat) and t.totals[t.me] - t.totals[seat] == n,
+    "keep the small {card} for later, when {seat} may have to beat it":
+        lambda t, card, seat: card in t.hand and not t.showed_out(seat, card.suit),
     "every {suit} that you keep is small": lambda t, suit: all(c.rank <= 7 for c in t.mine(suit) & t.kept),
     "with only {count} {suit} left": lambda t, n, suit: len(t.mine(suit) & t.kept) == n,
     "you still have the {cards} to lose the lead with": lambda t, held: held <= t.kept,
@@ -257,7 +262,7 @@ CLAIMS = {
 
 # General truths, which a first sentence may add to its facts.
 _MAXIMS = (
-    "(?:someone )?could (?:still )?shoot the moon by taking all 26|which can win many tricks"
+    f"(?:someone |{_SEAT} )?could (?:still )?shoot the moon by taking all 26|which can win many tricks"
     "|which can help you to win the J♦|which may stop another player from taking every point"
 )
 

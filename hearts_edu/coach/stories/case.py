@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hearts_edu.coach.contrast import Contrast, verb
-from hearts_edu.players.table_facts import BIG_SPADES, after_me, is_last, queen_is_out
+from hearts_edu.players.table_facts import BIG_SPADES, after_me, is_last, queen_is_out, small_spades
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, Seat, Suit
 
 
@@ -122,6 +122,7 @@ class Case:
 def keeping_a_guard(c: Case, why: str) -> Story | None:
     """When the rival is a small spade that a big one needs beside it."""
     is_guard = c.rival.suit is SPADES and c.big_spades and c.rival not in c.big_spades
+    is_guard = is_guard and len(small_spades(c.view.hand)) <= 3
     if not is_guard or c.best.suit is SPADES or not c.contrast.counts("queen"):
         return None
     idea = "each small spade lets you follow one spade lead without playing a big one"

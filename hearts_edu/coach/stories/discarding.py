@@ -11,9 +11,10 @@ _WORST_FIRST = "a card of another suit can't win the trick, so throw the one mos
 
 
 def discard(c: Case) -> Story:
-    return (
-        _spades(c) or _dead_suit(c) or _void(c) or _danger(c) or _spare(c) or by_the_numbers(c, "discarding")
-    )
+    # Emptying a suit is the point only for a card that is no danger itself, or with the queen to throw.
+    shape = (_danger, _void) if c.is_big(c.best) and not c.has_queen else (_void, _danger)
+    stories = (_spades, _dead_suit, *shape, _spare)
+    return next(filter(None, (story(c) for story in stories)), None) or by_the_numbers(c, "discarding")
 
 
 def _spades(c: Case) -> Story | None:
@@ -66,7 +67,7 @@ def _dead_suit(c: Case) -> Story | None:
 
 def _void(c: Case) -> Story | None:
     best, suit = c.best, c.best.suit
-    if c.held(suit) > 2 or c.out(suit) < 3 or c.rival.suit is suit or len(c.view.hand) < 5:
+    if c.held(suit) > 2 or c.out(suit) < 3 or c.rival.suit is suit or len(c.view.hand) < 6:
         return None
     if c.held(c.rival.suit) <= c.held(suit):
         return None
@@ -120,6 +121,9 @@ def _danger(c: Case) -> Story | None:
     elif c.out(best.suit) < c.out(rival.suit) and c.dump(c.view.others, best.suit):
         notice = say.cannot_follow(say.longer(rival.suit, best.suit))
         why = f"{c.do}: if it won a trick, anyone who is out of {best.suit.plural} could throw points on it"
+    elif c.out(best.suit) > c.out(rival.suit) and not is_riskier and c.is_big(best):
+        notice = say.cannot_follow(say.longer(best.suit, rival.suit))
+        why = f"{before}: {best.suit.plural} are more likely than {rival.suit.plural} to be led"
     elif is_riskier:
         why = f"{c.do}: it is more likely than the {rival} to win you a trick later"
     else:
@@ -140,7 +144,12 @@ def _spare(c: Case) -> Story | None:
         use = "as a way to lose a later trick"
     elif c.is_small(rival) and c.held(best.suit) > c.held(rival.suit) == 1:
         notice, use = say.whole_suit(best.suit), "as your way to lose the lead in a second suit"
-    elif best.suit is not rival.suit and c.held(best.suit) < c.held(rival.suit) and c.out(best.suit):
+    elif (
+        best.suit is not rival.suit
+        and c.held(best.suit) < c.held(rival.suit)
+        and c.out(best.suit)
+        and len(c.view.hand) > 5
+    ):
         idea = "each suit that you empty gives you more chances to throw cards away"
         why = (
             f"{c.do} from your shorter suit: the sooner your {best.suit.plural} are gone, the sooner you "

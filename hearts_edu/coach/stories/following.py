@@ -238,7 +238,7 @@ def _go_over(c: Case) -> Story:
 def _stay_small(c: Case) -> Story:
     say, best, rival = c.say, c.best, c.rival
     if c.rival_wins - c.best_wins > 0.05:
-        risky = c.trick.points or c.dump(c.behind, best.suit)
+        risky = c.trick.points or (c.dump(c.behind, best.suit) and not c.all_follow(best.suit))
         spares = "take the trick and any points in it" if risky else "have to lead next"
         return Story(
             "ducking",

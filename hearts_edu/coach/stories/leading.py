@@ -123,8 +123,8 @@ def _void(c: Case) -> Story | None:
         return None
     if suit is SPADES or c.rival_wins - c.best_wins > 0.25 or _takes_hearts(c):
         return None
-    if c.best_wins > 0.9 and c.contrast.gain("stuck") < -0.15:
-        return None  # the point is then the exit that it saves
+    if c.best_wins > 0.5 and (c.contrast.gain("stuck") < -0.15 or not c.has_queen):
+        return None  # the point is then to spend a winner, and save the exit
     if not worst and (c.held(suit) == 2 or not any(c.is_big(k) for k in c.view.hand if k is not c.best)):
         return None
     goal = the(worst[0]) if worst else "a big card"

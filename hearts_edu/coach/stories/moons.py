@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from hearts_edu.coach.contrast import Contrast
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.players.standing import winners_over_a_moon
 from hearts_edu.players.table_facts import lone_taker
-from hearts_edu.rules import HEARTS, Seat
+from hearts_edu.rules import HEARTS, SUITS, Seat
 
 NO_POINTS_YET = "nobody has taken a point yet"
 
@@ -14,25 +15,57 @@ def shoot(c: Case) -> Story:
     say, view = c.say, c.view
     notice = say.every_point(view.seat) if view.points[view.seat] else NO_POINTS_YET
     masters = [card for card in view.hand if not c.above(card)]
-    if masters := [card for card in masters if card.suit is not c.trick.suit or not c.trick.beats(card)]:
+    masters = [card for card in masters if card.suit is not c.trick.suit or not c.trick.beats(card)]
+    longest = max(SUITS, key=c.held)
+    if c.held(longest) >= max(5, c.out(longest) - 1) or (c.held(longest) >= 5 and len(masters) < 3):
+        notice += f", {say.length(longest)}" if masters[1:] else f", and {say.length(longest)}"
+        masters = masters if masters[1:] else []
+    if masters:
         notice += f", and {say.unbeatable(*sorted(masters)[-4:])}"
     likely = c.contrast.means("moon")[0] >= 0.3
     plan = "try to shoot the moon (take all 26 points)" if likely else "keep a moon (all 26 points) possible"
     idea = "if you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else"
-    return Story("shooting the moon", notice, idea, f"{plan}: {_how_to_shoot(c)}")
+    return Story("shooting the moon", notice, idea, f"{plan}: {_how_to_shoot(c)}", the_gamble(c.contrast))
+
+
+def the_gamble(contrast: Contrast) -> str:
+    """What a try for the moon risks, and why it is worth that."""
+    stake = contrast.say.stake()
+    if contrast.gain("bare queen") >= 0.08:
+        risk = "a try that fails often leaves you with the Q♠"
+        return (
+            f"{risk}, but {stake}, so it is worth the risk"
+            if stake
+            else f"{risk}, but the prize outweighs that"
+        )
+    return (
+        f"{stake}, so even a small chance of it counts for a lot"
+        if stake and contrast.means("moon")[0] < 0.3
+        else ""
+    )
 
 
 def _how_to_shoot(c: Case) -> str:
     best, rival = c.best, c.rival
+    ripens = (
+        rival.suit is not best.suit and c.held(rival.suit) > c.held(best.suit) and c.held(rival.suit) >= 3
+    )
+    later = f"your {rival} can become a winner once the others run out of {rival.suit.plural}"
     if c.discarding:
         if rival.points and not best.points:
             return f"{c.do}, since a point given to anyone else would end the try"
-        if c.above(best):
+        if c.above(best) > c.above(rival):
             return f"{c.do}, which could lose a trick that you need, and keep the {rival}"
-        return f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are led"
-    if best.suit is HEARTS and not c.is_sure(best) and not c.trick.beats(best):
+        if ripens:
+            return f"{c.do} from your shorter suit, as {later}"
+    elif (
+        best.suit is HEARTS
+        and not c.is_sure(best)
+        and not c.trick.beats(best)
+        and c.above(best) > c.above(rival)
+    ):
         return f"risk the {best} now, while the others may still play under it to avoid points"
-    if c.best_wins - c.rival_wins > 0.1:
+    elif c.best_wins - c.rival_wins > 0.1:
         if c.leading:
             return (
                 f"{c.do} and {'' if c.is_sure(best) else 'hope to '}stay on lead, "
@@ -40,20 +73,29 @@ def _how_to_shoot(c: Case) -> str:
             )
         prize = "the points in it" if c.trick.points else "the lead"
         return f"{c.do} to {'win' if c.is_sure(best) else 'try for'} this trick, and {prize}"
-    if c.best_wins < 0.5 and not c.trick.points and not best.points:
+    elif c.best_wins < 0.5 and not c.trick.points and not best.points:
         has = "may well have" if c.dump(c.behind, best.suit) else "has"
-        return (
-            f"let the {best} lose now, on a trick that {has} no points, before losing it can spoil the moon"
-        )
-    if best.suit is rival.suit and best < rival:
+        lose = f"let the {best} lose now, on a trick that {has} no points"
+        if c.rival_wins - c.best_wins > 0.1:
+            return f"{lose}, and save the {rival} for a trick that has some"
+        if ripens:
+            return f"{lose}, as it will always be a weak card, while {later}"
+    if best.suit is rival.suit and best < rival and c.above(best) > c.above(rival):
         return f"{c.do}, and save the bigger {rival} to win a later trick"
-    if c.leading and c.out(best.suit) and c.is_big(best):
-        return f"{c.do} first, to draw out the others' {best.suit.plural}"
-    if c.leading and c.is_big(rival):
-        return f"{c.do} first, and keep the {rival} to win the lead back if you lose it"
-    if c.leading and not c.out(best.suit):
+    if c.leading and not c.out(best.suit) and c.out(rival.suit):
         return f"{c.do} first, since nobody can follow suit and they may throw away cards that could stop you"
-    return f"{c.do} first, and hold the {rival} until more of the others' {rival.suit.plural} have gone"
+    if (
+        c.leading
+        and not c.above(best)
+        and not c.above(rival)
+        and any(map(c.above, c.view.hand.of(rival.suit)))
+    ):
+        return f"{c.do} first, so that the others may throw away {rival.suit.plural} that could stop you"
+    if c.leading and c.out(best.suit) and c.is_big(best) and c.held(best.suit) > c.held(rival.suit):
+        return f"{c.do} first, to draw out the others' {best.suit.plural}"
+    if c.leading and not c.above(rival) and rival.suit is not best.suit:
+        return f"{c.do} first, and keep the {rival} to win the lead back if you lose it"
+    return f"{c.do}, and keep the {rival}, which is the more use for that later"
 
 
 def give_up(c: Case) -> Story | None:
@@ -104,7 +146,10 @@ def stop(c: Case) -> Story | None:
         notice = f"{c.say.every_point(threat)}, and could shoot the moon by taking all 26"
     else:
         threat = c.contrast.shooter
-        notice = f"{NO_POINTS_YET}, so someone could still shoot the moon by taking all 26"
+        notice = (
+            f"{NO_POINTS_YET}, so {c.say.who(threat) if threat else 'someone'} could still shoot the moon "
+            "by taking all 26"
+        )
     idea = "a moon puts you 26 points behind, and a single point taken by anyone else stops it"
     how = _how_to_stop(c, threat)
     return Story("stopping the moon", notice, idea, how) if how else None

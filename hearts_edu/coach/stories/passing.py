@@ -5,6 +5,7 @@ from __future__ import annotations
 from hearts_edu.coach.contrast import Contrast
 from hearts_edu.coach.facts import Facts, big_first, some, the
 from hearts_edu.coach.stories.case import Story
+from hearts_edu.coach.stories.moons import the_gamble
 from hearts_edu.players.table_facts import BIG_SPADES, small_spades
 from hearts_edu.rules import (
     CLUBS,
@@ -22,12 +23,14 @@ from hearts_edu.rules import (
     cards,
 )
 
+_A_REAL_TRY = 0.2  # the chance of a moon, from which it is the plan and not a bonus
 _SMALL, _BIG = 6, 9  # up to the one a card usually loses its trick, and from the other it often has to win
 _IDEAS = {
     "queen guards": "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first",
     "covering": "one big card, best of all a heart, can take a point from a player who is trying for all 26",
     "jack of diamonds": "whoever takes the J♦ scores 10 fewer, so big diamonds are worth keeping",
     "lowman": "a pass also decides who gets your dangerous cards, so look at the totals first",
+    "protecting high": "while you are behind you need the game to go on, so mind what you pass to high",
     "passing": "pass big cards that have no small ones beside them, and empty a suit if you can",
     "shooting the moon": "a hand that can win most tricks may take all 26 points, which then count against "
     "the others",
@@ -56,9 +59,11 @@ def passing(say: Facts, best: Cards, moon: float, contrast: Contrast | None = No
     """`moon` is the chance of shooting it after this pass."""
     plan = Plan(say, best, contrast)
     opening = f"pass {the(big_first(best))}"
-    if moon >= 0.25 or (contrast and plan.cause == "moon" and contrast.gain("moon") > 0):
-        theme = "shooting the moon"
-        return Story(theme, _the_spades(plan), _IDEAS[theme], f"{opening} {_for_the_moon(plan, moon)}")
+    if moon >= _A_REAL_TRY:
+        theme, gamble = "shooting the moon", the_gamble(contrast) if contrast else ""
+        return Story(
+            theme, _the_spades(plan), _IDEAS[theme], f"{opening} {_for_the_moon(plan, moon)}", gamble
+        )
     suits = [suit for suit in (SPADES, HEARTS, DIAMONDS, CLUBS) if best.of(suit)]
     clauses = [_spades_go(plan) if suit is SPADES else _suit_goes(plan, suit) for suit in suits]
     why = (
@@ -72,7 +77,15 @@ def passing(say: Facts, best: Cards, moon: float, contrast: Contrast | None = No
         theme = "queen guards"
     elif worst := [suit for suit in suits if suit is not SPADES and best.of(suit)[-1].rank >= _BIG]:
         notice += f", and {say.whole_suit(min(worst, key=lambda suit: len(plan.cover(best.of(suit)[-1]))))}"
-    if contrast and plan.cause in ("hit", "end") and contrast.hits_a_rival:
+    if contrast and plan.cause in ("hit", "end") and contrast.protects:
+        theme, notice = "protecting high", f"{say.near_the_end(contrast.spared)}, and {_the_spades(plan)}"
+        keeping = f"this pass also keeps points from {say.who(contrast.spared)}, so that the game may go on"
+    elif (
+        contrast
+        and plan.cause in ("hit", "end")
+        and contrast.hits_a_rival
+        and contrast.gain("points", contrast.hit) >= 0.5
+    ):
         theme, notice = "lowman", f"{say.standing(contrast.hit, contrast.spared)}, and {_the_spades(plan)}"
         keeping = f"this pass also sends more points to {say.who(contrast.hit)}"
     return Story(theme, notice, _IDEAS[theme], why, keeping)
@@ -127,18 +140,24 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
     if high := [card for card in gone if card.rank >= _BIG]:
         if suit is HEARTS and left[-1] > gone[0] and left[-1].rank > JACK and plan.cause == "their moon":
             return _covered(plan)
-        cover, they = plan.cover(high[-1]), "them" if high[1:] else "it"
+        they = "them" if high[1:] else "it"
         prize = (
             "a trick full of hearts"
             if suit is HEARTS
             else f"a {suit.singular} trick that others throw points on"
         )
-        if len(cover) <= 1:
-            first = f"only the {cover[0]}" if cover else f"no small {suit.singular}"
+        under = [card for card in plan.hand.of(suit) if card < high[-1]]
+        if len(under) <= 1 and set(under) <= set(left):
+            first = f"only the {under[0]}" if under else f"no smaller {suit.singular}"
             return f"with {first} to play before {they}, {the(high)} could soon win {prize}"
+        if len(left) == 1 and (left[0].rank <= _SMALL + 1 or suit is CLUBS):
+            return (
+                f"without {the(gone)} you have only the {left[0]} in {suit.plural}, and will soon be out of "
+                "them"
+            )
         if all(card.rank <= _SMALL + 1 for card in left):
             return f"without {the(gone)}, every {suit.singular} that you keep is small"
-        return f"{the(high)} could be left to win {prize}, once your small ones have gone"
+        return f"{the(high)} could be left to win {prize}, once your smaller ones have gone"
     if suit is HEARTS and left[-1].rank > JACK:
         return _covered(plan)
     if gone == [TWO_OF_CLUBS]:
@@ -187,6 +206,9 @@ def _keeping(plan: Plan) -> tuple[str, str] | None:
         if all(card.suit is not DIAMONDS or card < diamonds[0] for card in given):
             use = "which can help you to win the J♦ for 10 off your score"
             return "jack of diamonds", f"keep {the(diamonds)}, {use}"
+    if plan.contrast and plan.cause == "moon" and plan.contrast.gain("moon") > 0:
+        slim = f"keep {the(big_first(kept))}: this hand has a slim chance of a moon (all 26 points)"
+        return "shooting the moon", f"{slim}, and {gamble}" if (gamble := the_gamble(plan.contrast)) else slim
     if plan.cause == "their moon":
         for card in sorted(kept, key=lambda card: card.suit is not HEARTS):
             is_best = all(other.rank < card.rank or other.suit is not card.suit is HEARTS for other in given)
@@ -237,12 +259,16 @@ def _for_the_moon(plan: Plan, moon: float) -> str:
         if moon >= 0.3
         else "to keep a moon (all 26 points) possible"
     )
-    strong = big_first(sorted(card for card in rest if card.rank > JACK)[-5:])
     longest = max(SUITS, key=lambda suit: len(rest.of(suit)))
-    needs = f"you need {the(strong)}" if strong[1:] else f"you need your {longest.plural}"
+    is_long = len(rest.of(longest)) >= 5
+    strong = big_first(
+        sorted(card for card in rest if card.rank > JACK and not (is_long and card.suit is longest))[-4:]
+    )
+    assets = [f"your {some(len(rest.of(longest)), longest.singular)}"] if is_long or not strong else []
+    needs = " and ".join([*assets, *([the(strong)] if strong else [])])
     if any(card.rank <= JACK for card in best.of(HEARTS)):
         return (
-            f"{aim}: a heart that can be beaten is the card most likely to spoil it, and {needs} to win "
+            f"{aim}: a heart that can be beaten is the card most likely to spoil it, while {needs} can win "
             "tricks"
         )
-    return f"{aim}: {needs} to win tricks, and these three would be the least help"
+    return f"{aim}: {needs} can win the tricks, and these three would be the least help"

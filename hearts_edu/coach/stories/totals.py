@@ -48,6 +48,8 @@ def _spare(c: Case, seat: Seat) -> str:
         return (
             f"{c.do} and let {name} shoot the moon by taking all 26 points, which {name} then doesn't score"
         )
+    if c.contrast.gain("bare queen") > 0.3 and c.contrast.gain("queen", seat) < -0.2 and not _holds_back(c):
+        return f"{c.do} and be ready to take the Q♠ yourself, so that she doesn't land on {name}"
     if _holds_back(c):
         return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}"
     if c.best_wins - c.rival_wins > 0.3:
@@ -110,6 +112,9 @@ def _aim(c: Case, seat: Seat) -> str:
 def _drift(c: Case, seat: Seat, way: str) -> str:
     """For points that move over the rest of the deal, with no one trick to show for it."""
     name = c.say.who(seat)
-    if way == "more" and c.is_small(c.rival) and c.risk(c.rival) < c.risk(c.best):
+    if way == "more" and c.discarding and c.rival.points and not c.best.points and c.trick.taker is not seat:
+        return f"{c.do}, and save the {c.rival} to throw on a trick that {name} wins"
+    can_beat = c.rival.suit not in c.view.voids[seat] and c.is_small(c.rival)
+    if way == "more" and can_beat and c.risk(c.rival) < c.risk(c.best):
         return f"{c.do}, and keep the small {c.rival} for later, when {name} may have to beat it"
     return f"{c.do}, which over the rest of the deal sends {way} points to {name} than the {c.rival} does"
