@@ -31,6 +31,7 @@ EVENTS: dict[str, Event] = {
 }
 _FAIR_SHARE = 0.3  # of a loss, before a cause is worth a mention
 _RARE = 0.03  # a chance that is too small to quote
+_DECISIVE = 0.05  # a loss in the chance of winning that a few points would understate
 _SHOWS = 0.015  # the least change in one that a figure can show
 
 
@@ -141,7 +142,10 @@ class Contrast:
         action, _, rest = self._instead().partition(" ")
         if self.weighing.measure == "setback" and (abs(loss - points) >= 0.5 or points < 0.25):
             return f"{action}ing {rest} costs {amount(loss)} on average, counting the chance of a moon"
-        return f"{action}ing {rest} costs {amount(points)} on average"
+        is_decisive = self.weighing.measure == "win" and loss >= _DECISIVE
+        return f"{action}ing {rest} costs {amount(points)} on average" + (
+            f", and {self._winning()}" if is_decisive else ""
+        )
 
     def _link(self, told: str) -> str:
         """How the queen comes into it, where the story hasn't said."""
@@ -176,7 +180,7 @@ class Contrast:
             if self.shooter:
                 return _often(who(self.shooter), shoots, *self.means("moon", self.shooter))
             return _often("someone else", shoots, *self.means("their moon"))
-        if cause == "queen" and max(self.means("moon")) >= _RARE:
+        if cause == "queen" and (max(self.means("moon")) >= _RARE or self.gain("queen") > -_SHOWS):
             return _often("you", f"end up with {queen} and no moon", *self.means("bare queen"))
         if cause == "queen":
             return _often("you", f"end up with {queen}", *self.means("queen"))

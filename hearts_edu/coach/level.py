@@ -5,20 +5,14 @@ from __future__ import annotations
 from hearts_edu.coach import headlines
 from hearts_edu.coach.contrast import amount, how_often, verb
 from hearts_edu.coach.facts import Facts, named, the
+from hearts_edu.coach.habits import habit
 from hearts_edu.coach.reasons import Reason, sentences
 from hearts_edu.coach.weighing import Weighing
-from hearts_edu.players.bots import tactical_bot
 from hearts_edu.players.table_facts import lone_taker
 from hearts_edu.rules import JACK_OF_DIAMONDS, Card, View, sort_hand
 from hearts_edu.rules.words import counted
 
 _SETTLED = 0.02  # a chance of winning, or of losing, that is too small to play for
-# Where a tactic's own words don't say which card it picks.
-_HABITS = {
-    "stay_under_the_queen": "get rid of your biggest spade that can't catch the queen",
-    "push_spades": "lead your biggest spade under the queen, to force her out",
-    "follow_small": "when you can't duck, play your smallest card, and hope that someone beats it",
-}
 
 
 def no_choice(view: View) -> Reason:
@@ -48,7 +42,7 @@ def hardly_matters(weighing: Weighing, card: Card, say: Facts) -> Reason:
     opening = [headlines.moon(say, outcomes), headlines.game_end(say, outcomes)]
     if fate := _fate(weighing, card):
         return Reason(sentences(*opening, fate))
-    return Reason(sentences(*opening, _how_level(weighing, card, say), _habit(weighing, card)))
+    return Reason(sentences(*opening, _how_level(weighing, card, say), habit(weighing, card)))
 
 
 def _fate(weighing: Weighing, card: Card) -> str:
@@ -103,19 +97,3 @@ def _for_points(weighing: Weighing, card: Card) -> str:
             f", though in this deal the {card} costs you {amount(dearer[dearest])} less than {named(dearest)}"
         )
     return f", and the {card} will do"
-
-
-def _habit(weighing: Weighing, card: Card) -> str:
-    """What a teacher would have a learner do anyway: the steady bot's tactic, with its card."""
-    view, out = weighing.view, weighing.outcomes[card]
-    choice = tactical_bot("steady").explain(view)
-    if not choice.tactic or weighing.is_worse(choice.card) or out.shooting:
-        return ""
-    # The usual habits are for avoiding points, which is not all that matters while a moon is on.
-    moons = [(each.shooter >= 0).mean() for each in (out, weighing.outcomes[choice.card])]
-    if lone_taker(view) and (
-        moons[1] > moons[0] + 0.01 or (out.shooter == view.seat.number).mean() >= headlines.REAL
-    ):
-        return ""
-    words = _HABITS.get(choice.tactic.name) or choice.reason.rstrip(".")
-    return f"a good habit points to the {choice.card}: {words[0].lower()}{words[1:].replace(':', ', as')}"

@@ -38,18 +38,13 @@ def sentences(*parts: str) -> str:
 def compare(weighing: Weighing, best: Choice, rival: Choice, say: Facts) -> Reason:
     """Why `best` is better than `rival`."""
     contrast = Contrast(weighing, best, rival, say)
-    if isinstance(best, Card):
-        story = _story(Case(contrast))
-    else:
-        story = passing(say, best, contrast.means("moon")[0], contrast)
+    story = _story(Case(contrast)) if isinstance(best, Card) else passing(say, weighing, best, contrast)
     return _told(story, say, best, [contrast.ours, contrast.theirs], contrast)
 
 
 def plan_of(weighing: Weighing, three: Cards, say: Facts) -> Reason:
     """For a pass with no worse one worth comparing."""
-    out = weighing.outcomes[three]
-    (moon,) = headlines.moon_rates(say.view.seat, [out])
-    return _told(passing(say, three, moon), say, three, [out], None)
+    return _told(passing(say, weighing, three), say, three, [weighing.outcomes[three]], None)
 
 
 def _told(story: Story, say: Facts, best: Choice, both: list[Outcomes], contrast: Contrast | None) -> Reason:
@@ -92,7 +87,8 @@ def _story(c: Case) -> Story:
         return shoot(c)
     if story := give_up(c) or let_it_go(c):
         return story
-    if c.cause == "their moon" and contrast.gain("their moon") < 0 and (story := stop(c)):
+    is_threat = c.cause == "their moon" or (lone_taker(c.view) and contrast.counts("their moon"))
+    if is_threat and contrast.gain("their moon") < 0 and (story := stop(c)):
         return story
     if c.cause == "jack" and c.best is not QUEEN_OF_SPADES:
         return jack(c)

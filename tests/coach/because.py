@@ -102,6 +102,7 @@ BECAUSES = {
         and not p.t.over(a)),
     "the {card} can wait, since": lambda p, a, b, _: p.cover(b) > p.cover(a),
     "(?:doesn't have to win the trick|is still there to win a point)": lambda p, a, b: p.need(b) > p.need(a),
+    "to play in place of your": lambda p, a, b: max(p.t.mine(a.suit)) is a and max(p.t.mine(b.suit)) is not b,
     "(?:in case you|to win the lead later, when you want|keep the bigger)":
         lambda p, a, b: p.risk(b) > p.risk(a) or (a.suit is b.suit and b > a),
     "as a stopper":
@@ -193,7 +194,9 @@ def _unsound_pass(story, pair, best, rival):
     if "moon" in story.partition("pass the")[2]:
         return [] if pair.moon(best) > pair.moon(rival) else ["a moon that is no likelier"]
     clauses, _, keep = story.partition("pass the")[2].partition(": ")[2].partition(". ")
-    if keep.startswith("keep"):
+    if keep.startswith(("while you hold the Q♠", "by holding")) or "can stay for now" in keep:
+        keep = f"keep {keep}"
+    if keep.startswith(("keep", "you are left with")):
         named = set(
             cards(" ".join(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]", re.split("[,:] (?=[a-z])", keep)[0])))
         )

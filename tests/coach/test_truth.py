@@ -26,7 +26,7 @@ Told = namedtuple("Told", "deal seat weighing rival reason")
 def faults(text, deal, seat, weighing, best, rival, used):
     table, parts = Table(deal, seat, best), re.split(r"\.(?: |$)", text)[:-1]
     if rival is None:
-        return [fault for part in parts if "good habit" not in part for fault in untruths(part, table, used)]
+        return [fault for part in parts for fault in untruths(part, table, used)]
     *told, figure = parts
     is_forecast = re.compile(r"moon \(all 26\)|unlikely to shoot|should shoot|be the last$").search
     headlines = [part for part in told[:2] if is_forecast(part)]

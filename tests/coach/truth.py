@@ -129,6 +129,13 @@ CLAIMS = {
     "hearts aren't broken": lambda t: not t.deal.hearts_broken,
     "the {cards} come to the same thing: nobody else holds a {suit} in between":
         lambda t, run, suit: run == set(t.deal.legal_cards) and t.over(min(run)) == t.over(max(run)),
+    # Habits.
+    "biggest card that loses, which here is the {card}":
+        lambda t, card: card is max(filter(t.loses, t.mine(t.led))),
+    "biggest club, which here is the {card}": lambda t, card: card is max(t.mine(t.led)),
+    "beats most of those still out, which here is the {card}":
+        lambda t, card: all(t.under(card) * len(t.theirs(c.suit)) >= t.under(c) * len(t.theirs(card.suit))
+                            for c in t.deal.legal_cards),
     # The trick.
     "{seat}'s {card} is winning the trick": lambda t, seat, card: (seat, card) == (t.taker, t.top),
     "{seat} is winning this trick, and gets": lambda t, seat: t.taker is seat and not t.behind,

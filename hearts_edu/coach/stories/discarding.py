@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story, by_the_numbers, keeping_a_guard
-from hearts_edu.players.table_facts import QUEEN_CATCHERS
+from hearts_edu.players.table_facts import QUEEN_CATCHERS, lone_taker
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES
 
 _WORST_FIRST = "a card of another suit can't win the trick, so throw the one most likely to hurt you later"
@@ -77,7 +77,8 @@ def _void(c: Case) -> Story | None:
         return None
     others = [card for card in c.view.hand if card.suit is not suit and c.is_big(card)]
     worst = [card for card in c.big_spades if suit is not SPADES] or sorted(others, reverse=True)
-    if not worst:
+    # While a moon threatens, the big cards are stoppers, and not to be rid of.
+    if not worst or (lone_taker(c.view) and c.contrast.means("their moon")[0] >= 0.1):
         return None
     plan = "to empty the suit: next time" if c.held(suit) == 1 else "to start emptying the suit: then, when"
     return Story(

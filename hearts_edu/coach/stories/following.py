@@ -5,7 +5,7 @@ from __future__ import annotations
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
-from hearts_edu.rules import QUEEN_OF_SPADES
+from hearts_edu.rules import QUEEN_OF_SPADES, SPADES
 
 _FREE = "a trick that can't cost you anything is the time to get rid of a big card"
 _CHEAP = "a big card will win a trick sooner or later, so choose a cheap one"
@@ -177,7 +177,7 @@ def _duck(c: Case) -> Story:
     trouble = (
         "you are safer following someone else's lead than making your own"
         if any(map(c.is_small, leads))
-        else "you would have no safe small card to lead"
+        else "you would have no safe small card that you may lead"
     )
     return Story(
         "exit cards",
@@ -196,6 +196,13 @@ def _go_over(c: Case) -> Story:
             f"you play last, and {say.at_stake()}",
             _FREE,
             f"win it for free with the {best}, and {keep}",
+        )
+    if suit is SPADES and c.queen_behind and best < QUEEN_OF_SPADES and c.big_spades:
+        return Story(
+            "the queen",
+            f"{say.still_out(QUEEN_OF_SPADES)}, and {say.to_play(*c.queen_behind)}",
+            "while the Q♠ may come after you, play your biggest spade that is under her",
+            f"play the {best}, which is too small to catch her, and {keep}",
         )
     if c.rival_wins > 0.75:
         return Story(

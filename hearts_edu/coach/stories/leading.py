@@ -127,6 +127,8 @@ def _void(c: Case) -> Story | None:
         return None  # the point is then to spend a winner, and save the exit
     if not worst and (c.held(suit) == 2 or not any(c.is_big(k) for k in c.view.hand if k is not c.best)):
         return None
+    if worst and not c.contrast.counts("queen"):
+        return None
     goal = the(worst[0]) if worst else "a big card"
     plan = "to empty the suit: next time" if c.held(suit) == 1 else "to start emptying the suit: then, when"
     return Story(
@@ -213,7 +215,7 @@ def _win(c: Case) -> Story | None:
         "free tricks",
         say.size(best, to_win=True),
         "a big card will win a trick sooner or later, so choose a cheap one",
-        f"get the {best} out of the way now, before there are more points to catch{keep}",
+        f"get the {best} out of the way now{keep}",
     )
 
 
@@ -300,5 +302,15 @@ def _other(c: Case) -> Story:
             say.whole_suit(suit),
             "of two safe leads, choose the one that you can spare",
             f"{_lead_best(c)}, and keep the {rival} as your way to lose the lead in a second suit",
+        )
+    has_bigger = [c.view.hand.of(card.suit)[-1] > card for card in (best, rival)]
+    if c.best_wins < 0.35 and c.above(rival) and has_bigger == [False, True]:
+        return Story(
+            "exit cards",
+            say.whole_suit(rival.suit),
+            "a small card is worth keeping when it protects a bigger one of the same suit",
+            f"{_lead_best(c)}, and keep the {rival} to play in place of your "
+            f"{c.view.hand.of(rival.suit)[-1]} "
+            f"when {rival.suit.plural} are led",
         )
     return by_the_numbers(c, "leading")

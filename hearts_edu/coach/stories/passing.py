@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from hearts_edu.coach.contrast import Contrast
 from hearts_edu.coach.facts import Facts, big_first, some, the
+from hearts_edu.coach.headlines import moon_rates
 from hearts_edu.coach.stories.case import Story
 from hearts_edu.coach.stories.moons import the_gamble
+from hearts_edu.coach.weighing import Weighing
 from hearts_edu.players.table_facts import BIG_SPADES, small_spades
 from hearts_edu.rules import (
     CLUBS,
@@ -13,6 +15,7 @@ from hearts_edu.rules import (
     HEARTS,
     JACK,
     JACK_OF_DIAMONDS,
+    KING,
     QUEEN_OF_SPADES,
     SPADES,
     SUITS,
@@ -23,7 +26,10 @@ from hearts_edu.rules import (
     cards,
 )
 
-_A_REAL_TRY = 0.2  # the chance of a moon, from which it is the plan and not a bonus
+_SLIM, _A_REAL_TRY = (
+    0.06,
+    0.2,
+)  # chances of a moon: under the one it is only a bonus, and over the other the plan
 _SMALL, _BIG = 6, 9  # up to the one a card usually loses its trick, and from the other it often has to win
 _IDEAS = {
     "queen guards": "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first",
@@ -40,7 +46,7 @@ _IDEAS = {
 class Plan:
     """A pass, and the hand that it leaves. `contrast` sets it beside a worse pass, if there is one."""
 
-    def __init__(self, say: Facts, best: Cards, contrast: Contrast | None) -> None:
+    def __init__(self, say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | None) -> None:
         self.say, self.view, self.best, self.contrast = say, say.view, best, contrast
         self.hand = say.view.hand
         self.rest = Cards([card for card in self.hand if card not in best])
@@ -49,17 +55,33 @@ class Plan:
         # Where the two differ.
         self.given = [card for card in big_first(best) if card not in self.rival]
         self.kept = sorted((card for card in self.rival if card not in best), reverse=True)
+        # What every pass as good as this one agrees on: the cards that go, and those that stay.
+        good = [set(best), *(set(cards(each)) for each in weighing.ranked if weighing.grade(each) == "good")]
+        self.core = set.intersection(*good)
+        self._optional = set.union(*good)
+
+    def keep(self, *kept: Card) -> str:
+        """Only a card that no good pass gives up is one that must be kept."""
+        return f"{'you are left with' if self._optional & set(kept) else 'keep'} {the(kept)}"
 
     def cover(self, card: Card) -> list[Card]:
         """The small cards that can be played before this one."""
         return [other for other in self.rest.of(card.suit) if other.rank <= _SMALL and other < card]
 
 
-def passing(say: Facts, best: Cards, moon: float, contrast: Contrast | None = None) -> Story:
-    """`moon` is the chance of shooting it after this pass."""
-    plan = Plan(say, best, contrast)
+def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | None = None) -> Story:
+    plan = Plan(say, weighing, best, contrast)
+    (moon,) = moon_rates(say.view.seat, [weighing.outcomes[best]])
+    # A pass that gives up a top card is for safety first, whatever chance of a moon it leaves.
+    is_for_it = (
+        plan.cause == "moon"
+        and moon >= _SLIM
+        and all(
+            card.rank <= JACK or (len(plan.hand.of(card.suit)) <= 3 and card.rank < KING) for card in best
+        )
+    )
     opening = f"pass {the(big_first(best))}"
-    if moon >= _A_REAL_TRY:
+    if moon >= _A_REAL_TRY or (is_for_it and contrast and contrast.gain("moon") > 0):
         theme, gamble = "shooting the moon", the_gamble(contrast) if contrast else ""
         return Story(
             theme, _the_spades(plan), _IDEAS[theme], f"{opening} {_for_the_moon(plan, moon)}", gamble
@@ -137,9 +159,9 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
         return worth if left else f"{worth}, and {_emptied(plan, suit)}"
     if not left:
         return _emptied(plan, suit)
+    if left[-1] > gone[0] and left[-1].rank >= _BIG and gone != [TWO_OF_CLUBS]:
+        return _a_bigger_one_stays(plan, suit)
     if high := [card for card in gone if card.rank >= _BIG]:
-        if suit is HEARTS and left[-1] > gone[0] and left[-1].rank > JACK and plan.cause == "their moon":
-            return _covered(plan)
         they = "them" if high[1:] else "it"
         prize = (
             "a trick full of hearts"
@@ -158,8 +180,6 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
         if all(card.rank <= _SMALL + 1 for card in left):
             return f"without {the(gone)}, every {suit.singular} that you keep is small"
         return f"{the(high)} could be left to win {prize}, once your smaller ones have gone"
-    if suit is HEARTS and left[-1].rank > JACK:
-        return _covered(plan)
     if gone == [TWO_OF_CLUBS]:
         return "without the 2♣ you can play a bigger club on the first trick"
     if (
@@ -175,13 +195,32 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
     return f"you can spare {the(gone)}"
 
 
+def _a_bigger_one_stays(plan: Plan, suit: Suit) -> str:
+    """The cards that go can't then be called too big."""
+    gone, left = big_first(plan.best.of(suit)), plan.rest.of(suit)
+    if suit is HEARTS and left[-1].rank > JACK:
+        return _covered(plan)
+    if not plan.core & set(gone) and not set(plan.given) & set(gone):
+        return f"{the(gone)} {'are' if gone[1:] else 'is'} no better than some others, but will do"
+    if suit is CLUBS and TWO_OF_CLUBS not in left and gone[-1].rank >= _BIG:
+        return f"of your big clubs, the {left[-1]} can go on the first trick, but {the(gone)} can't as well"
+    if gone[0].rank <= _SMALL:
+        return f"you can spare {the(gone)}"
+    return f"without {the(gone)} you have fewer {suit.plural} that could be stuck with a late trick"
+
+
 def _emptied(plan: Plan, suit: Suit) -> str:
     exposed = [card for card in plan.rest if card.rank >= JACK and len(plan.cover(card)) < 2]
+    exposed = [
+        card for card in exposed if card not in plan.rest.of(CLUBS)[-1:]
+    ]  # that goes on the first trick
     spades = [card for card in BIG_SPADES if card in plan.rest]
     worst = spades or sorted((card for card in exposed if card.suit is not SPADES), reverse=True)
     if plan.view.rules.jack_of_diamonds:
         worst = [card for card in worst if card.suit is not DIAMONDS]
-    goal = the(worst[0]) if worst else "your worst card"
+    if plan.cause in ("moon", "their moon"):
+        worst = []  # the big cards are being kept for that
+    goal = the(worst[0]) if worst else "a bad card"
     return f"with no {suit.plural} left you can throw away {goal} when they are led"
 
 
@@ -202,27 +241,30 @@ def _keeping(plan: Plan) -> tuple[str, str] | None:
     kept, given, rest = plan.kept, plan.given, plan.rest
     if plan.cause == "jack" and (diamonds := [card for card in kept if card.suit is DIAMONDS]):
         if JACK_OF_DIAMONDS in diamonds:
-            return "jack of diamonds", "keep the J♦, which takes 10 off the score of whoever wins it"
+            return (
+                "jack of diamonds",
+                f"{plan.keep(JACK_OF_DIAMONDS)}, which takes 10 off the score of whoever wins it",
+            )
         if all(card.suit is not DIAMONDS or card < diamonds[0] for card in given):
             use = "which can help you to win the J♦ for 10 off your score"
-            return "jack of diamonds", f"keep {the(diamonds)}, {use}"
+            return "jack of diamonds", f"{plan.keep(*diamonds)}, {use}"
     if plan.contrast and plan.cause == "moon" and plan.contrast.gain("moon") > 0:
-        slim = f"keep {the(big_first(kept))}: this hand has a slim chance of a moon (all 26 points)"
+        slim = f"by holding {the(big_first(plan.kept))} you also have a slim chance of a moon (all 26 points)"
         return "shooting the moon", f"{slim}, and {gamble}" if (gamble := the_gamble(plan.contrast)) else slim
     if plan.cause == "their moon":
         for card in sorted(kept, key=lambda card: card.suit is not HEARTS):
             is_best = all(other.rank < card.rank or other.suit is not card.suit is HEARTS for other in given)
             if is_best and (card.rank > JACK or (card.suit is HEARTS and card.rank > _SMALL)):
-                return "covering", f"keep the {card}, which may stop another player from taking every point"
+                return "covering", f"{plan.keep(card)}, which may stop another player from taking every point"
     if big := [card for card in kept if card in BIG_SPADES]:
         if QUEEN_OF_SPADES in big:
             after = plan.view.passed_to if plan.view.passing == "left" else None
             where = f", as {plan.say.who(after)} could from just after you" if after else ""
-            return "queen guards", f"keep the Q♠: nobody can then drop her on you{where}"
+            return "queen guards", f"while you hold the Q♠ yourself, nobody can drop her on you{where}"
         if len(small_spades(rest)) >= 2 and not any(card in BIG_SPADES for card in given):
-            return "queen guards", f"keep {the(big)}: you can play small spades until the Q♠ has gone"
+            return "queen guards", f"{the(big)} can stay for now, since you have small spades to play first"
     if (small := small_spades(kept)) and not small_spades(given):
-        return "queen guards", f"keep {the(small)}: spades under the Q♠ guard you if she is passed to you"
+        return "queen guards", f"{plan.keep(*small)}: spades under the Q♠ guard you if she is passed to you"
     for card in kept:
         if card.suit is not SPADES and (why := _is_safer(plan, card)):
             return "passing", why
@@ -237,13 +279,13 @@ def _is_safer(plan: Plan, card: Card) -> str:
         and card is not TWO_OF_CLUBS
         and all(other.rank > card.rank for other in plan.given)
     ):
-        return f"keep the {card}, which is good for losing a trick"
+        return f"{plan.keep(card)}, which is good for losing a trick"
     if card.rank >= _BIG and cover and all(len(plan.cover(other)) < len(cover) for other in given):
-        return f"keep the {card}, which is safer with {the(cover[:3])} to play before it"
+        return f"{plan.keep(card)}, which is safer with {the(cover[:3])} to play before it"
     first_is_free = not plan.view.rules.points_on_first_trick and TWO_OF_CLUBS not in plan.rest
     is_top_club = card is max(plan.rest.of(CLUBS), default=None) and not any(c.suit is CLUBS for c in given)
     if card.rank >= _BIG and is_top_club and first_is_free:
-        return f"keep the {card}, which can go on the first trick for nothing"
+        return f"{plan.keep(card)}, which can go on the first trick for nothing"
     return ""
 
 

@@ -4,28 +4,22 @@ from __future__ import annotations
 
 from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
+from hearts_edu.players.standing import would_end_game
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
 
 
 def for_the_game(c: Case) -> Story | None:
-    say, view, gain = c.say, c.view, c.contrast.gain
-    hit, spared, totals = c.contrast.hit, c.contrast.spared, view.totals
+    say, view, totals = c.say, c.view, c.view.totals
+    hit, spared = c.contrast.hit, c.contrast.spared
     assert totals
+    if story := _protecting(c, _spare(c, spared)) or _aiming(c, _aim(c, hit)):
+        return story
     # Where the best card also saves this seat points, that is plainer than a distant effect on another.
-    saves = gain("points") < -0.3
-    if c.contrast.protects and (how := _spare(c, spared) or ("" if saves else _drift(c, spared, "fewer"))):
-        idea = "while you are behind you need the game to go on, even if that costs you points"
-        why = f"{how}: you don't want the game to end while you are behind"
-        return Story("protecting high", say.near_the_end(spared), idea, why)
-    if gain("points", hit) >= 0.2 and (how := _aim(c, hit) or ("" if saves else _drift(c, hit, "more"))):
-        if view.seat in view.low and totals[hit] + view.points[hit] + c.contrast.at_risk >= view.rules.target:
-            idea = "while you have the best total, you want the game to end"
-            why = f"{how}: points for {say.who(hit)} could end the game while you are ahead"
-            return Story("lowman", say.near_the_end(hit), idea, why)
-        if c.contrast.hits_a_rival:
-            idea = "points help you most when they go to the player you have to beat"
-            return Story("lowman", say.standing(hit, spared), idea, how)
+    if c.contrast.gain("points") >= -0.3 and (
+        story := _protecting(c, _drift(c, spared, "fewer")) or _aiming(c, _drift(c, hit, "more"))
+    ):
+        return story
     if not c.contrast.trades_points:
         return None
     rival = min(view.others, key=totals.__getitem__)
@@ -34,6 +28,28 @@ def for_the_game(c: Case) -> Story | None:
         say.standing(rival),
         "with totals, what counts is where everyone stands after the deal, and not just your own points",
         f"{c.do}: it risks more points than the {c.rival}, but more often leaves the totals in your favour",
+    )
+
+
+def _protecting(c: Case, how: str) -> Story | None:
+    if not how or not c.contrast.protects:
+        return None
+    idea = "while you are behind you need the game to go on, even if that costs you points"
+    why = f"{how}: you don't want the game to end while you are behind"
+    return Story("protecting high", c.say.near_the_end(c.contrast.spared), idea, why)
+
+
+def _aiming(c: Case, how: str) -> Story | None:
+    say, view, hit = c.say, c.view, c.contrast.hit
+    if not how or c.contrast.gain("points", hit) < 0.2:
+        return None
+    if view.seat in view.low and would_end_game(view, hit, c.contrast.at_risk):
+        idea = "while you have the best total, you want the game to end"
+        why = f"{how}: points for {say.who(hit)} could end the game while you are ahead"
+        return Story("lowman", say.near_the_end(hit), idea, why)
+    idea = "points help you most when they go to the player you have to beat"
+    return (
+        Story("lowman", say.standing(hit, c.contrast.spared), idea, how) if c.contrast.hits_a_rival else None
     )
 
 
