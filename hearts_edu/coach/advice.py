@@ -114,8 +114,18 @@ class Advice(Shown):
             return ""
         if not isinstance(rest[0], Card):
             return sentences(f"{named(rest[0])} is about as good")
-        same = sort_hand(card for card in rest if isinstance(card, Card))
-        return sentences(f"{the(same)} {'are' if same[1:] else 'is'} about as good")
+        alike = sort_hand(card for card in rest if isinstance(card, Card) and self._is_alike(card))
+        unlike = sort_hand(card for card in rest if isinstance(card, Card) and card not in alike)
+        words = f"{the(alike)} {'are' if alike[1:] else 'is'} about as good" if alike else ""
+        return sentences(
+            words, f"a different plan, with {the(unlike, 'or')}, does about as well" if unlike else ""
+        )
+
+    def _is_alike(self, card: Card) -> bool:
+        """Whether it does to this trick what the best card does, so that the reason fits it too."""
+        me, now = self.view.seat.number, self.view.trick_number
+        one, other = ((self.weighing.outcomes[each].taker(now) == me).mean() for each in (card, self.best))
+        return bool(abs(one - other) < 0.35)
 
     @property
     def margin(self) -> float:

@@ -30,9 +30,9 @@ EVENTS: dict[str, Event] = {
     "points": lambda out, seat, trick: out.scores[:, seat],
 }
 _FAIR_SHARE = 0.3  # of a loss, before a cause is worth a mention
-_RARE = 0.03  # a chance that is too small to quote
+_RARE = 0.015  # a chance that is too small to quote
 _DECISIVE = 0.05  # a loss in the chance of winning that a few points would understate
-_SHOWS = 0.015  # the least change in one that a figure can show
+_SHOWS = 0.01  # the least change in one that a figure can show
 
 
 class Contrast:
@@ -164,7 +164,7 @@ class Contrast:
         best, rival = self.choices
         if not isinstance(best, Card) or not isinstance(rival, Card) or self.cause != "queen" or "Q♠" in told:
             return ""
-        is_later = best.rank > rival.rank and self.gain("queen now") > -_RARE
+        is_later = best.rank > rival.rank and self.gain("queen now") > -2 * _RARE
         return f"{verb(self.view, rival)} the {rival} and keep the {best}" if is_later else ""
 
     def _outcome(self, told: str) -> str:
@@ -180,7 +180,7 @@ class Contrast:
             if self.shooter:
                 return _often(who(self.shooter), shoots, *self.means("moon", self.shooter))
             return _often("someone else", shoots, *self.means("their moon"))
-        if cause == "queen" and (max(self.means("moon")) >= _RARE or self.gain("queen") > -_SHOWS):
+        if cause == "queen" and (max(self.means("moon")) >= 2 * _RARE or self.gain("queen") > -_SHOWS):
             return _often("you", f"end up with {queen} and no moon", *self.means("bare queen"))
         if cause == "queen":
             return _often("you", f"end up with {queen}", *self.means("queen"))

@@ -27,9 +27,13 @@ def habit(weighing: Weighing, card: Card) -> str:
         found = _leading(view, card, wins)
     else:
         found = _following(view, card) if card.suit is view.trick.suit else _discarding(view)
-    if not found or weighing.gap(found[0])[0] >= INACCURACY * weighing.unit:
+    if not found:
         return ""
     pick, words = found
+    # A habit is for taking few points, so it must do that here.
+    fewest = min(weighing.gap(each, "points")[0] for each in weighing.ranked)
+    if max(weighing.gap(pick)[0] / weighing.unit, weighing.gap(pick, "points")[0] - fewest) >= INACCURACY:
+        return ""
     return f"a good habit is to {words}" + ("" if pick is card else f", which here is the {pick}")
 
 
@@ -67,7 +71,7 @@ def _following(view: View, card: Card) -> tuple[Card, str] | None:
     if queen_is_out(view) and card in small_spades(safe):
         return small_spades(safe)[-1], "get rid of your biggest spade that can't catch the Q♠"
     if card is not safe[0]:
-        return card, "spend a bigger card while it is cheap, and keep your smallest for later"
+        return card, "get rid of a bigger card first, and keep your smallest for later"
     return None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from hearts_edu.coach import headlines
-from hearts_edu.coach.contrast import Contrast
+from hearts_edu.coach.contrast import Contrast, verb
 from hearts_edu.coach.facts import Facts
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.coach.stories.discarding import discard
@@ -65,12 +65,15 @@ def _moon_aside(story: Story, contrast: Contrast | None) -> str:
     threat = lone_taker(contrast.view) if contrast else None
     if not contrast or not threat or threat is contrast.view.seat or "moon" in story.why:
         return ""
-    gain, name = contrast.gain("moon", threat), contrast.say.who(threat)
+    gain, name, rival = contrast.gain("moon", threat), contrast.say.who(threat), contrast.choices[1]
+    assert isinstance(rival, Card)
     if gain >= 0.05:
-        return (
-            f"the {contrast.choices[1]} would do more to stop {name}'s moon, but it costs more than that is "
-            "worth"
+        does = (
+            f"to {verb(contrast.view, rival)} the {rival} would leave you better placed to stop {name}'s moon"
         )
+        return f"{does}, but that costs more than it is worth"
+    if abs(gain) < 0.02 and contrast.means("moon", threat)[0] >= 0.2:
+        return f"neither card changes {name}'s chances, so play to save points in case the moon fails"
     if gain <= -0.02 and contrast.cause != "their moon":
         return (
             "that also "

@@ -79,7 +79,7 @@ BECAUSES = {
     # This trick.
     "more likely than the {card} to be beaten|as your exit: someone else must win"
     "|is more likely to win the trick"
-    "|even a small chance of losing": lambda p, a, b, *_: p.wins(a) < p.wins(b),
+    "|is more likely to win the trick$": lambda p, a, b, *_: p.wins(a) < p.wins(b),
     r"duck \(play under the {card}\)|leave this trick to":
         lambda p, a, b, *_: p.t.loses(a) and not p.t.loses(b),
     "the {card} (?:would|could) win the trick, and (?!every|her)|the {card} would win, and":

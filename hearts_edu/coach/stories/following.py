@@ -123,6 +123,7 @@ def _first_trick(c: Case) -> Story | None:
 
 def _both_lose(c: Case) -> Story:
     notice = f"{c.say.top()}, and you have more than one card under it"
+    top = max(card for card in c.view.legal_cards if c.trick.beats(card))
     if c.best > c.rival:
         return Story(
             "ducking",
@@ -130,6 +131,9 @@ def _both_lose(c: Case) -> Story:
             "when several cards lose the trick, play the one you least want to keep",
             f"duck (play under it) with the {c.best}: it loses just as surely as the {c.rival}, "
             "and the smaller card is safer to keep",
+            f"hold on to the {top} for now, in case it can stop someone taking all 26 points"
+            if top is not c.best and c.contrast.counts("their moon")
+            else "",
         )
     return Story(
         "following suit",
@@ -155,7 +159,9 @@ def _duck(c: Case) -> Story:
             "let someone else win a trick that has points in it",
             f"{duck}: the {rival} {c.would(rival)} win the trick, and {prize}",
         )
-    if voids := c.dumpers(suit):
+    # Where the queen comes later, the harm is in having the lead, and not in what may be thrown now.
+    is_the_lead = c.cause == "queen" and c.contrast.gain("queen now") > -0.02
+    if not is_the_lead and (voids := c.dumpers(suit)):
         return Story(
             "counting",
             f"{say.void(voids, suit)}, and {'play' if voids[1:] else 'plays'} after you",
@@ -163,7 +169,7 @@ def _duck(c: Case) -> Story:
             f"{duck}: the {rival} invites {say.any_of(voids)} to throw {c.dump(voids, suit)} on it",
         )
     dump = c.dump(c.behind, suit)
-    if dump and (not c.all_follow(suit) or c.contrast.gain("queen now") < -0.03):
+    if dump and not is_the_lead and (not c.all_follow(suit) or c.contrast.gain("queen now") < -0.03):
         danger = f"anyone who is out of {suit.plural} could throw {dump} on the {rival}"
         if not c.out(suit):
             danger = f"the {rival} would win the trick, and {say.any_of(c.behind)} could throw {dump} on it"

@@ -55,7 +55,7 @@ def _hunting(c: Case) -> str:
 
 def _late(c: Case) -> str:
     if c.best_wins - c.rival_wins > 0.2:
-        return f"{c.do} and try to keep winning tricks: the J♦ has to be played on one of them in the end"
+        return f"{c.do} and try to keep winning tricks: the J♦ may then fall on one of them"
     if c.is_big(c.rival) or not c.above(c.rival) or (c.rival.suit is c.best.suit and c.rival > c.best):
         return f"{c.do}, and keep the {c.rival} to win a late trick, where the J♦ often falls"
     return f"{c.do} and keep the {c.rival}: you then more often win the trick on which the J♦ falls"

@@ -80,6 +80,8 @@ def _into_a_void(c: Case) -> Story | None:
     if not dump or not (safer or (c.rival_wins > 0.3 and is_longer)):
         return None
     voids = c.dumpers(suit)
+    if dump == "the Q♠" and c.contrast.means("queen now")[1] < 0.02:
+        return None  # whoever is out of the suit has had chances to throw her
     if voids and (dump != "the Q♠" or c.dump(voids, suit) == dump):
         dump = c.dump(voids, suit)
         return Story(
@@ -262,7 +264,7 @@ def _other(c: Case) -> Story:
             "leading",
             say.size(best, to_lose=True),
             "lead a card that someone else may have to beat",
-            f"{c.do}: even a small chance of losing the trick is worth having, and the {rival} has less"
+            f"{_lead_best(c)}: the {rival} is more likely to win the trick"
             if c.rival_wins - c.best_wins > 0.02
             else f"{c.do}, and keep the {rival} {c.use_of_a_winner()}",
         )

@@ -150,22 +150,24 @@ def stop(c: Case) -> Story | None:
             f"{NO_POINTS_YET}, so {c.say.who(threat) if threat else 'someone'} could still shoot the moon "
             "by taking all 26"
         )
+        if c.trick.points:
+            notice = f"{c.say.at_stake()}, and {notice}"
     idea = "a moon puts you 26 points behind, and a single point taken by anyone else stops it"
     how = _how_to_stop(c, threat)
     return Story("stopping the moon", notice, idea, how) if how else None
 
 
 def _how_to_stop(c: Case, threat: Seat | None) -> str:
-    best, rival, name = c.best, c.rival, c.say.who(threat) if threat else "the shooter"
+    best, rival, name = c.best, c.rival, c.say.who(threat) if threat else "a shooter"
     is_taking = threat and c.contrast.means("trick", threat)[0] > 0.75
-    if (c.trick.points or best.points) and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
+    if threat and (c.trick.points or best.points) and c.best_wins > 0.5 and c.best_wins > c.rival_wins:
         does = "stops" if c.is_sure(best) else "should stop"
         return f"{c.do} and take some points on purpose: that {does} the moon, and is cheaper than 26"
-    if c.discarding and best.points and not rival.points and not is_taking:
+    if threat and c.discarding and best.points and not rival.points and not is_taking:
         if c.last and threat:
             return f"{c.do}: {c.say.who(c.trick.taker)} wins this trick, so {name} can't have every point"
         return f"{c.do}: if anyone but {name} wins this trick, that point stops the moon"
-    if c.leading and best.suit is HEARTS and rival.suit is not HEARTS:
+    if threat and c.leading and best.suit is HEARTS and rival.suit is not HEARTS:
         return f"{c.do}: if anyone but {name} wins this trick, the moon is stopped"
     if c.discarding and rival.points and not best.points and is_taking and not c.is_big(rival):
         return f"{c.do}, and save the {rival} for a trick that {name} doesn't win"

@@ -75,6 +75,7 @@ def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | No
     # A pass that gives up a top card is for safety first, whatever chance of a moon it leaves.
     is_for_it = (
         plan.cause == "moon"
+        and QUEEN_OF_SPADES not in best
         and moon >= _SLIM
         and all(
             card.rank <= JACK or (len(plan.hand.of(card.suit)) <= 3 and card.rank < KING) for card in best
@@ -102,6 +103,12 @@ def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | No
     if contrast and plan.cause in ("hit", "end") and contrast.protects:
         theme, notice = "protecting high", f"{say.near_the_end(contrast.spared)}, and {_the_spades(plan)}"
         keeping = f"this pass also keeps points from {say.who(contrast.spared)}, so that the game may go on"
+        if (
+            big := [card for card in plan.kept if card in BIG_SPADES]
+        ) and contrast.spared is say.view.passed_to:
+            keeping = (
+                f"{plan.keep(*big)}, which could land {say.who(contrast.spared)} with the Q♠ and end the game"
+            )
     elif (
         contrast
         and plan.cause in ("hit", "end")

@@ -78,7 +78,7 @@ def _spare(c: Case, seat: Seat) -> str:
         return f"{c.do} and not a heart while {name} is winning the trick"
     if c.best is QUEEN_OF_SPADES and c.trick.beats(c.best) and c.trick.taker is not seat:
         return f"{c.do} now, on a trick that {name} isn't winning"
-    if c.leading and c.contrast.gain("trick", seat) < -0.1:
+    if c.leading and c.contrast.gain("trick", seat) < -0.15:
         return f"{c.do}, since {name} is less likely to have to win this trick than if you lead the {c.rival}"
     return ""
 
@@ -116,7 +116,7 @@ def _aim(c: Case, seat: Seat) -> str:
         )
     if c.contrast.gain("trick", seat) > 0.1:
         return f"{c.do}: it gives {name} more chance of having to win this trick than the {rival} does"
-    if c.best_wins - c.rival_wins > 0.3:
+    if c.best_wins - c.rival_wins > 0.3 and c.contrast.gain("points", seat) > 1:
         return (
             f"{c.do} and try to have the next lead, so that you can choose a suit that {name} may have to win"
         )
