@@ -11,17 +11,17 @@ from hearts_edu.coach.contrast import goal
 from hearts_edu.coach.demonstration import Demonstration, demonstrate
 from hearts_edu.coach.facts import Facts, named, read_names, the
 from hearts_edu.coach.level import hardly_matters, no_choice
+from hearts_edu.coach.options import option_row
 from hearts_edu.coach.reasons import Reason, compare, plan_of, sentences
 from hearts_edu.coach.rivals import best_for_points, likely, tempting
 from hearts_edu.coach.second_opinion import PLAYERS, softened
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.coach.weighing import GRADES, SURE, Weighing, expected, including, weigh
+from hearts_edu.coach.weighing import GRADES, SURE, Weighing, including, weigh
 from hearts_edu.engine.evaluation import Choice, check_decision, moon_attempts, read_choice
 from hearts_edu.engine.others import UNKNOWN, Others, how_they_play, read_others
 from hearts_edu.rules import BySeat, Card, CardsLike, View, sort_hand
 from hearts_edu.rules.setback import moon_prices
 from hearts_edu.rules.shown import Shown
-from hearts_edu.support.estimates import Z95
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -150,7 +150,7 @@ class Advice(Shown):
         """`options` as plain data."""
         weighing = self.weighing
         every = dict.fromkeys(each for choice in weighing.ranked for each in (choice, *weighing.runs[choice]))
-        return [_row(weighing, choice) for choice in every]
+        return [option_row(weighing, choice) for choice in every]
 
     @cached_property
     def options(self) -> pd.DataFrame:
@@ -334,25 +334,3 @@ def _as_good(weighing: Weighing, choice: Choice) -> str:
     if weighing.grade(choice) == "unclear":
         return sentences(f"{named(choice)} is too close to call: {best} may be a little better")
     return sentences(f"{named(choice)} is about as good as the coach's choice, {best}")
-
-
-def _row(weighing: Weighing, choice: Choice) -> dict[str, Any]:
-    row: dict[str, Any] = {"choice": choice}
-    for name in ("points", "win"):
-        known = name == "points" or weighing.view.totals
-        mean, error = expected(weighing, choice, name) if known else (float("nan"), 0.0)
-        low, high = mean - Z95 * error, mean + Z95 * error
-        if known and name == "win":
-            low, high = max(low, 0.0), min(high, 1.0)
-        elif known and not weighing.view.rules.jack_of_diamonds:
-            low = max(low, 0.0)
-        row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
-    (loss, error), outcomes = weighing.gap(choice), weighing.outcomes[choice]
-    loss = max(loss, 0.0)
-    row |= {"loss": loss, "loss_low": max(loss - Z95 * error, 0.0), "loss_high": loss + Z95 * error}
-    queen = float((outcomes.queen_taker == weighing.view.seat.number).mean())
-    row |= {"grade": weighing.grade(choice), "queen": queen, "samples": len(outcomes.results)}
-    mean, error = expected(weighing, choice, "setback")
-    row |= {"setback": mean, "setback_low": mean - Z95 * error, "setback_high": mean + Z95 * error}
-    moon = float((outcomes.shooter == weighing.view.seat.number).mean())
-    return row | {"moon": moon, "their_moon": float((outcomes.shooter >= 0).mean()) - moon}

@@ -174,9 +174,24 @@ class Facts:
     def stake(self) -> str:
         """Why the totals make a gamble worth while, if they do."""
         view = self.view
-        if not view.totals or len(view.low) != 1 or view.totals[view.seat] - view.totals[view.low[0]] < 15:
+        if not view.totals or len(view.low) != 1 or view.totals[view.seat] - view.totals[view.low[0]] < 8:
             return ""
         return f"you are {view.totals[view.seat] - view.totals[view.low[0]]} behind {self.who(*view.low)}"
+
+    def race(self) -> str:
+        """Where this seat stands beside the best of the others, with the points taken so far."""
+        view = self.view
+        assert view.totals
+        now = {seat: total + view.points[seat] for seat, total in view.totals.items()}
+        rival = min(view.others, key=now.__getitem__)
+        gap, name = now[rival] - now[view.seat], self.who(rival)
+        return (
+            f"you lead {name} by {gap}"
+            if gap > 0
+            else f"you trail {name} by {-gap}"
+            if gap
+            else f"you are level with {name}"
+        )
 
     def length(self, suit: Suit) -> str:
         return f"you have {some(len(self.view.hand.of(suit)), suit.singular)} in all"

@@ -19,7 +19,7 @@ def habit(weighing: Weighing, card: Card) -> str:
     if lone_taker(view) not in (None, view.seat) and (out.shooter >= 0).mean() >= headlines.REAL:
         is_keeping = any(_risk(view, card) < _risk(view, other) > 0.5 for other in view.hand)
         return (
-            "meanwhile, keep the cards that could win a trick and stop it"
+            "meanwhile, keep the cards that could win a trick and stop that moon"
             if is_keeping and wins < 0.5
             else ""
         )
@@ -30,6 +30,8 @@ def habit(weighing: Weighing, card: Card) -> str:
     if not found:
         return ""
     pick, words = found
+    if lone_taker(view) and (weighing.outcomes[pick].shooter >= 0).mean() > (out.shooter >= 0).mean() + 0.005:
+        return ""
     # A habit is for taking few points, so it must do that here.
     fewest = min(weighing.gap(each, "points")[0] for each in weighing.ranked)
     if max(weighing.gap(pick)[0] / weighing.unit, weighing.gap(pick, "points")[0] - fewest) >= INACCURACY:

@@ -52,4 +52,4 @@ def game_end(say: Facts, outcomes: Sequence[Outcomes]) -> str:
     if chance < LIKELY and totals[high] + view.points[high] < view.rules.target:
         return ""
     last = "is all but sure to" if chance >= SURE else "will probably" if chance >= LIKELY else "may"
-    return f"{say.near_the_end(high)}, so this deal {last} be the last"
+    return f"{say.near_the_end(high)}, so this deal {last} be the last, and {say.race()}"

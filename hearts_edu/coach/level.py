@@ -9,7 +9,7 @@ from hearts_edu.coach.habits import habit
 from hearts_edu.coach.reasons import Reason, sentences
 from hearts_edu.coach.weighing import Weighing
 from hearts_edu.players.table_facts import lone_taker
-from hearts_edu.rules import JACK_OF_DIAMONDS, Card, View, sort_hand
+from hearts_edu.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, View, sort_hand
 from hearts_edu.rules.words import counted
 
 _SETTLED = 0.02  # a chance of winning, or of losing, that is too small to play for
@@ -72,6 +72,8 @@ def _how_level(weighing: Weighing, card: Card, say: Facts) -> str:
     else:
         rest = "any other card" if len(fine) == len(view.legal_cards) else "several others"
         words = f"it hardly matters here: the {card} is about as good as {rest}"
+    if QUEEN_OF_SPADES in view.legal_cards and weighing.is_worse(QUEEN_OF_SPADES):
+        words += ", so long as you keep the Q♠ back"
     threat, (moon,) = lone_taker(view), headlines.moon_rates(view.seat, [out])
     if moon >= 0.25:
         return f"{words}. This is a hand for the moon, and you take all 26 points {how_often(moon)}"

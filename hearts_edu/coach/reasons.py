@@ -86,8 +86,9 @@ def _moon_aside(story: Story, contrast: Contrast | None) -> str:
 def _story(c: Case) -> Story:
     """The first story that tells the cause, or else the plain tactic."""
     contrast = c.contrast
-    if contrast.gain("moon") > 0 and (c.cause == "moon" or contrast.means("moon")[0] >= 0.5):
-        return shoot(c)
+    is_shooting = contrast.gain("moon") > 0 and (c.cause == "moon" or contrast.means("moon")[0] >= 0.5)
+    if is_shooting and (story := shoot(c)):
+        return story
     if story := give_up(c) or let_it_go(c):
         return story
     is_threat = c.cause == "their moon" or (lone_taker(c.view) and contrast.counts("their moon"))

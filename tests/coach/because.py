@@ -89,7 +89,7 @@ BECAUSES = {
     "which is a cheaper trick to win|a trick that it won would be full of hearts":
         lambda p, a, b: is_heart(b) != is_heart(a) and is_heart(b) == (not p.t.trick),
     "take this trick yourself|to take the lead|try to have the next lead|take some points on purpose"
-    "|to try for this trick, so|it beats the":
+    "|to (?:try for|win) this trick, so|it beats the":
         lambda p, a, b: p.wins(a) > p.wins(b) or (p.t.loses(b) and not p.t.loses(a)),
     # The card that is kept.
     "keep the smaller|the smaller card is safer|get rid of the bigger":

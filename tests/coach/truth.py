@@ -83,6 +83,12 @@ class Table:
     def guards(self):
         return sum(card < QUEEN for card in self.mine(QUEEN.suit))
 
+    def now(self, seat):
+        return self.totals[seat] + self.points[seat]
+
+    def lead(self):
+        return min(self.now(seat) for seat in SEATS if seat is not self.me) - self.now(self.me)
+
     def is_low(self, seat):
         return all(self.totals[seat] < self.totals[other] for other in SEATS if other is not seat)
 
@@ -107,6 +113,10 @@ CLAIMS = {
         lambda t, suit, big: min(t.mine(suit)) in big,
     "you have only the {card} in {suit}": lambda t, card, suit: t.mine(suit) & t.kept == {card},
     "you have {count} {suit} in all": lambda t, n, suit: len(t.mine(suit)) == n,
+    "you lead {seat} by {n}": lambda t, seat, n: t.lead() == (t.now(seat) - t.now(t.me)) == n,
+    "you trail {seat} by {n}": lambda t, seat, n: t.lead() == (t.now(seat) - t.now(t.me)) == -n,
+    "you are level with {seat}": lambda t, seat: t.lead() == t.now(seat) - t.now(t.me) == 0,
+    "the {card} is sure to be beaten": lambda t, card: t.over(card) and not t.under(card),
     "you are {n} behind {seat}": lambda t, n, seat: t.is_low(seat) and t.totals[t.me] - t.totals[seat] == n,
     "keep the small {card} for later, when {seat} may have to beat it":
         lambda t, card, seat: card in t.hand and not t.showed_out(seat, card.suit),

@@ -78,7 +78,7 @@ def _void(c: Case) -> Story | None:
     others = [card for card in c.view.hand if card.suit is not suit and c.is_big(card)]
     worst = [card for card in c.big_spades if suit is not SPADES] or sorted(others, reverse=True)
     # While a moon threatens, the big cards are stoppers, and not to be rid of.
-    if not worst or (lone_taker(c.view) and c.contrast.means("their moon")[0] >= 0.1):
+    if not worst or worst[0] is c.rival or (lone_taker(c.view) and c.contrast.means("their moon")[0] >= 0.1):
         return None
     plan = "to empty the suit: next time" if c.held(suit) == 1 else "to start emptying the suit: then, when"
     return Story(
@@ -120,7 +120,10 @@ def _danger(c: Case) -> Story | None:
             "points"
         )
     elif c.out(best.suit) < c.out(rival.suit) and c.dump(c.view.others, best.suit):
-        notice = say.cannot_follow(say.longer(rival.suit, best.suit))
+        voids = [seat for seat in c.view.others if best.suit in c.view.voids[seat]]
+        notice = say.cannot_follow(
+            say.void(voids[:1], best.suit) if voids else say.longer(rival.suit, best.suit)
+        )
         why = f"{c.do}: if it won a trick, anyone who is out of {best.suit.plural} could throw points on it"
     elif c.out(best.suit) > c.out(rival.suit) and not is_riskier and c.is_big(best):
         notice = say.cannot_follow(say.longer(best.suit, rival.suit))

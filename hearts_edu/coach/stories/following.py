@@ -123,6 +123,13 @@ def _first_trick(c: Case) -> Story | None:
 
 def _both_lose(c: Case) -> Story:
     notice = f"{c.say.top()}, and you have more than one card under it"
+    if c.best in QUEEN_CATCHERS and c.queen_out:
+        return Story(
+            "the queen",
+            f"{c.say.top()}, and {c.say.still_out(QUEEN_OF_SPADES)}",
+            "get rid of a big spade at a moment when the Q♠ can't land on it",
+            f"play the {c.best} under it: it is bigger than she is, so on a later trick it could catch her",
+        )
     top = max(card for card in c.view.legal_cards if c.trick.beats(card))
     if c.best > c.rival:
         return Story(

@@ -11,8 +11,11 @@ from hearts_edu.rules import HEARTS, SUITS, Seat
 NO_POINTS_YET = "nobody has taken a point yet"
 
 
-def shoot(c: Case) -> Story:
-    say, view = c.say, c.view
+def shoot(c: Case) -> Story | None:
+    say, view, how = c.say, c.view, _how_to_shoot(c)
+    if not how and c.contrast.means("moon")[0] < 0.15:
+        return None  # too slim a chance to be the plan, with no step to show for it
+    how = how or f"{c.do}, and keep the {c.rival}, which is the more use for that later"
     notice = say.every_point(view.seat) if view.points[view.seat] else NO_POINTS_YET
     masters = [card for card in view.hand if not c.above(card)]
     masters = [card for card in masters if card.suit is not c.trick.suit or not c.trick.beats(card)]
@@ -25,7 +28,7 @@ def shoot(c: Case) -> Story:
     likely = c.contrast.means("moon")[0] >= 0.3
     plan = "try to shoot the moon (take all 26 points)" if likely else "keep a moon (all 26 points) possible"
     idea = "if you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else"
-    return Story("shooting the moon", notice, idea, f"{plan}: {_how_to_shoot(c)}", the_gamble(c.contrast))
+    return Story("shooting the moon", notice, idea, f"{plan}: {how}", the_gamble(c.contrast))
 
 
 def the_gamble(contrast: Contrast) -> str:
@@ -69,7 +72,8 @@ def _how_to_shoot(c: Case) -> str:
         if c.leading:
             return (
                 f"{c.do} and {'' if c.is_sure(best) else 'hope to '}stay on lead, "
-                f"as the {rival} is more likely to be beaten"
+                f"as the {rival} is {'sure' if c.above(rival) and not c.below(rival) else 'more likely'} to "
+                "be beaten"
             )
         prize = "the points in it" if c.trick.points else "the lead"
         return f"{c.do} to {'win' if c.is_sure(best) else 'try for'} this trick, and {prize}"
@@ -84,18 +88,14 @@ def _how_to_shoot(c: Case) -> str:
         return f"{c.do}, and save the bigger {rival} to win a later trick"
     if c.leading and not c.out(best.suit) and c.out(rival.suit):
         return f"{c.do} first, since nobody can follow suit and they may throw away cards that could stop you"
-    if (
-        c.leading
-        and not c.above(best)
-        and not c.above(rival)
-        and any(map(c.above, c.view.hand.of(rival.suit)))
-    ):
+    is_cashing = c.leading and best.suit is not rival.suit and not c.above(best) and not c.above(rival)
+    if is_cashing and any(map(c.above, c.view.hand.of(rival.suit))):
         return f"{c.do} first, so that the others may throw away {rival.suit.plural} that could stop you"
     if c.leading and c.out(best.suit) and c.is_big(best) and c.held(best.suit) > c.held(rival.suit):
         return f"{c.do} first, to draw out the others' {best.suit.plural}"
     if c.leading and not c.above(rival) and rival.suit is not best.suit:
         return f"{c.do} first, and keep the {rival} to win the lead back if you lose it"
-    return f"{c.do}, and keep the {rival}, which is the more use for that later"
+    return ""
 
 
 def give_up(c: Case) -> Story | None:
@@ -181,8 +181,10 @@ def _how_to_stop(c: Case, threat: Seat | None) -> str:
             f"{c.do}, and keep the {rival} to play when {rival.suit.plural} are first led, "
             f"so that your {big} is still there to win a point later"
         )
-    if c.best_wins > 0.5 and c.best_wins - c.rival_wins > 0.2:
-        return f"{c.do} to try for this trick, so that you choose the next lead and {name} doesn't"
+    would_lead = not threat or c.contrast.means("trick", threat)[1] > 0.3
+    if would_lead and c.best_wins > 0.5 and c.best_wins - c.rival_wins > 0.2:
+        aim = "win" if c.is_sure(best) else "try for"
+        return f"{c.do} to {aim} this trick, so that you choose the next lead and {name} doesn't"
     if c.leading and c.out(best.suit) < min(6, c.out(rival.suit)) and c.dump(c.behind, best.suit):
         return (
             f"{c.do}: someone may be out of {best.suit.plural}, "

@@ -25,6 +25,7 @@ from hearts_edu.rules import (
     Suit,
     cards,
 )
+from hearts_edu.rules.words import listed
 
 _SLIM, _A_REAL_TRY = (
     0.06,
@@ -77,15 +78,17 @@ def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | No
         plan.cause == "moon"
         and QUEEN_OF_SPADES not in best
         and moon >= _SLIM
-        and all(
-            card.rank <= JACK or (len(plan.hand.of(card.suit)) <= 3 and card.rank < KING) for card in best
-        )
+        and all(card.rank < KING for card in best)
     )
     opening = f"pass {the(big_first(best))}"
     if moon >= _A_REAL_TRY or (is_for_it and contrast and contrast.gain("moon") > 0):
         theme, gamble = "shooting the moon", the_gamble(contrast) if contrast else ""
         return Story(
-            theme, _the_spades(plan), _IDEAS[theme], f"{opening} {_for_the_moon(plan, moon)}", gamble
+            theme,
+            _the_spades(plan),
+            _IDEAS[theme],
+            f"{opening} {_for_the_moon(plan, moon)}{_voids(plan, moon)}",
+            gamble,
         )
     suits = [suit for suit in (SPADES, HEARTS, DIAMONDS, CLUBS) if best.of(suit)]
     clauses = [_spades_go(plan) if suit is SPADES else _suit_goes(plan, suit) for suit in suits]
@@ -321,3 +324,13 @@ def _for_the_moon(plan: Plan, moon: float) -> str:
             "tricks"
         )
     return f"{aim}: {needs} can win the tricks, and these three would be the least help"
+
+
+def _voids(plan: Plan, moon: float) -> str:
+    """What a pass for a slim moon does for safety too."""
+    emptied = [suit.plural for suit in SUITS if plan.best.of(suit) and not plan.rest.of(suit)]
+    return (
+        f". With no {listed(emptied, 'or')} left, you can also play safe"
+        if emptied and moon < _A_REAL_TRY
+        else ""
+    )

@@ -6,7 +6,7 @@ from hearts_edu.coach.facts import the
 from hearts_edu.coach.stories.case import Case, Story
 from hearts_edu.players.standing import would_end_game
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
-from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Seat
+from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, Seat
 
 
 def for_the_game(c: Case) -> Story | None:
@@ -67,7 +67,8 @@ def _spare(c: Case, seat: Seat) -> str:
     if c.contrast.gain("bare queen") > 0.3 and c.contrast.gain("queen", seat) < -0.2 and not _holds_back(c):
         return f"{c.do} and be ready to take the Q♠ yourself, so that she doesn't land on {name}"
     if _holds_back(c):
-        return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}"
+        winning = f", as {name} is winning this trick" if c.trick.taker is seat else ""
+        return f"{c.do} and hold the Q♠ back, so that she doesn't land on {name}{winning}"
     if c.best_wins - c.rival_wins > 0.3:
         if c.trick.points or c.dump(c.behind, c.best.suit):
             return f"{c.do} to take this trick yourself and keep points from {name}"
@@ -128,7 +129,7 @@ def _aim(c: Case, seat: Seat) -> str:
 def _drift(c: Case, seat: Seat, way: str) -> str:
     """For points that move over the rest of the deal, with no one trick to show for it."""
     name = c.say.who(seat)
-    if way == "more" and c.discarding and c.rival.points and not c.best.points and c.trick.taker is not seat:
+    if way == "more" and c.discarding and c.view.hand.of(HEARTS) == (c.rival,) and c.trick.taker is not seat:
         return f"{c.do}, and save the {c.rival} to throw on a trick that {name} wins"
     can_beat = c.rival.suit not in c.view.voids[seat] and c.is_small(c.rival)
     if way == "more" and can_beat and c.risk(c.rival) < c.risk(c.best):

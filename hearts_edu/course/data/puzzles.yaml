@@ -505,6 +505,25 @@ exercises:
     hints: ["You have no spades, and the only clubs that the others hold are the 10♣ and 7♣.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no spades, and the only clubs that the others hold are the 10♣ and 7♣. Throw away the 8♣, which could still win you a trick, and keep the 4♥, which is better for losing one. The Q♠ can land on any later trick that you win: if you throw away the 4♥ and keep the 8♣, you end up with the Q♠ about 2 times in 10, up from almost never."
     difficulty: "medium"
+  p433758:
+    kind: card
+    hands: N:Q985.Q6.753.K762 .K7542.QJ94.A943 KJ643.JT.KT62.J5 AT72.A983.A8.QT8
+    rules: standard, jack_of_diamonds=yes
+    pass: left
+    passes: {N: KC QH QS, E: AC 9D KH, S: JC TH JH, W: 8D AH AS}
+    played: |
+      2C KC AC QC
+      5C 8C 7C 9C
+      QD TD AD 8D
+      TS 9S QS JS
+      3C
+    answer: KH
+    theme: "discarding"
+    measure: "setback"
+    ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
+    hints: ["You have no clubs, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no clubs, and only one heart. Throw away the K♥ before it wins you a trick: the K♠ can wait, since you have the 3♠ and 4♠ to play when spades are led. Throwing away the K♠ instead costs about 3 points on average."
+    difficulty: "easy"
   p673dce:
     kind: card
     hands: N:T7.Q543.KQ2.T532 A852.K98.T5.AKQJ QJ94.J762.864.84 K63.AT.AJ973.976
@@ -666,25 +685,6 @@ exercises:
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
     why: "You have only one club, and you hold the Q♠. Lead the 4♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 2♦ instead, you end up with the Q♠ about 82% of the time, up from 77%."
     difficulty: "medium"
-  p433758:
-    kind: card
-    hands: N:Q985.Q6.753.K762 .K7542.QJ94.A943 KJ643.JT.KT62.J5 AT72.A983.A8.QT8
-    rules: standard, jack_of_diamonds=yes
-    pass: left
-    passes: {N: KC QH QS, E: AC 9D KH, S: JC TH JH, W: 8D AH AS}
-    played: |
-      2C KC AC QC
-      5C 8C 7C 9C
-      QD TD AD 8D
-      TS 9S QS JS
-      3C
-    answer: KH
-    theme: "voids"
-    measure: "setback"
-    ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
-    hints: ["You have no clubs, and only one heart.", "Each suit that you empty gives you more chances to throw cards away."]
-    why: "You have no clubs, and only one heart. Throw away the K♥ to empty the suit: next time hearts are led, you can get rid of the K♠ too. Throwing away the K♠ instead costs about 3 points on average."
-    difficulty: "easy"
   p78a192:
     kind: card
     hands: N:2.843.AQ32.KJ842 9875.A95.J987.93 AQJ3.KJT62.T.T75 KT64.Q7.K654.AQ6
@@ -736,7 +736,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
-    why: "You have only one diamond, and you hold the Q♠. Lead the 5♦ to empty the suit: next time diamonds are led, you can throw away the Q♠. If you lead the 5♣ instead, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
+    why: "You have only one diamond, and you hold the Q♠. Lead the 5♦ to empty the suit: next time diamonds are led, you can throw away the Q♠. If you lead the 5♣ instead, you end up with the Q♠ about 54% of the time, up from 39%."
     difficulty: "hard"
   p409707:
     kind: card
@@ -789,7 +789,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your diamonds is smaller than six of the others' ten diamonds.", "Use a middling card while it can still lose, and save your smallest."]
-    why: "Your 7♦ is smaller than six of the others' ten diamonds. Lead the 7♦, which will probably be beaten, and keep the smaller 3♦ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 3♦ and keep the 7♦, you end up with the Q♠ about 30% of the time, up from 26%."
+    why: "Your 7♦ is smaller than six of the others' ten diamonds. Lead the 7♦, which will probably be beaten, and keep the smaller 3♦ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 3♦ and keep the 7♦, you end up with the Q♠ about 35% of the time, up from 26%."
     difficulty: "medium"
   p785ca2:
     kind: card
@@ -884,7 +884,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your hearts are the K♥, 8♥ and 6♥.", "A small card is worth keeping when it protects a big one of the same suit."]
-    why: "Your hearts are the K♥, 8♥ and 6♥. Lead the 7♦, which will probably be beaten: you may need the 6♥ when hearts are led, so that your K♥ doesn't have to win the trick. The Q♠ could fall on this very trick: if you lead the 6♥ instead, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
+    why: "Your hearts are the K♥, 8♥ and 6♥. Lead the 7♦, which will probably be beaten: you may need the 6♥ when hearts are led, so that your K♥ doesn't have to win the trick. The Q♠ can land on any later trick that you win: if you lead the 6♥ instead, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
     difficulty: "hard"
   pebfe7f:
     kind: card
@@ -915,24 +915,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
-    why: "You hold the Q♠, and no bigger spade is on the table. Play the 9♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 5 in 10."
-    difficulty: "easy"
-  p15a491:
-    kind: card
-    hands: N:A5.K973.A5.AKQ73 JT8764.AT8.J3.96 K932.J54.T642.84 Q.Q62.KQ987.JT52
-    totals: {N: 68, E: 74, S: 55, W: 42}
-    pass: right
-    passes: {N: AD 9H AS, E: 8H TH AH, S: 8C JH KS, W: QD KD QS}
-    played: |
-      2C AC 9C 4C
-      5D JD KD AD
-      5C 3C 8C 5H
-      6C
-    answer: QS
-    theme: "the queen"
-    ask: "Play to win the game, so look at the totals. Which card do you throw away?"
-    hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
-    why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 4♥ instead, your chance of winning the game falls from 38% to 30%."
+    why: "You hold the Q♠, and no bigger spade is on the table. Play the 9♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you end up with her about 98% of the time, up from 53%."
     difficulty: "easy"
   p17de0a:
     kind: card
@@ -1089,7 +1072,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
-    why: "You hold the Q♠, and no bigger spade is on the table. Play the J♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her and no moon, up from 6 in 10."
+    why: "You hold the Q♠, and no bigger spade is on the table. Play the J♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you end up with her and no moon about 98% of the time, up from 63%."
     difficulty: "easy"
   pa3b293:
     kind: card
@@ -1351,7 +1334,7 @@ exercises:
     measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You hold the K♠ with five small spades to guard it, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
-    why: "You hold the K♠ with five small spades to guard it, which is enough here. Pass the 10♥, 9♦ and 8♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need the K♠ and A♦ to win tricks. If you pass the 5♠ instead of the 8♣, you shoot the moon about 4% of the time, down from 7%."
+    why: "You hold the K♠ with five small spades to guard it, which is enough here. Pass the 10♥, 9♦ and 8♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, while your six spades and the A♦ can win tricks. With no hearts left, you can also play safe. If you pass the 5♠ instead of the 8♣, you shoot the moon about 4% of the time, down from 7%."
     difficulty: "hard"
   p168af4:
     kind: pass
@@ -1362,8 +1345,8 @@ exercises:
     theme: "passing"
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
-    hints: ["You have no spade that can catch the Q♠.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
-    why: "You have no spade that can catch the Q♠. Pass the 10♥, 8♥ and K♦ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need your clubs to win tricks. If you pass the 8♠ instead of the 8♥, you almost never shoot the moon."
+    hints: ["You have no spade that can catch the Q♠, and you have only two hearts.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
+    why: "You have no spade that can catch the Q♠, and you have only two hearts. Pass the 10♥, 8♥ and K♦: with no hearts left you can throw away a bad card when they are led; and without the K♦ you have fewer diamonds that could be stuck with a late trick. By holding the 8♠ you also have a slim chance of a moon (all 26 points). If you pass the 8♠ instead of the 8♥, you almost never shoot the moon, down from 2%."
     difficulty: "hard"
   p40882d:
     kind: pass
@@ -1375,7 +1358,7 @@ exercises:
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣.", "Pass big cards that have no small ones beside them, and empty a suit if you can."]
-    why: "You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣. Pass the Q♠, J♣ and 2♣: three spade leads could force you to take the Q♠ yourself; and with no small club to play before it, the J♣ could soon win a club trick that others throw points on. Keep the J♥, which is safer with the 4♥ and 6♥ to play before it. If you pass the J♥ and 6♥ instead of the J♣ and 2♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+    why: "You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣. Pass the Q♠, J♣ and 2♣: three spade leads could force you to take the Q♠ yourself; and without the J♣ and 2♣ you have only the 8♣ in clubs, and will soon be out of them. You are left with the J♥, which is safer with the 4♥ and 6♥ to play before it. If you pass the J♥ and 6♥ instead of the J♣ and 2♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
     difficulty: "hard"
   p514e60:
     kind: pass
@@ -1387,7 +1370,7 @@ exercises:
     measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥.", "One big card, best of all a heart, can take a point from a player who is trying for all 26."]
-    why: "You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥. Pass the 10♥, 9♥ and 4♥: with no hearts left you can throw away your worst card when they are led. Keep the K♦, which may stop another player from taking every point. If you pass the J♠, K♦ and J♣ instead, someone else shoots the moon (takes all 26 points) about 3 times in 10, up from 1 in 10."
+    why: "You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥. Pass the 10♥, 9♥ and 4♥: with no hearts left you can throw away a bad card when they are led. Keep the K♦, which may stop another player from taking every point. If you pass the J♠, K♦ and J♣ instead, someone else shoots the moon (takes all 26 points) about 3 times in 10, up from 1 in 10."
     difficulty: "medium"
   p904ef8:
     kind: pass
@@ -1399,7 +1382,7 @@ exercises:
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You hold the A♠ and Q♠ with no small spades to guard them.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
-    why: "You hold the A♠ and Q♠ with no small spades to guard them. Pass the A♠, Q♠ and K♣: the first spade lead could force you to take the Q♠ yourself; and with no small club to play before it, the K♣ could soon win a club trick that others throw points on. Keep the K♥, which is safer with the 2♥ to play before it. If you pass the K♥ and K♦ instead of the Q♠ and K♣, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
+    why: "You hold the A♠ and Q♠ with no small spades to guard them. Pass the A♠, Q♠ and K♣: the first spade lead could force you to take the Q♠ yourself; and with only the J♣ to play before it, the K♣ could soon win a club trick that others throw points on. Keep the K♥, which is safer with the 2♥ to play before it. If you pass the K♥ and K♦ instead of the Q♠ and K♣, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
     difficulty: "medium"
   p9f1606:
     kind: pass
@@ -1411,7 +1394,7 @@ exercises:
     measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["You hold the A♠ and K♠ with three small spades to guard them, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
-    why: "You hold the A♠ and K♠ with three small spades to guard them, which is enough here. Pass the 9♥, 8♥ and 2♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, and you need the A♠, K♠, K♦ and Q♦ to win tricks. If you pass the A♠, K♠ and K♦ instead, you almost never shoot the moon, down from 1 in 10."
+    why: "You hold the A♠ and K♠ with three small spades to guard them, which is enough here. Pass the 9♥, 8♥ and 2♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, while your five spades and the K♦ and Q♦ can win tricks. With no hearts left, you can also play safe. If you pass the A♠, K♠ and K♦ instead, you almost never shoot the moon, down from 1 in 10."
     difficulty: "hard"
   pf4d1bc:
     kind: pass
@@ -1423,7 +1406,7 @@ exercises:
     measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["You hold the Q♠ with only two small spades to guard her, and you have only one diamond.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
-    why: "You hold the Q♠ with only two small spades to guard her, and you have only one diamond. Pass the Q♠, J♥ and A♦: three spade leads could force you to take the Q♠ yourself; with only the 3♥ to play before it, the J♥ could soon win a trick full of hearts; and with no diamonds left you can throw away your worst card when they are led. Keep the J♠: spades under the Q♠ guard you if she is passed to you. If you pass the J♠ and 9♥ instead of the J♥ and A♦, you end up with the Q♠ about 5 times in 10, up from 3 in 10."
+    why: "You hold the Q♠ with only two small spades to guard her, and you have only one diamond. Pass the Q♠, J♥ and A♦: three spade leads could force you to take the Q♠ yourself; the J♥ could be left to win a trick full of hearts, once your smaller ones have gone; and with no diamonds left you can throw away a bad card when they are led. Keep the J♠: spades under the Q♠ guard you if she is passed to you. If you pass the J♠ and 9♥ instead of the J♥ and A♦, you end up with the Q♠ about 5 times in 10, up from 3 in 10."
     difficulty: "easy"
   p1e9aeb:
     kind: card
@@ -1444,7 +1427,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
-    why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the 10♠ would win, and the others could throw points on it. You still have the Q♠ to get rid of: if you lead the 10♠ and keep the A♣, you end up with the Q♠ about 95% of the time, up from 69%."
+    why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the 10♠ would win, and the others could throw points on it. You still have the Q♠ to get rid of: if you lead the 10♠ and keep the A♣, you end up with the Q♠ about 95% of the time, up from 71%."
     difficulty: "medium"
   p2334ec:
     kind: card
@@ -1726,7 +1709,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand. Try to shoot the moon (take all 26 points): let the Q♣ lose now, on a trick that may well have no points, before losing it can spoil the moon. If you lead the J♠ instead, you shoot the moon about 29% of the time, down from 34%."
+    why: "You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand. Try to shoot the moon (take all 26 points): let the Q♣ lose now, on a trick that may well have no points, and save the J♠ for a trick that has some. If you lead the J♠ instead, you shoot the moon about 29% of the time, down from 34%."
     difficulty: "hard"
   p27465f:
     kind: card
@@ -1762,8 +1745,8 @@ exercises:
     theme: "shooting the moon"
     measure: "setback"
     ask: "Which card do you lead?"
-    hints: ["You are the only player with points (13 so far), and nobody can beat the 10♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (13 so far), and nobody can beat the 10♣ in your hand. Keep a moon (all 26 points) possible: lead the 10♣ and stay on lead, as the 5♣ is more likely to be beaten. If you lead the 5♣ instead, you almost never shoot the moon, down from 2 in 10."
+    hints: ["You are the only player with points (13 so far), and you have six hearts in all.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
+    why: "You are the only player with points (13 so far), and you have six hearts in all. Keep a moon (all 26 points) possible: lead the 10♣ and stay on lead, as the 5♣ is sure to be beaten. If you lead the 5♣ instead, you almost never shoot the moon, down from 2 in 10."
     difficulty: "medium"
   p612fb7:
     kind: card
@@ -1781,8 +1764,8 @@ exercises:
     theme: "shooting the moon"
     measure: "setback"
     ask: "Which card do you lead?"
-    hints: ["You are the only player with points (13 so far), and nobody can beat the A♥ or K♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (13 so far), and nobody can beat the A♥ or K♥ in your hand. Try to shoot the moon (take all 26 points): lead the A♥ and stay on lead, as the 7♥ is more likely to be beaten. If you lead the 7♥ instead, you shoot the moon about 1 time in 10, down from 4 in 10."
+    hints: ["You are the only player with points (13 so far), you have seven hearts in all, and nobody can beat the A♥ or K♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
+    why: "You are the only player with points (13 so far), you have seven hearts in all, and nobody can beat the A♥ or K♥ in your hand. Try to shoot the moon (take all 26 points): lead the A♥ and stay on lead, as the 7♥ is more likely to be beaten. If you lead the 7♥ instead, you shoot the moon about 1 time in 10, down from 4 in 10."
     difficulty: "medium"
   p7c0ad9:
     kind: card
@@ -1804,7 +1787,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Keep a moon (all 26 points) possible: risk the 5♥ now, while the others may still play under it to avoid points. If you lead the 6♦ instead, you shoot the moon about 5% of the time, down from 14%."
+    why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Keep a moon (all 26 points) possible: lead the 5♥ and hope to stay on lead, as the 6♦ is more likely to be beaten. If you lead the 6♦ instead, you shoot the moon about 7% of the time, down from 12%."
     difficulty: "medium"
   p9c50c0:
     kind: card
@@ -1824,7 +1807,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand. Try to shoot the moon (take all 26 points): risk the 7♥ now, while the others may still play under it to avoid points. If you lead the 7♦ instead, you shoot the moon about 1 time in 10, down from 3 in 10."
+    why: "You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand. Try to shoot the moon (take all 26 points): lead the 7♥ and hope to stay on lead, as the 7♦ is more likely to be beaten. If you lead the 7♦ instead, you shoot the moon about 1 time in 10, down from 3 in 10."
     difficulty: "hard"
   pcd6620:
     kind: card
@@ -1844,7 +1827,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
-    why: "You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand. Try to shoot the moon (take all 26 points): let the 3♠ lose now, on a trick that may well have no points, before losing it can spoil the moon. If you lead the 5♠ instead, you shoot the moon about 41% of the time, down from 44%."
+    why: "You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand. Try to shoot the moon (take all 26 points): lead the 3♠, and save the bigger 5♠ to win a later trick. If you lead the 5♠ instead, you shoot the moon about 41% of the time, down from 44%."
     difficulty: "hard"
   pd13c5b:
     kind: card
@@ -1956,7 +1939,7 @@ exercises:
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["East is the only player with points (19 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
-    why: "East is the only player with points (19 so far), and could shoot the moon by taking all 26. Throw away the 7♠, and save the 8♥ for a trick that East doesn't win. If you throw away the 8♥ instead, East shoots the moon about 8% of the time, up from almost never."
+    why: "East is the only player with points (19 so far), and could shoot the moon by taking all 26. Throw away the 7♠, and save the 8♥ for a trick that East doesn't win. If you throw away the 8♥ instead, East shoots the moon about 8% of the time, up from 2%."
     difficulty: "hard"
     bots: {"E": "shooter"}
   p9ac81b:
@@ -2030,6 +2013,23 @@ exercises:
     why: "West is the only player with points (16 so far), and could shoot the moon by taking all 26. Throw away the 2♥, and keep the J♣ as a stopper: a card that may win a trick with a point in it. If you throw away the J♣ instead, West shoots the moon about 21% of the time, up from 15%."
     difficulty: "hard"
     bots: {"W": "shooter"}
+  p15a491:
+    kind: card
+    hands: N:A5.K973.A5.AKQ73 JT8764.AT8.J3.96 K932.J54.T642.84 Q.Q62.KQ987.JT52
+    totals: {N: 68, E: 74, S: 55, W: 42}
+    pass: right
+    passes: {N: AD 9H AS, E: 8H TH AH, S: 8C JH KS, W: QD KD QS}
+    played: |
+      2C AC 9C 4C
+      5D JD KD AD
+      5C 3C 8C 5H
+      6C
+    answer: QS
+    theme: "lowman"
+    ask: "Play to win the game, so look at the totals. Which card do you throw away?"
+    hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
+    why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West has yet to play, and may have to win the trick and her 13 points. If you throw away the 4♥ instead, your chance of winning the game falls from 38% to 30%."
+    difficulty: "easy"
   p1fd8fb:
     kind: card
     hands: N:KQ93.T843.K2.T54 742.Q5.QJ983.AJ2 AJT86.A7.A764.K8 5.KJ962.T5.Q9763
@@ -2227,7 +2227,7 @@ exercises:
     theme: "protecting high"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
-    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 6♥ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 19% to 0%."
+    why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 6♥ and hold the Q♠ back, so that she doesn't land on West, as West is winning this trick: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 19% to 0%."
     difficulty: "medium"
   pf7641f:
     kind: card
