@@ -78,7 +78,8 @@ def _parting(better: Deal, worse: Deal, seat: Seat, cause: str, done: int) -> in
         )
     if cause != "hearts":
         seat = max(SEATS, key=lambda each: worse.points[each] - better.points[each])
-    return max(ahead, key=lambda n: _taken(worse, seat, n) - _taken(better, seat, n)) + 1
+    gaps = {n: _taken(worse, seat, n) - _taken(better, seat, n) for n in ahead}
+    return next((n for n in ahead if 2 * gaps[n] > max(gaps.values()) > 0), 12) + 1
 
 
 def _taken(deal: Deal, seat: Seat, last: int) -> int:

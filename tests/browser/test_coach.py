@@ -62,7 +62,7 @@ def test_hints_the_tutor_and_counting_lead_on_to_a_review_and_a_retry(browser):
     awaiting(table, "play")
     queen.click()
     expect(table).to_contain_text("That is what you chose before")
-    press(table.locator(".he-hand"), "Five of hearts")
+    press(table.locator(".he-hand"), "Seven of clubs")
     expect(table).to_contain_text("Yes")
     press(table, "Back to the game")
     press(table, "Open the report")
