@@ -11,6 +11,7 @@ from typing import Any
 from hearts_edu.players.table_facts import QUEEN_CATCHERS
 from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, BySeat, Deal, Rules, Seat
 from hearts_edu.rules.scoring import add_scores
+from hearts_edu.rules.setback import setback
 from hearts_edu.rules.words import listed
 
 
@@ -47,7 +48,7 @@ def _totals_after(deal: Deal) -> BySeat[int]:
     return add_scores(deal.totals, deal.scores)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=50_000)
 def _chances(totals: BySeat[int], rules: Rules) -> BySeat[float]:
     # Imported late, so that reading the shipped results needs no numpy.
     from hearts_edu.engine.winning import win_chances
@@ -69,13 +70,18 @@ def _queen_was_forced(deal: Deal) -> bool:
     return deal.history()[place].legal_cards == (QUEEN_OF_SPADES,)
 
 
-def _low_shed_a_catcher(deal: Deal) -> bool:
-    """Whether low played A♠ or K♠ to a trick before the queen's."""
+def _shedders(deal: Deal) -> set[Seat]:
+    """Who played A♠ or K♠ to a trick before the queen's."""
     before = deal.plays[: deal.played.index(QUEEN_OF_SPADES) // 4 * 4]
-    return any(seat in deal.low and card in QUEEN_CATCHERS for seat, card in before)
+    return {seat for seat, card in before if card in QUEEN_CATCHERS}
+
+
+def _setback(deal: Deal) -> float:
+    return setback(deal.scores, Seat.S, deal.rules)
 
 
 _ALL = (
+    Measure("setback", "your points, with moons priced in", partial(_a_deal, _setback, 1), -1, False),
     Measure("points", "your points", partial(_a_deal, lambda deal: deal.scores[Seat.S], 1), -1, False),
     Measure("margin", "your points beside the table's average", partial(_a_deal, _margin, 1), -1, False),
     Measure(
@@ -109,8 +115,15 @@ _ALL = (
     Measure(
         "low_sheds",
         "how often low got rid of A♠ or K♠ before the queen fell",
-        _share(_low_shed_a_catcher),
+        _share(lambda deal: not _shedders(deal).isdisjoint(deal.low)),
         -1,
+        needs_totals=True,
+    ),
+    Measure(
+        "ally_sheds",
+        "how often an ally got rid of A♠ or K♠ before the queen fell",
+        _share(lambda deal: bool(_shedders(deal) - {Seat.S, *deal.low})),
+        1,
         needs_totals=True,
     ),
     Measure(
@@ -141,9 +154,26 @@ _ALL = (
 MEASURES = {measure.name: measure for measure in _ALL}
 
 
+
+def _sign(name: str, words: str, percent: bool = True) -> Measure:
+    return Measure(name, words, len, 1, percent)
+
+
+# What the catalogue's surveys count. More backs the claim.
+_SIGNS = (
+    _sign("swing", "the change in your score", percent=False),
+    _sign("exposed", "how often that suit was left with no small card"),
+    _sign("short", "how often the passer had one card of that suit, or none"),
+    _sign("has_queen", "how often that player had the queen"),
+    _sign("throws_in", "how often the next lead was a smaller card that low had to win"),
+    _sign("shoots", "how often that player shot the moon"),
+)
+EVERY_MEASURE = MEASURES | {measure.name: measure for measure in _SIGNS}
+
+
 def measure_called(name: str) -> Measure:
     """For naming and drawing a result, whose measure may be a user's own."""
-    return MEASURES.get(name) or Measure(name, name, len, 0, False)
+    return EVERY_MEASURE.get(name) or Measure(name, name, len, 0, False)
 
 
 def _checked(function: Callable[[Deal], Any], name: str, deal: Deal) -> float:
@@ -157,7 +187,7 @@ def as_measure(given: Any) -> Measure:
     """From a name, or from a function of a finished deal."""
     if callable(given):
         name = getattr(given, "__name__", "<lambda>").replace("<lambda>", "your measure")
-        name = f"your {name}" if name in MEASURES else name
+        name = f"your {name}" if name in EVERY_MEASURE else name
         return Measure(name, name, partial(_a_deal, partial(_checked, given, name), 1), 0, False)
     if not isinstance(given, str) or given not in MEASURES:
         raise ValueError(

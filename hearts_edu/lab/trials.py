@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from hearts_edu.lab.measures import Measure
+from hearts_edu.lab.playthrough import (
+    EVERY_CARD,
+    Playthrough,
+    Seating,
+    advised_in,
+    core_of,
+    finished,
+    keeps_no_notes,
+)
 from hearts_edu.players import Bot, Player
 from hearts_edu.players.custom_players import play_watched, step_watched
 from hearts_edu.records import Constraint
-from hearts_edu.rules import PASSINGS, SEATS, BySeat, Deal, Game, Rules, Seat
+from hearts_edu.rules import PASSINGS, SEATS, BySeat, Deal, Game, Rules, Seat, View
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import STANDARD
 
-Seating: TypeAlias = Mapping[Seat, Player]
 # A deal's number, each measure with the change, and each measure without it.
 Row: TypeAlias = tuple[int, list[float], list[float]]
 
@@ -45,16 +53,27 @@ class Trial:
     only_while: Callable[[Deal], bool] | None = None
     # For a change to the table itself: makes the start without the change from the start with it.
     usual_start: Callable[[Deal], Deal] | None = None
+    # Makes each start from a seed, in place of a shuffle.
+    position: Callable[[int], Deal] | None = None
+    # The change waits until this is true of South's view.
+    when: Callable[[View], bool] | None = None
 
     @property
     def asks_the_model(self) -> bool:
         return not self.games and any(measure.modelled for measure in self.measures)
 
+    @property
+    def players(self) -> list[Player]:
+        return [player for table in self._tables for player in table.values()]
+
     def start(self, number: int) -> Deal:
+        seed = derive_seed("lab", self.seed, number)
+        if self.position:
+            return self.position(seed)
         turn, way = divmod(number, len(self.passings))
         totals = self.totals[turn % len(self.totals)] if self.totals else None
         deal = self.where.deal if self.where else Deal.random
-        return deal(derive_seed("lab", self.seed, number), self.passings[way], self.rules, totals)
+        return deal(seed, self.passings[way], self.rules, totals)
 
     def pair(self, number: int) -> Pair | None:
         """None where the change altered no choice, so that the result is the same both ways."""
@@ -64,44 +83,88 @@ class Trial:
         changed, usual = self._both_ways(start)
         return None if changed is usual else Pair([changed], [usual])
 
+    def row(self, number: int, pair: Pair) -> Row:
+        return number, [m.of(pair.changed) for m in self.measures], [m.of(pair.usual) for m in self.measures]
+
     def rows(self, numbers: range) -> list[Row]:
-        return [
-            (number, [m.of(pair.changed) for m in self.measures], [m.of(pair.usual) for m in self.measures])
-            for number in numbers
-            if (pair := self.pair(number))
-        ]
+        return [self.row(number, pair) for number in numbers if (pair := self.pair(number))]
 
     @cached_property
     def _tables(self) -> tuple[Seating, Seating]:
         rest = dict.fromkeys(SEATS, self.opponents)
         return {**rest, **self.changed}, {**rest, **self.usual}
 
+    @cached_property
+    def _may_differ(self) -> dict[Seat, frozenset[str]]:
+        """The situations after the pass in which a seat's two players may choose differently."""
+        changed, usual = self._tables
+        return {seat: found for seat in SEATS if (found := _differences(changed[seat], usual[seat]))}
+
     def _both_ways(self, start: Deal) -> tuple[Deal, Deal]:
         """The two endings, or one deal twice if nothing differed. That one may be left unfinished."""
         changed, usual = self._tables
         if self.usual_start:
-            return play_watched(start, changed), play_watched(self.usual_start(start), usual)
-        if not all(isinstance(player, Bot) for player in (*changed.values(), *usual.values())):
-            # Such a player may keep notes, so it must see each deal from its start.
-            one, other = play_watched(start, changed), play_watched(start, usual)
+            return finished(start, changed), finished(self.usual_start(start), usual)
+        if not all(map(keeps_no_notes, self.players)):
+            one, other = self._in_full(start), play_watched(start, usual)
             return (one, one) if one == other else (one, other)
-        one, other = self._until_they_differ(start)
-        return (one, one) if one is other else (play_watched(one, changed), play_watched(other, usual))
+        one, other = self._passed_both_ways(start)
+        if one is not other:
+            return finished(one, changed), finished(other, usual)
+        if not self._may_differ and not self.games:
+            return one, one
+        return self._played_both_ways(one, self._has_come(start))
 
-    def _until_they_differ(self, deal: Deal) -> tuple[Deal, Deal]:
+    def _has_come(self, deal: Deal) -> bool:
+        return not self.when or bool(self.when(deal.view(Seat.S)))
+
+    def _comes_now(self, deal: Deal) -> bool:
+        return deal.turn is Seat.S and len(deal.legal_cards) > 1 and self._has_come(deal)
+
+    def _passed_both_ways(self, start: Deal) -> tuple[Deal, Deal]:
         changed, usual = self._tables
-        pass_only = not self.games and all(_plays_alike(changed[seat], usual[seat]) for seat in SEATS)
-        while not deal.is_over and not (pass_only and deal.phase == "play"):
-            if self.only_while and not self.only_while(deal):
-                break
-            seat = deal.turn or deal.yet_to_pass[0]
-            after = step_watched(deal, usual[seat], seat)
-            if changed[seat] is not usual[seat]:
-                instead = step_watched(deal, changed[seat], seat)
-                if (instead.played, instead.passes) != (after.played, after.passes):
-                    return instead, after
-            deal = after
+        one = other = start
+        # The seats that don't change go first, so that they pass only once.
+        for seat in sorted(start.yet_to_pass, key=lambda seat: changed[seat] is not usual[seat]):
+            other = step_watched(other, usual[seat], seat)
+            one = other if changed[seat] is usual[seat] else step_watched(one, changed[seat], seat)
+        # What you are passed doesn't hang on your own pass, so it is fair to pick deals by it.
+        is_due = self._has_come(start) or (self._has_come(one) and self._has_come(other))
+        return (one, other) if is_due and one.passes != other.passes else (other, other)
+
+    def _played_both_ways(self, deal: Deal, has_come: bool) -> tuple[Deal, Deal]:
+        changed, usual = self._tables
+        play, has_come = Playthrough(deal, usual), has_come or self._has_come(deal)
+        watching = {**self._may_differ, Seat.S: EVERY_CARD}
+        while seat := play.advance(self._may_differ if has_come else watching):
+            if self.only_while and not self.only_while(play.deal):
+                return deal, deal
+            card = play.choice()
+            has_come = has_come or self._comes_now(play.deal)
+            if has_come and (instead := play.choice(changed[seat])) is not card:
+                other = play.branch(changed)
+                other.play(instead)
+                play.play(card)
+                return other.finish(), play.finish()
+            play.play(card)
+        deal = play.finish()
         return deal, deal
+
+    def _in_full(self, start: Deal) -> Deal:
+        """With the change, for players that may keep notes, and so must be asked at every turn."""
+        changed, usual = self._tables
+        if self._has_come(start):
+            return play_watched(start, changed)
+        one, other = self._passed_both_ways(start)
+        deal, has_come = one, self._has_come(other)
+        while not deal.is_over:
+            assert deal.turn
+            has_come = has_come or self._comes_now(deal)
+            after = step_watched(deal, changed[deal.turn], deal.turn)
+            if not has_come and usual[deal.turn] is not changed[deal.turn]:
+                after = step_watched(deal, usual[deal.turn], deal.turn)
+            deal = after
+        return deal
 
     def _games(self, start: Deal, seed: int) -> Pair | None:
         game = Game(start.rules, start.totals, str(start.passing))
@@ -113,23 +176,27 @@ class Trial:
             changed, usual = self._both_ways(game.next_deal(seed))
         later = derive_seed(seed, "after parting")
         one, other = (
-            (*game.deals, *_rest_of_game(deal, players, later))
-            for deal, players in zip((changed, usual), self._tables, strict=True)
+            (*game.deals, *self._rest_of_game(deal, later, is_changed))
+            for deal, is_changed in ((changed, True), (usual, False))
         )
         return Pair(one, other, len(game.deals))
 
+    def _rest_of_game(self, first: Deal, seed: int, is_changed: bool) -> Sequence[Deal]:
+        changed, usual = self._tables
+        game = Game(first.rules, first.totals, str(first.passing)).add(first)
+        while not game.is_over:
+            start = game.next_deal(seed)
+            if is_changed and self.when:
+                game = game.add(self._both_ways(start)[0])
+            else:
+                game = game.add(finished(start, changed if is_changed else usual))
+        return game.deals
 
-def _plays_alike(one: Player, other: Player) -> bool:
-    """Whether two bots can differ only in the pass."""
+
+def _differences(one: Player, other: Player) -> frozenset[str]:
     if one is other:
-        return True
-    assert isinstance(one, Bot) and isinstance(other, Bot)
-    mine, theirs = ([t for t in bot.tactics if t.when not in ("pass", "keep")] for bot in (one, other))
-    return one.seed == other.seed and mine == theirs
-
-
-def _rest_of_game(first: Deal, players: Seating, seed: int) -> Sequence[Deal]:
-    game = Game(first.rules, first.totals, str(first.passing)).add(first)
-    while not game.is_over:
-        game = game.add(play_watched(game.next_deal(seed), players))
-    return game.deals
+        return frozenset()
+    if type(one) is Bot and type(other) is Bot:
+        mine, theirs = ([t for t in bot.tactics if t.when not in ("pass", "keep")] for bot in (one, other))
+        return frozenset() if one.seed == other.seed and mine == theirs else EVERY_CARD
+    return (advised_in(one) | advised_in(other)) & EVERY_CARD if core_of(one) == core_of(other) else EVERY_CARD

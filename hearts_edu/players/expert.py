@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
 from hearts_edu.engine.evaluation import check_decision, evaluate, runs
 from hearts_edu.engine.search import FIRST_SAMPLES, narrow
-from hearts_edu.rules import Card, Cards, IllegalMove, View, cards
+from hearts_edu.engine.steering import passes_with
+from hearts_edu.players.advised import AdvisedBot
+from hearts_edu.players.tactic import Tactic
+from hearts_edu.players.tactical import Bot
+from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, View, cards
 from hearts_edu.rules.chance import derive_seed
 
 
@@ -29,14 +34,25 @@ class Expert:
     def choose_card(self, view: View) -> Card:
         return self._search(view, "play")[0]
 
+    def choose_among(self, view: View, options: Sequence[Card]) -> Card:
+        return self._search(view, "play", options)[0]
+
+    def complete_pass(self, view: View, chosen: Sequence[Card], kept: Sequence[Card]) -> Cards:
+        return self._search(view, "pass", passes_with(view, chosen, kept))
+
+    def plus(self, *tactics: Tactic | str, before: Tactic | str | None = None) -> Bot:
+        """With tactics that are asked first. This player does the rest."""
+        return AdvisedBot(self, self.name).plus(*tactics, before=before)
+
     def __getattr__(self, name: str) -> NoReturn:
         raise AttributeError(f"The expert has no {name!r}: it searches, and isn't built from tactics.")
 
-    def _search(self, view: View, phase: str) -> Cards:
+    def _search(self, view: View, phase: str, choices: Sequence[CardsLike] | None = None) -> Cards:
         check_decision(view)
         if view.phase != phase:
             raise IllegalMove(f"{view.seat.full_name} has to {view.phase} now, not to {phase}.")
         if phase == "play" and len(runs(view)) == 1:
             return view.legal_cards
-        first = evaluate(view, min(FIRST_SAMPLES, self.samples), derive_seed(self.seed, len(view.played)))
+        seed = derive_seed(self.seed, len(view.played))
+        first = evaluate(view, min(FIRST_SAMPLES, self.samples), seed, choices=choices)
         return cards(narrow(first, self.samples).best)

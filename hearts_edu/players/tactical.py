@@ -89,30 +89,37 @@ class Bot:
             raise IllegalMove(
                 f"{view.seat.full_name} has no card to choose: it is not that seat's turn to play."
             )
-        legal = options
+        options, tactic, narrowed_by = self.narrow(view)
+        card, tactic = (options[0], tactic) if tactic else self._pick_card(view, options)
+        return Choice(card, tactic, narrowed_by)
+
+    def narrow(self, view: View) -> tuple[Cards, Tactic | None, tuple[Tactic, ...]]:
+        """The cards that the tactics leave, the tactic that left just one, and those that ruled some out."""
+        legal = options = view.legal_cards
         narrowed_by: tuple[Tactic, ...] = ()
         for tactic in self._for[situation(view)]:
             answer = tactic.function(view)
             if not answer:
                 continue
             if type(answer) is Card and answer in options:
-                return Choice(answer, tactic, narrowed_by)
+                return Cards([answer]), tactic, narrowed_by
             left = [card for card in options if card in answer] if type(answer) is list else []
             if type(answer) is not list or len(left) < len(answer):
                 advised = _legal_advice(tactic, answer, legal)
                 left = [card for card in options if card in advised]
             if len(left) == 1:
-                return Choice(left[0], tactic, narrowed_by)
+                return Cards(left), tactic, narrowed_by
             if 1 < len(left) < len(options):
                 options, narrowed_by = Cards(left), (*narrowed_by, tactic)
                 view = view._with(legal_cards=options)
-        return Choice(self._draw(view, options), None, narrowed_by)
+        return options, None, narrowed_by
 
     def explain_pass(self, view: View) -> tuple[Choice, ...]:
         """The three cards that this bot passes, each with the tactic that chose it."""
         if _check_view(view).phase != "pass":
             raise IllegalMove(f"{view.seat.full_name} has no pass to choose: the cards are being played.")
         dealt, view = view.hand, view._with(passed=Cards())
+        whole = view
         chosen: list[Choice] = []
         kept: list[Card] = []
         keepers: tuple[Tactic, ...] = ()
@@ -139,9 +146,22 @@ class Bot:
                     view = choose(card, tactic)
                     if len(chosen) == 3:
                         return tuple(chosen)
-        while len(chosen) < 3:
-            view = choose(self._draw(view, [c for c in view.hand if c not in kept] or view.hand), None)
-        return tuple(chosen)
+        passed, picker = self._pick_pass(whole, view.passed, Cards([c for c in view.hand if c in kept]))
+        return (*chosen, *(Choice(card, picker, keepers) for card in passed if card not in view.passed))
+
+    def _pick_card(self, view: View, options: Cards) -> tuple[Card, Tactic | None]:
+        """Settles what the tactics have left open."""
+        return self._draw(view, options), None
+
+    def _pick_pass(self, view: View, chosen: Cards, kept: Cards) -> tuple[Sequence[Card], Tactic | None]:
+        passed = list(chosen)
+        while len(passed) < 3:
+            view = view._with(hand=Cards([card for card in view.hand if card not in passed]))
+            passed.append(self._draw(view, [card for card in view.hand if card not in kept] or view.hand))
+        return passed, None
+
+    def _like(self, name: str, tactics: Iterable[Tactic | str]) -> Bot:
+        return Bot(name, tactics, self.seed)
 
     def _draw(self, view: View, options: Sequence[Card]) -> Card:
         known = bytes([card.index for card in (*view.hand, *view.played)]).hex()
@@ -151,22 +171,27 @@ class Bot:
         """With more tactics, asked first of all or just `before` one that the bot has."""
         place, added = 0 if before is None else self._place(before), as_tactics(tactics)
         name = f"{self.name} + {', '.join(tactic.name for tactic in added)}"
-        return Bot(name, (*self.tactics[:place], *added, *self.tactics[place:]), self.seed)
+        return self._like(name, (*self.tactics[:place], *added, *self.tactics[place:]))
 
     def without(self, *tactics: Tactic | str) -> Bot:
         """With tactics switched off, given by name."""
         names = [self.tactics[self._place(tactic)].name for tactic in tactics]
         kept = [tactic for tactic in self.tactics if tactic.name not in names]
-        return Bot(f"{self.name} - {', '.join(names)}", kept, self.seed)
+        return self._like(f"{self.name} - {', '.join(names)}", kept)
 
     def swap(self, old: Tactic | str, new: Tactic | str) -> Bot:
         """With `new` in the place of `old`."""
         place = self._place(old)
         tactics = (*self.tactics[:place], new, *self.tactics[place + 1 :])
-        return Bot(f"{self.name} with {getattr(new, 'name', new)}", tactics, self.seed)
+        return self._like(f"{self.name} with {getattr(new, 'name', new)}", tactics)
 
     def named(self, name: str) -> Bot:
-        return Bot(name, self.tactics, self.seed)
+        return self._like(name, self.tactics)
+
+    @property
+    def situations(self) -> frozenset[str]:
+        """Those of "pass", "lead", "follow" and "discard" in which a tactic is asked."""
+        return frozenset(now for now, tactics in self._for.items() if tactics)
 
     def _place(self, tactic: Tactic | str) -> int:
         name, names = getattr(tactic, "name", str(tactic)), [own.name for own in self.tactics]
