@@ -59,7 +59,7 @@ def _measure(args: argparse.Namespace) -> None:
         raise ValueError(f"These results are stale: {names}. Run `hearts-edu claims --refresh`.")
     for number, study in enumerate(studies, 1):
         print(f"{study.name} ({number} of {len(studies)})", flush=True)
-        results.measure(study, workers=args.workers)
+        results.measure(study, only_stale=not args.measure, workers=args.workers)
     print(f"Stored in {results.PATH}." if studies else "The stored results are up to date.")
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import fsum, inf, nan
+from math import fsum, inf, nan, sqrt
 from typing import Any, NamedTuple
 
+from hearts_edu.lab.surveys import Survey
 from hearts_edu.lab.trials import Row, Trial
 from hearts_edu.records import share_code
 from hearts_edu.support.estimates import Z95, Estimate
@@ -37,8 +38,23 @@ def effect_of(rows: Sequence[Row], place: int) -> Effect:
     """The effect on the trial's measure at `place`."""
     if not rows:
         return Effect(0.0, 0.0, 0, 0.0)
+    if not all(seen and unseen for _, seen, unseen in rows):
+        return _unpaired(rows)
     difference = Estimate.of([changed[place] - usual[place] for _, changed, usual in rows])
     return Effect(*difference, fsum(usual[place] for _, _, usual in rows) / len(rows))
+
+
+def _unpaired(rows: Sequence[Row]) -> Effect:
+    """For a survey, in which a deal may have either side or both."""
+    seen, unseen = [value for row in rows for value in row[1]], [value for row in rows for value in row[2]]
+    if not seen or not unseen:
+        return Effect(0.0, 0.0, 0, 0.0)
+    one, other = fsum(seen) / len(seen), fsum(unseen) / len(unseen)
+    # How far each deal pulls the difference, which allows for its two sides going together.
+    pulls = [
+        sum([(x - one) / len(seen) for x in a]) - sum([(x - other) / len(unseen) for x in b]) for _, a, b in rows
+    ]
+    return Effect(one - other, sqrt(fsum(pull**2 for pull in pulls)), len(seen), other)
 
 
 def how_often(trial: Trial, times: int) -> float:
@@ -50,6 +66,10 @@ def example_of(trial: Trial, rows: Sequence[Row], place: int) -> tuple[str, str]
     """Share codes of one deal, with the change and without: the median of those that went the mean's way."""
     if not rows:
         return "", ""
+    if isinstance(trial, Survey):
+        seen, unseen = max(rows, key=lambda row: row[1]), min(rows, key=lambda row: (not row[2], row[1], row[2]))
+        one, other = (trial.pair(row[0]).changed[0] for row in (seen, unseen))
+        return share_code(one), share_code(other)
     sign = -1 if effect_of(rows, place).mean < 0 else 1
     ordered = sorted((sign * (changed[place] - usual[place]), number) for number, changed, usual in rows)
     telling = [entry for entry in ordered if entry[0] > 0] or ordered

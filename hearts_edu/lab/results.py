@@ -20,7 +20,7 @@ from hearts_edu.support.atomic import write_atomic
 
 FORMAT = 1
 PATH = Path(__file__).parent / "data" / "results.json"
-_REPLAYED = 4  # deals of each run that the check for staleness plays again
+_REPLAYED = 3  # deals of each run that the check for staleness plays again
 
 
 class TrialResult(NamedTuple):
@@ -35,7 +35,7 @@ class TrialResult(NamedTuple):
 
 
 def trials_of(study: Study) -> Iterator[Trial]:
-    return (study.trial(case, opponents) for case in study.cases for opponents in study.against)
+    return (study.trial(case, run) for case in study.cases for run in study.runs(case))
 
 
 @cache
@@ -62,12 +62,13 @@ def _replayed(trial: Trial, rows: Sequence[Row]) -> dict[int, Pair | None]:
 
 def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
     """Stands for the trial's design, the model that it asks, and every card played in a few of its deals."""
-    design = [BOTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
+    # Imported late, so that reading the shipped results needs no numpy.
+    from hearts_edu.engine.steering import WEIGHTS_VERSION
+    from hearts_edu.engine.winning import model_digest
+
+    design = [BOTS_VERSION, WEIGHTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
     design += [[measure.name for measure in trial.measures], trial.where and trial.where.count]
     if trial.asks_the_model:
-        # Imported late, so that reading the shipped results needs no numpy.
-        from hearts_edu.engine.winning import model_digest
-
         design.append(model_digest())
     plays = [pair and [(d.passes, d.played) for d in (*pair.changed, *pair.usual)] for pair in pairs.values()]
     return hashlib.sha256(repr((design, plays)).encode()).hexdigest()[:16]
@@ -75,10 +76,11 @@ def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
 
 def _result(trial: Trial, rows: Sequence[Row]) -> TrialResult:
     names = list(enumerate(measure.name for measure in trial.measures))
-    first = [(n, [round(x, 4) for x in a], [round(x, 4) for x in b]) for n, a, b in rows[:_REPLAYED]]
+    shown = [row for row in rows if row[1]]
+    first = [(n, [round(x, 4) for x in a], [round(x, 4) for x in b]) for n, a, b in shown[:_REPLAYED]]
     return TrialResult(
         trial.deals,
-        round(how_often(trial, len(rows)), 6),
+        round(how_often(trial, len(shown)), 6),
         {name: Effect._make(round(x, 4) for x in effect_of(rows, place)) for place, name in names},
         {name: example_of(trial, rows, place) for place, name in names},
         first,
@@ -96,11 +98,10 @@ def is_stale(trial: Trial) -> bool:
         return True
     # The play is as it was, so only the working of a measure can have changed.
     return any(
-        not isclose(measure.of(deals), then, abs_tol=0.01)
+        len(now) != len(then) or not all(isclose(a, b, abs_tol=0.01) for a, b in zip(now, then, strict=True))
         for number, *stored in result.rows
         if (pair := pairs[number])
-        for deals, values in zip((pair.changed, pair.usual), stored, strict=True)
-        for measure, then in zip(trial.measures, values, strict=True)
+        for now, then in zip(trial.row(number, pair)[1:], stored, strict=True)
     )
 
 
@@ -108,13 +109,19 @@ def stale(studies: Iterable[Study]) -> list[Study]:
     return [study for study in studies if any(map(is_stale, trials_of(study)))]
 
 
-def measure(study: Study, **options: Any) -> None:
+def measure(study: Study, only_stale: bool = False, **options: Any) -> None:
     """Run a study and store its results. The options are those of `running.run`."""
-    trials = list(trials_of(study))
+    trials = [trial for trial in trials_of(study) if not only_stale or is_stale(trial)]
+    if not trials:
+        return
     fresh = {str(t.seed): _result(t, rows) for t, rows in zip(trials, run(trials, **options), strict=True)}
+    store(fresh)
+
+
+def store(fresh: Mapping[str, TrialResult]) -> None:
     shipped.cache_clear()
     results = {**shipped(), **fresh}
-    seeds = [str(trial.seed) for each in STUDIES.values() for trial in trials_of(each)]
+    seeds = [each.seed(case, run) for each in STUDIES.values() for case in each.cases for run in each.runs(case)]
     # A line for each result, so that a diff shows which have changed.
     lines = [f"{json.dumps(s)}: {json.dumps(results[s]._asdict())}" for s in seeds if s in results]
     write_atomic(PATH, f'{{"format": {FORMAT}, "results": {{\n' + ",\n".join(lines) + "\n}}\n")

@@ -64,7 +64,7 @@ class Trial:
 
     @property
     def players(self) -> list[Player]:
-        return [player for table in self._tables for player in table.values()]
+        return [player for table in self.tables for player in table.values()]
 
     def start(self, number: int) -> Deal:
         seed = derive_seed("lab", self.seed, number)
@@ -90,19 +90,19 @@ class Trial:
         return [self.row(number, pair) for number in numbers if (pair := self.pair(number))]
 
     @cached_property
-    def _tables(self) -> tuple[Seating, Seating]:
+    def tables(self) -> tuple[Seating, Seating]:
         rest = dict.fromkeys(SEATS, self.opponents)
         return {**rest, **self.changed}, {**rest, **self.usual}
 
     @cached_property
     def _may_differ(self) -> dict[Seat, frozenset[str]]:
         """The situations after the pass in which a seat's two players may choose differently."""
-        changed, usual = self._tables
+        changed, usual = self.tables
         return {seat: found for seat in SEATS if (found := _differences(changed[seat], usual[seat]))}
 
     def _both_ways(self, start: Deal) -> tuple[Deal, Deal]:
         """The two endings, or one deal twice if nothing differed. That one may be left unfinished."""
-        changed, usual = self._tables
+        changed, usual = self.tables
         if self.usual_start:
             return finished(start, changed), finished(self.usual_start(start), usual)
         if not all(map(keeps_no_notes, self.players)):
@@ -122,7 +122,7 @@ class Trial:
         return deal.turn is Seat.S and len(deal.legal_cards) > 1 and self._has_come(deal)
 
     def _passed_both_ways(self, start: Deal) -> tuple[Deal, Deal]:
-        changed, usual = self._tables
+        changed, usual = self.tables
         one = other = start
         # The seats that don't change go first, so that they pass only once.
         for seat in sorted(start.yet_to_pass, key=lambda seat: changed[seat] is not usual[seat]):
@@ -133,7 +133,7 @@ class Trial:
         return (one, other) if is_due and one.passes != other.passes else (other, other)
 
     def _played_both_ways(self, deal: Deal, has_come: bool) -> tuple[Deal, Deal]:
-        changed, usual = self._tables
+        changed, usual = self.tables
         play, has_come = Playthrough(deal, usual), has_come or self._has_come(deal)
         watching = {**self._may_differ, Seat.S: EVERY_CARD}
         while seat := play.advance(self._may_differ if has_come else watching):
@@ -152,7 +152,7 @@ class Trial:
 
     def _in_full(self, start: Deal) -> Deal:
         """With the change, for players that may keep notes, and so must be asked at every turn."""
-        changed, usual = self._tables
+        changed, usual = self.tables
         if self._has_come(start):
             return play_watched(start, changed)
         one, other = self._passed_both_ways(start)
@@ -182,7 +182,7 @@ class Trial:
         return Pair(one, other, len(game.deals))
 
     def _rest_of_game(self, first: Deal, seed: int, is_changed: bool) -> Sequence[Deal]:
-        changed, usual = self._tables
+        changed, usual = self.tables
         game = Game(first.rules, first.totals, str(first.passing)).add(first)
         while not game.is_over:
             start = game.next_deal(seed)

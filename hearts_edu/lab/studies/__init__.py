@@ -1,9 +1,9 @@
-"""The catalogue's experiments, by name. Each fixes its measures, opponents and sample size."""
+"""The catalogue's experiments, by name. Each fixes its players, measures and opponents."""
 
-from hearts_edu.lab.studies import jack, leading_at_low, lowman, moons, passing, playing
+from hearts_edu.lab.studies import jack, leading_at_low, lowman, moons, passing, playing, signs
 
 STUDIES = {
     study.name: study
-    for module in (playing, passing, moons, lowman, leading_at_low, jack)
+    for module in (playing, passing, moons, lowman, leading_at_low, jack, signs)
     for study in module.STUDIES
 }

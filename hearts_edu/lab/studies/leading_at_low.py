@@ -1,26 +1,28 @@
-"""The tactics of lowman play: seating, leads, breaking hearts and the pass."""
+"""The tactics of lowman play: seating, leads, breaking hearts and the pass. The strong table aims at low."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
+from hearts_edu.lab.studies import table_forks as forks
 from hearts_edu.lab.studies.design import (
-    LOWMAN,
-    WITH_A_PASS,
+    Fork,
+    Options,
     Setting,
+    Way,
     anywhere,
-    either_way,
+    either,
     keeping,
     passing,
     queen_is_unplayed,
-    study,
+    side,
     totals,
+    ways,
 )
-from hearts_edu.lab.studies.habits import first_heart, lead_lows_void, lead_what_you_passed, spade_lead
-from hearts_edu.lab.studies.lowman import HIGH_AT_RISK, at_the_table
-from hearts_edu.players import tactic
-from hearts_edu.players.table_facts import BIG_SPADES, of, small_spades
-from hearts_edu.players.tactic import Answer
+from hearts_edu.lab.studies.forks import spade_lead
+from hearts_edu.lab.studies.lowman import AT_LOW, HIGH_AT_RISK, at_the_table
+from hearts_edu.players.table_facts import BIG_SPADES, of, other_than
 from hearts_edu.rules import CLUBS, DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Deal, Rules, Seat, View
 
 _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
@@ -30,10 +32,17 @@ _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
 )
 _HIGH_ON_THE_LEFT = (*totals(68, 58, 72, 90), *totals(68, 72, 58, 90))
 _STRICT = Rules.preset("strict-queen")
-_PUSHING = either_way(LOWMAN, spade_lead, push=(True, False))
-_NO_HEART_FOR_LOW = either_way(LOWMAN, first_heart, give=(False, True))
-_ALLIES = dict.fromkeys((Seat.S, Seat.E, Seat.W), LOWMAN)
-_hitting_low = partial(at_the_table, measures="low_queens win")
+_PUSHING = either(spade_lead, "lead")
+_NO_HEART_FOR_LOW = either(forks.no_first_heart, "discard")
+_ALLIES = dict.fromkeys((Seat.S, Seat.E, Seat.W), AT_LOW)
+_HOLDING_FOR_LOW = Way([side(forks.queen_for, "play")])
+_WITH_HER_GUARDS = ways(
+    passing(lambda view: of(view.hand, SPADES)),
+    (keeping(lambda view: other_than(of(view.hand, SPADES), QUEEN_OF_SPADES)), passing("QS")),
+)
+_TWO_GUARDS = "South has the queen and 2 guards"
+_SMALL_CARDS = "2C 3C 4C 2D 3D 4D 2H 3H 4H"
+_hitting_low = partial(at_the_table, measures="win low_queens", allied=True)
 
 
 def _nothing_scored(deal: Deal) -> bool:
@@ -41,39 +50,34 @@ def _nothing_scored(deal: Deal) -> bool:
 
 
 def _passed_a_big_spade(deal: Deal) -> bool:
-    passed = deal.passes[Seat.S]
-    return queen_is_unplayed(deal) and (not passed or any(card in passed for card in BIG_SPADES))
+    return queen_is_unplayed(deal) and any(card in deal.passes[Seat.S] for card in BIG_SPADES)
 
 
-@tactic("Once low has run out of spades, lead one below the queen, or lead another suit.", "lead")
-def spades_at_lows_void(view: View, push: bool = True) -> Answer:
-    return spade_lead.function(view, push) if SPADES in view.voids[view.low[0]] else None
-
-
-@tactic("Pass the queen with two guards.", "pass")
-def pass_queen_and_guards(view: View) -> list[Card]:
-    guards = [card for card in view.hand if card in BIG_SPADES and card is not QUEEN_OF_SPADES]
-    return [QUEEN_OF_SPADES, *small_spades(view.hand)[::-1], *guards]
-
-
-@tactic("Pass the smallest cards of your shorter suit, clubs or diamonds.", "pass")
-def pass_small_cards(view: View) -> list[Card]:
+def _short_and_small(view: View) -> list[Card]:
     shorter = min((of(view.hand, suit) for suit in (DIAMONDS, CLUBS)), key=lambda held: len(held) or 13)
-    return shorter if shorter and shorter[0].rank <= 6 else []
+    return shorter if 0 < len(shorter) <= 3 and shorter[0].rank <= 6 else []
+
+
+def _how_small(fork: Callable[..., Fork]) -> dict[str, Options]:
+    return {
+        "(your smallest)": either(fork, "lead"),
+        "(when at most one card out is smaller)": either(fork, "lead", under=1),
+    }
 
 
 STUDIES = (
-    at_the_table(
+    _hitting_low(
         "queen-seat",
-        "From which seat is the queen easiest to give to low?",
-        "holding the queen on low's left",
+        "Is the queen easiest to give to low from low's left?",
+        "holding the queen for low on low's left",
         "on low's right",
+        changed=_HOLDING_FOR_LOW,
+        usual=_HOLDING_FOR_LOW,
         where="South has the queen",
         passings=("hold",),
         totals=_LOW_ON_THE_RIGHT,
         usual_start=lambda deal: deal.with_totals(_LOW_ON_THE_LEFT[0]),
         measures="low_queens",
-        deals=800,
     ),
     _hitting_low(
         "spade-lead",
@@ -84,7 +88,7 @@ STUDIES = (
         only_while=queen_is_unplayed,
         cases={
             "right": Setting("with low on your right", totals=_LOW_ON_THE_RIGHT),
-            "across": Setting("with low across", totals=_LOW_ACROSS, deals=1500),
+            "across": Setting("with low across", totals=_LOW_ACROSS),
             "left": Setting("with low on your left", totals=_LOW_ON_THE_LEFT),
             "passed": Setting(
                 "after passing a big spade to low on your left",
@@ -92,38 +96,47 @@ STUDIES = (
                 passings=("left",),
                 where="South has a big spade",
                 only_while=_passed_a_big_spade,
-                deals=2000,
             ),
         },
-        deals=3500,
     ),
     _hitting_low(
         "spades-at-lows-void",
         "Is it bad to lead spades when low has none?",
         "leading a small spade after low has run out of spades",
         "another suit",
-        **either_way(LOWMAN, spades_at_lows_void, push=(True, False)),
+        **either(forks.spades_at_lows_void, "lead"),
+        yes=-1,
         where="North has at most 1 spade and no queen; South has no big spades and at least 3 spades",
         passings=("hold",),
         totals=_LOW_ACROSS,
         only_while=queen_is_unplayed,
-        deals=1200,
     ),
-    study(
+    _hitting_low(
         "spades-free-low",
         "Does a spade lead let a low on your right get rid of A♠ or K♠?",
         "leading small spades when low is on your right with A♠ or K♠, and without the queen",
         "another suit",
         **_PUSHING,
-        against=("lowman", "steady"),
+        yes=-1,
         where="East has AS or KS; East has no queen; South has no big spades",
         passings=("hold",),
         totals=_LOW_ON_THE_RIGHT,
         only_while=queen_is_unplayed,
         measures="low_sheds low_queens",
-        deals=800,
     ),
-    at_the_table(
+    _hitting_low(
+        "spades-free-allies",
+        "With low on your left, does a spade lead let your allies get rid of A♠ or K♠?",
+        "leading small spades when low is on your left with the queen, and an ally has A♠ or K♠",
+        "another suit",
+        **_PUSHING,
+        where="West has the queen and neither AS nor KS; South has no big spades",
+        passings=("hold",),
+        totals=_LOW_ON_THE_LEFT,
+        only_while=queen_is_unplayed,
+        measures="ally_sheds win",
+    ),
+    _hitting_low(
         "push-spades-as-low",
         "Should low push spades?",
         "leading small spades when you are low and hold no big one",
@@ -132,37 +145,43 @@ STUDIES = (
         totals=anywhere(45, 60, 62, 66),
         only_while=queen_is_unplayed,
         measures="win queens",
-        deals=1500,
     ),
-    at_the_table(
+    _hitting_low(
         "mind-the-seating",
-        "Does it help to know where low sits, and who has the queen?",
+        "Should you stop pushing spades because of where low sits, or who has the queen?",
         "not pushing spades with low on your right, or after passing the queen to an ally",
         "pushing them regardless",
-        usual=LOWMAN.without("mind_the_seating"),
+        **either(forks.mind_the_seating, "lead"),
         only_while=queen_is_unplayed,
-        measures="win low_queens",
-        deals=3000,
     ),
     _hitting_low(
         "avoid-lows-void",
         "Is it bad to lead a suit that low has run out of?",
         "avoiding a suit that low has run out of",
         "leading it",
-        usual=LOWMAN.plus(lead_lows_void),
+        **either(forks.avoid_lows_void, "lead"),
         only_while=queen_is_unplayed,
-        deals=3000,
     ),
     _hitting_low(
         "set-low-up",
         "Should you lead the suit in which you passed low big cards?",
-        "leading small in a suit in which you passed low a big card",
-        "making the usual lead",
-        changed=LOWMAN.plus(lead_what_you_passed),
-        usual=LOWMAN.without("set_low_up"),
-        passings=WITH_A_PASS,
-        only_while=lambda deal: queen_is_unplayed(deal) and Seat.S.passes_to(str(deal.passing)) in deal.low,
-        deals=6000,
+        "leading a small card of a suit in which you passed low a big one",
+        "another suit",
+        readings=_how_small(forks.lead_what_you_passed),
+        passings=("across",),
+        totals=_LOW_ACROSS,
+        only_while=queen_is_unplayed,
+    ),
+    _hitting_low(
+        "attack-lows-discard",
+        "Should you attack the suit that low discarded on the first trick?",
+        "leading a small card of the suit that low discarded on the first trick",
+        "another suit",
+        readings=_how_small(forks.lead_lows_discard),
+        where="West has no clubs",
+        passings=("hold",),
+        totals=_LOW_ON_THE_LEFT,
+        only_while=queen_is_unplayed,
     ),
     _hitting_low(
         "keep-hearts-unbroken",
@@ -172,10 +191,9 @@ STUDIES = (
         **_NO_HEART_FOR_LOW,
         only_while=_nothing_scored,
         cases={
-            "standard": Setting("under the standard rules", deals=10000),
+            "standard": Setting("under the standard rules"),
             "strict-queen": Setting("under the strict-queen rules", rules=_STRICT),
         },
-        deals=4000,
     ),
     at_the_table(
         "unbroken-moons",
@@ -183,94 +201,97 @@ STUDIES = (
         "keeping hearts unbroken on low's trick",
         "giving low a heart",
         **_NO_HEART_FOR_LOW,
+        yes=-1,
         only_while=_nothing_scored,
-        against=("shooter", "lowman"),
+        weak="shooter",
         measures="moons_conceded win",
-        deals=4000,
     ),
-    study(
+    at_the_table(
         "trap-low",
-        "How often can three allies force low to lead the queen?",
+        "Can three allies force low to lead the queen?",
         "playing by the standard rules when low is dealt the queen and there is no pass",
         "the strict-queen rules",
-        changed=_ALLIES,
+        changed={seat: way._replace(tactics=_NO_HEART_FOR_LOW["changed"].tactics) for seat, way in _ALLIES.items()},
         usual=_ALLIES,
         where="North has the queen",
         passings=("hold",),
         totals=_LOW_ACROSS,
         usual_start=lambda deal: deal.with_rules(_STRICT),
         measures="forced_queens",
-        deals=500,
     ),
     at_the_table(
         "break-hearts-for-high",
         "Should you break hearts on high's trick?",
         "breaking hearts on the trick of a high who is on 90",
         "discarding something else",
-        **either_way(LOWMAN, first_heart.but(place=4), give=(True, False)),
+        **either(forks.first_heart_for_high, "discard"),
         totals=HIGH_AT_RISK,
         only_while=_nothing_scored,
-        measures="high_queens win",
-        deals=4000,
+        measures="win high_queens",
     ),
     at_the_table(
         "lead-highs-void",
         "Should you lead a suit that high has run out of?",
         "leading a suit that a high on 90 has run out of",
-        "making the usual lead",
-        usual=LOWMAN.without("lead_highs_void"),
+        "another suit",
+        **either(forks.lead_highs_void, "lead"),
         totals=HIGH_AT_RISK,
         only_while=queen_is_unplayed,
         measures="win high_queens",
-        deals=4000,
     ),
     at_the_table(
         "pass-high-no-queen",
         "Should you keep a poorly guarded queen, rather than pass her to high?",
         "keeping the queen with one or two guards",
         "passing her to a high who is on 90",
-        changed=keeping("QS", LOWMAN),
-        usual=passing("QS", LOWMAN),
+        changed=Way([keeping("QS"), side(forks.no_points_for_high, "play")]),
+        usual=Way([passing("QS"), side(forks.no_points_for_high, "play")]),
         where="South has the queen and 1 or 2 guards",
         passings=("left",),
         totals=_HIGH_ON_THE_LEFT,
         measures="win high_queens",
-        deals=800,
     ),
     at_the_table(
         "guards-for-high",
         "If high gets the queen, should guards go with her?",
         "passing a high on 90 the queen with both her guards",
         "the queen alone",
-        changed=LOWMAN.plus(pass_queen_and_guards),
-        usual=passing("QS", LOWMAN),
-        where="South has the queen and 2 guards",
+        **_WITH_HER_GUARDS,
+        where=_TWO_GUARDS,
         passings=("left",),
         totals=_HIGH_ON_THE_LEFT,
-        measures="high_queens win",
-        deals=800,
+        measures="win high_queens",
     ),
     _hitting_low(
         "queen-to-an-ally",
         "Should an ally get the queen's guards along with her?",
         "passing an ally the queen with both her guards",
         "the queen alone",
-        changed=LOWMAN.plus(pass_queen_and_guards),
-        usual=passing("QS", LOWMAN),
-        where="South has the queen and 2 guards",
+        **_WITH_HER_GUARDS,
         passings=("left", "right"),
         totals=_LOW_ACROSS,
-        deals=1000,
+        cases={
+            "small": Setting(
+                "with three or more 2s, 3s and 4s in other suits",
+                where=f"{_TWO_GUARDS}; South has at least 3 of {_SMALL_CARDS}",
+            ),
+            "big": Setting(
+                "with fewer than three 2s, 3s and 4s in other suits",
+                where=f"{_TWO_GUARDS}; South has at most 2 of {_SMALL_CARDS}",
+            ),
+        },
     ),
     _hitting_low(
         "pass-small-to-an-ally",
         "With a well-guarded queen, should you pass an ally small cards?",
-        "passing an ally the small cards of a short suit while you keep a well-guarded queen",
-        "making the usual pass",
-        changed=LOWMAN.plus(pass_small_cards),
+        "passing an ally the whole of a short suit with a small card in it, while you keep a well-guarded queen",
+        "keeping the small card",
+        **ways(
+            (keeping("QS"), passing(_short_and_small)),
+            (keeping("QS"), keeping(lambda view: _short_and_small(view)[:1])),
+        ),
         where="South has the queen and at least 4 guards",
         passings=("left", "right"),
         totals=_LOW_ACROSS,
-        deals=1500,
     ),
 )

@@ -5,105 +5,121 @@ from __future__ import annotations
 from functools import partial
 
 from hearts_edu.lab.studies.design import (
-    STEADY,
     WITH_A_PASS,
+    Options,
     Setting,
+    either,
     keeping,
     passing,
     queen_is_unplayed,
     study,
+    ways,
 )
-from hearts_edu.players import tactic
-from hearts_edu.players.table_facts import BIG_SPADES, of
+from hearts_edu.lab.studies.forks import spare_small_spades
+from hearts_edu.players import TACTICS, tactical_bot
+from hearts_edu.players.table_facts import BIG_SPADES, of, small_spades
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, PASSINGS, SPADES, Card, View
 
 _GUARDS = ("no guards", "one guard", "two guards", "three guards", "four guards", "five or more guards")
-_SMALL = ("no small spades", "one small spade", "two", "three", "four or more")
+_SMALL = ("no small spades", "one small spade", "two small spades", "three small spades", "four or more small spades")
+_DIRECTIONS = {"left": "to the left", "across": "across", "right": "to the right"}
+_KEEPING_HER = ways(keeping("QS"), passing("QS"))
 _study = partial(study, passings=WITH_A_PASS)
 
 
+def room_in_the_pass(view: View) -> int:
+    """How many cards can go, once the big spades that are short of guards have had their places."""
+    short = len(small_spades(view.hand)) < 4
+    return 3 - short * len([card for card in BIG_SPADES if card in view.hand])
+
+
 def _short_big_cards(view: View) -> list[Card]:
-    suits = [of((*view.hand, *view.passed), suit) for suit in (HEARTS, DIAMONDS, CLUBS)]
+    suits = [of(view.hand, suit) for suit in (HEARTS, DIAMONDS, CLUBS)]
     big = [card for held in suits if len(held) <= 2 for card in held if card.rank >= 10]
-    return sorted((card for card in big if card in view.hand), reverse=True)
+    return sorted(big, reverse=True)[: room_in_the_pass(view)]
 
 
-@tactic("Pass a ten or better from a suit of one or two cards.", "pass")
-def pass_short_big(view: View) -> list[Card]:
-    return _short_big_cards(view)
-
-
-@tactic("Keep a ten or better in a suit of one or two cards.", "keep")
-def keep_short_big(view: View) -> list[Card]:
-    return _short_big_cards(view)
-
-
-@tactic("Pass all your clubs or all your diamonds, big or small, if they fit.", "pass")
-def pass_any_void(view: View) -> list[Card]:
+def _whole_suit(view: View, has_small: bool, cards: int = 3) -> list[Card]:
+    """The first so many cards of the clubs or diamonds, if all of them fit in the pass."""
     suits = [of(view.hand, suit) for suit in (DIAMONDS, CLUBS)]
-    return min((held for held in suits if 0 < len(held) <= 3 - len(view.passed)), key=len, default=[])
+    fitting = [held for held in suits if 0 < len(held) <= room_in_the_pass(view)]
+    return min((held for held in fitting if (held[0].rank <= 6) == has_small), key=len, default=[])[:cards]
 
 
-@tactic("Pass a 2, 3 or 4 that isn't a spade.", "pass")
-def pass_a_small_card(view: View) -> Card | None:
-    return min((card for card in view.hand if card.rank <= 4 and card.suit is not SPADES), default=None)
+def _voiding(has_small: bool) -> Options:
+    return ways(passing(_whole_suit, has_small=has_small), keeping(_whole_suit, has_small=has_small, cards=1))
 
 
-@tactic("Pass your biggest club.", "pass")
-def pass_a_big_club(view: View) -> Card:
-    return of(view.hand, CLUBS)[-1]
+def _small_cards(view: View, most: int = 13) -> list[Card]:
+    return sorted(card for card in view.hand if card.rank <= 4 and card.suit is not SPADES)[:most]
 
 
-@tactic("Pass all your spades.", "pass")
-def pass_all_spades(view: View) -> list[Card]:
-    return of(view.hand, SPADES)[::-1]
+def _by_rule(name: str, guards: int = 4) -> Options:
+    rule = tactical_bot(name)
+    if name == "steady":
+        for tactic in ("pass_the_queen", "pass_big_spades"):
+            rule = rule.swap(tactic, TACTICS[tactic].but(guards=guards))
+    return ways(passing(rule.choose_pass))
 
 
-@tactic("Keep the big spades that you haven't passed, but not the small ones.", "keep")
-def keep_only_big_spades(view: View) -> list[Card]:
-    return [card for card in BIG_SPADES if card in view.hand]
+def _by_direction(guards: int) -> dict[str, Setting]:
+    where = f"South has the queen and {guards} guards"
+    return {way: Setting(f"on a pass {words}", passings=(way,), where=where) for way, words in _DIRECTIONS.items()}
 
 
 STUDIES = (
     _study(
         "good-pass",
-        "How much does the pass matter?",
+        "Does the pass matter?",
         "choosing your pass with care",
         "passing any three cards",
-        usual=STEADY.without(*(one for one in STEADY.tactics if one.when in ("pass", "keep"))),
-        deals=500,
+        **ways(usual=passing(tactical_bot("random").choose_pass)),
     ),
     _study(
-        "queen-guards",
-        "How many guards does the queen need?",
-        "keeping the queen",
-        "passing her",
-        changed=keeping("QS"),
-        usual=passing("QS"),
-        measures="points queens",
-        cases={
-            str(guards): Setting(f"with {words}", where=f"South has the queen and {words}", deals=deals)
-            for guards, (words, deals) in enumerate(
-                zip(_GUARDS, (600, 600, 1500, 6000, 3000, 1500), strict=True)
-            )
+        "pass-by-rule",
+        "Is one rule for passing as good as judging each hand?",
+        "passing by a fixed rule",
+        "judging each hand",
+        readings={
+            "(big spades with under four guards, a void, then exposed cards)": _by_rule("steady"),
+            "(big spades with under three guards, a void, then exposed cards)": _by_rule("steady", 3),
+            "(big spades with under five guards, a void, then exposed cards)": _by_rule("steady", 5),
+            "(your three biggest cards)": _by_rule("beginner"),
         },
     ),
     _study(
+        "queen-guards",
+        "Should you keep the queen?",
+        "keeping the queen",
+        "passing her",
+        **_KEEPING_HER,
+        measures="setback queens",
+        cases={
+            str(guards): Setting(f"with {words}", where=f"South has the queen and {words}")
+            for guards, words in enumerate(_GUARDS)
+        },
+    ),
+    *(
+        _study(
+            f"queen-{count}-guards",
+            f"With {count} guards, should you keep the queen?",
+            f"keeping the queen with {count} guards",
+            "passing her",
+            **_KEEPING_HER,
+            cases=_by_direction(guards),
+        )
+        for guards, count in {3: "three", 4: "four"}.items()
+    ),
+    _study(
         "big-spade-guards",
-        "How many small spades do A♠ and K♠ need?",
+        "Should you keep A♠ or K♠?",
         "keeping A♠ or K♠ without the queen",
         "passing it",
-        changed=keeping("AS KS"),
-        usual=passing("AS KS"),
-        measures="points queens",
+        **ways(keeping("AS KS"), passing("AS KS")),
+        measures="setback queens",
         cases={
-            str(small): Setting(
-                f"with {words}" + " small spades" * (small > 1),
-                where=f"South has the ace or king of spades, no queen and {words}"
-                + " small spades" * (small > 1),
-                deals=deals,
-            )
-            for small, (words, deals) in enumerate(zip(_SMALL, (300, 400, 1200, 2000, 1000), strict=True))
+            str(small): Setting(f"with {words}", where=f"South has the ace or king of spades, no queen and {words}")
+            for small, words in enumerate(_SMALL)
         },
     ),
     _study(
@@ -111,72 +127,67 @@ STUDIES = (
         "With A♠, K♠, the queen and small spades, should the ace and king go?",
         "passing A♠ and K♠ when you also hold the queen and three or four small spades",
         "keeping them",
-        changed=passing("AS KS", keeping("QS")),
-        usual=keeping("AS KS QS"),
+        **ways((keeping("QS"), passing("AS KS")), keeping("AS KS QS")),
         where="South has AS KS QS and 3 or 4 small spades",
-        deals=1000,
     ),
     _study(
         "pass-for-a-void",
         "Should you pass away a whole suit?",
-        "passing all your clubs or all your diamonds, big or small",
-        "your most exposed big cards",
-        changed=STEADY.swap("pass_for_a_void", pass_any_void),
-        usual=STEADY.without("pass_for_a_void"),
-        deals=3000,
+        "passing all your clubs or all your diamonds, if big spades leave room",
+        "keeping the smallest of them",
+        cases={
+            "big": Setting("when they are all 7 or bigger", **_voiding(has_small=False)),
+            "small": Setting("when one is under 7", **_voiding(has_small=True)),
+        },
     ),
     _study(
         "pass-short-big",
         "Should you pass big cards from your short suits?",
         "passing a ten or better from a suit of one or two cards",
         "keeping it",
-        changed=STEADY.plus(pass_short_big, before="pass_for_a_void"),
-        usual=STEADY.plus(keep_short_big, before="pass_for_a_void"),
-        deals=3500,
+        **ways(passing(_short_big_cards), keeping(_short_big_cards)),
     ),
     _study(
         "keep-small-cards",
         "Should you keep your 2s, 3s and 4s?",
         "keeping your 2s, 3s and 4s",
-        "passing one of them",
-        usual=STEADY.plus(pass_a_small_card, before="pass_for_a_void"),
-        deals=1000,
+        "passing the smallest",
+        **ways(keeping(_small_cards), passing(_small_cards, most=1)),
     ),
     study(
         "big-club",
-        "Does the direction of the pass matter for a big club?",
+        "Should you pass a big club?",
         "passing your biggest club, a queen or better",
         "keeping such clubs",
-        changed=STEADY.plus(pass_a_big_club, before="pass_for_a_void"),
-        usual=keeping("QC KC AC"),
+        **ways(passing(lambda view: of(view.hand, CLUBS)[-1:]), keeping("QC KC AC")),
         where="South has QC, KC or AC",
         cases={way: Setting(f"to the {way}", passings=(way,)) for way in ("left", "right")},
-        deals=1500,
     ),
     _study(
         "pass-all-spades",
         "Is it safe to pass away all your spades?",
         "passing all your spades when you have three or fewer",
         "keeping the small ones",
-        changed=STEADY.plus(pass_all_spades),
-        where="South has 1 to 3 spades",
-        measures="points queens",
-        deals=700,
+        **ways(passing(lambda view: of(view.hand, SPADES)), keeping(lambda view: small_spades(view.hand))),
+        where="South has 1 to 3 spades and at least 1 small spade",
+        measures="setback queens",
     ),
     _study(
         "keep-small-spades",
         "Are spades below the queen worth keeping?",
         "keeping your spades below the queen",
-        "letting them go like any other card",
+        "letting one go",
         cases={
-            "passing": Setting("in the pass", usual=STEADY.swap("keep_guards", keep_only_big_spades)),
+            "passing": Setting(
+                "in the pass",
+                **ways(keeping(lambda view: small_spades(view.hand)), passing(lambda view: small_spades(view.hand)[-1:])),
+            ),
             "discarding": Setting(
                 "when discarding",
-                usual=STEADY.without("keep_small_spades"),
+                **either(spare_small_spades, "discard"),
                 passings=PASSINGS,
                 only_while=queen_is_unplayed,
             ),
         },
-        deals=5000,
     ),
 )
