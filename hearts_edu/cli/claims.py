@@ -87,12 +87,20 @@ def _show(found: Any) -> None:
     _say(f"{found.name[0].upper()}{found.name[1:]}: {found.title}" if found.source else found.title)
     if found.source:
         _say(found.source, "Source: ")
-    print(f"Verdict: {found.verdict}\n")
-    _say(found.sentence)
+    # An experiment's title is a question, so it gets an answer and no verdict.
+    print(f"Verdict: {found.verdict}\n" if found.source else "")
+    _say(found.answer or found.sentence)
+    for account in found.accounts:
+        _say(account.lead or account.sentence)
+        if account.grid:
+            print()
+            print_table(account.grid, words=1)
     if rows := found.rows:
-        cells = [["Experiment", "Against", "Measure", "Effect", "95% interval", "Arises", "Deals"]] + [
+        cells = [
+            ["Experiment", "Player", "Against", "Measure", "Effect", "95% interval", "Arises", "Deals"]
+        ] + [
             [
-                *(row["experiment"], row["against"], row["measure"], f"{row['effect']:+.2f}"),
+                *(row["experiment"], row["player"], row["against"], row["measure"], f"{row['effect']:+.2f}"),
                 *(
                     f"{row['ci_low']:+.2f} to {row['ci_high']:+.2f}",
                     f"{row['arises']:.1%}",
@@ -102,9 +110,9 @@ def _show(found: Any) -> None:
             for row in rows
         ]
         print()
-        print_table(cells, words=3)
+        print_table(cells, words=4)
         print()
-        _say(f"{found.method} Each run's seed is its experiment and opponents, like {rows[0]['seed']!r}.")
+        _say(f"{found.method} Each run's seed is its experiment and table, like {rows[0]['seed']!r}.")
         print(
             "A deal that shows it:", found.codes[0], "The same deal the other way:", found.codes[1], sep="\n"
         )
@@ -122,11 +130,11 @@ def run(args: argparse.Namespace) -> None:
     names = [study.name for study in _studies(args.about)] if args.experiments else args.about
     found = [evidence(name) for name in names]
     if args.json:
-        fields = ("name", "title", "verdict", "sentence", "method", "source", "rows")
+        fields = ("name", "title", "answer", "verdict", "sentence", "method", "source", "rows")
         print(json.dumps([{field: getattr(one, field) for field in fields} for one in found]))
     elif args.experiments:
         for one in found:
-            _say(one.title, f"{one.name:<24}{one.verdict:<17}")
+            _say(f"{one.title} {one.answer or one.sentence}", f"{one.name:<24}")
     else:
         for place, one in enumerate(found):
             print(end="\n" if place else "")

@@ -11,7 +11,9 @@ from hearts_edu.engine.weights import fitted
 from hearts_edu.rules import Cards, View
 
 
-def candidate_passes(view: View, count: int = 24, for_the_moon: int = 4, chosen: int = 0, kept: int = 0) -> list[Cards]:
+def candidate_passes(
+    view: View, count: int = 24, for_the_moon: int = 4, chosen: int = 0, kept: int = 0
+) -> list[Cards]:
     """The passes that the playout policy likes best, and a few that it would make to shoot.
 
     Each has the cards of the bitboard `chosen`, and none of `kept`.

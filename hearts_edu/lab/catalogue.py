@@ -41,11 +41,12 @@ class Claim:
 
 
 def _comparison(text: str, beyond: float) -> Comparison:
+    text, _, than = text.partition(" than ")
     key, *measure = text.removeprefix("not ").split()
     name, _, case = key.partition("/")
     study = STUDIES[name]
     return Comparison(
-        study, case, [*measure, *study.measures][0], -1 if text.startswith("not ") else 1, beyond
+        study, case, [*measure, *study.measures][0], -1 if text.startswith("not ") else 1, beyond, than
     )
 
 

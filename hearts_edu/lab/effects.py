@@ -52,7 +52,8 @@ def _unpaired(rows: Sequence[Row]) -> Effect:
     one, other = fsum(seen) / len(seen), fsum(unseen) / len(unseen)
     # How far each deal pulls the difference, which allows for its two sides going together.
     pulls = [
-        sum([(x - one) / len(seen) for x in a]) - sum([(x - other) / len(unseen) for x in b]) for _, a, b in rows
+        sum([(x - one) / len(seen) for x in a]) - sum([(x - other) / len(unseen) for x in b])
+        for _, a, b in rows
     ]
     return Effect(one - other, sqrt(fsum(pull**2 for pull in pulls)), len(seen), other)
 
@@ -67,7 +68,10 @@ def example_of(trial: Trial, rows: Sequence[Row], place: int) -> tuple[str, str]
     if not rows:
         return "", ""
     if isinstance(trial, Survey):
-        seen, unseen = max(rows, key=lambda row: row[1]), min(rows, key=lambda row: (not row[2], row[1], row[2]))
+        seen, unseen = (
+            max(rows, key=lambda row: row[1]),
+            min(rows, key=lambda row: (not row[2], row[1], row[2])),
+        )
         one, other = (trial.pair(row[0]).changed[0] for row in (seen, unseen))
         return share_code(one), share_code(other)
     sign = -1 if effect_of(rows, place).mean < 0 else 1

@@ -3,31 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.lab import wording
+from hearts_edu.lab.accounts import Account, accounts, as_run, method
+from hearts_edu.lab.answers import PLAIN, answer, answer_to_claim
 from hearts_edu.lab.catalogue import Claim, catalogue
 from hearts_edu.lab.effects import Effect, columns
+from hearts_edu.lab.results import shipped
 from hearts_edu.lab.studies import STUDIES
-from hearts_edu.lab.studies.design import Study
+from hearts_edu.lab.studies.design import EXPERT, STRONG, Study
 from hearts_edu.lab.verdicts import DEPENDS, NOT_MEASURED, UNCLEAR, Comparison, comparisons_of, pooled
+from hearts_edu.lab.wording import rules_words
 from hearts_edu.records import from_share_code
-from hearts_edu.rules import Deal
+from hearts_edu.rules import PASSINGS, Deal
+from hearts_edu.rules.options import STANDARD
 from hearts_edu.rules.shown import Shown
 from hearts_edu.rules.words import listed
 
 if TYPE_CHECKING:
     from hearts_edu.lab.frames import Claims, ResultsFrame
 
+_EXACT = "Worked out exactly from the rules."
 _NOT_RUN = "Its experiment has not been run."
 
 
 @dataclass(frozen=True, repr=False)
 class Evidence(Shown):
-    """Made by `evidence`. It shows itself as a few sentences, with the numbers folded under them."""
+    """Made by `evidence`. It shows its answer, a few sentences or a small table, and the numbers folded away."""
 
     name: str
     title: str
@@ -36,17 +41,21 @@ class Evidence(Shown):
     method: str = ""
     source: str = ""
     comparisons: Sequence[Comparison] = ()
+    answer: str = ""  # yes, no or only when, with which `sentence` begins
+    accounts: Sequence[Account] = ()  # the rest of `sentence`, study by study
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """The numbers as plain values: a row for each case, measure and kind of opponent."""
+        """The numbers as plain values: a row for each case, measure and run."""
         return [
-            {"experiment": one.study.key(one.case), "case": one.study.cases[one.case].words, "against": kind}
+            {"experiment": one.study.key(one.case), "case": one.study.cases[one.case].words}
+            | {"player": EXPERT if run == EXPERT else STRONG, "against": STRONG if run == EXPERT else run}
             | columns(one.measure, result.effects[one.measure], result.arises, result.deals, shipped=True)
-            | _setting(one, kind)
+            | _setting(one, run)
             | dict(zip(("example", "example_without"), result.examples[one.measure], strict=True))
-            for one in self.comparisons
-            for kind, result in zip(one.study.against, one.results, strict=True)
+            for one in as_run(self.comparisons)
+            for run in one.runs
+            for result in [shipped()[one.study.seed(one.case, run)]]
         ]
 
     @property
@@ -71,34 +80,48 @@ class Evidence(Shown):
         return self.table.figure()
 
     def __repr__(self) -> str:
-        return f"{self.title} Verdict: {self.verdict}. {self.sentence}"
+        return f"{self.title} {self.sentence}"
 
 
-def _setting(one: Comparison, opponents: str) -> dict[str, Any]:
-    trial = one.study.trial(one.case, opponents)
-    totals = " ".join(f"{seat} {total}" for seat, total in trial.totals[0].items()) if trial.totals else ""
+def _setting(one: Comparison, run: str) -> dict[str, Any]:
+    options = one.study.options_for(one.case)
+    starts = options.get("totals", ())
+    totals = " ".join(f"{seat} {total}" for seat, total in starts[0].items()) if starts else ""
     return {
-        "rules": wording.rules_words(trial.rules),
-        "passing": ", ".join(trial.passings),
-        "totals": totals + ", in each seating" * (len(trial.totals) > 1),
-        "games": trial.games,
-        "seed": trial.seed,
+        "rules": rules_words(options.get("rules", STANDARD)),
+        "passing": ", ".join(options.get("passings", PASSINGS)),
+        "totals": totals + ", in each seating" * (len(starts) > 1),
+        "games": options.get("games", False),
+        "seed": one.study.seed(one.case, run),
     }
 
 
 def _example(one: Comparison) -> tuple[str, str]:
-    """From the kind of opponent against which the effect is plainest."""
+    """From the table at which the effect is plainest."""
     return max(one.results, key=lambda result: abs(result.effects[one.measure].z)).examples[one.measure]
+
+
+def _told(
+    about: tuple[str, str, str],
+    said: str,
+    told: Sequence[Account],
+    how: str,
+    source: str,
+    comparisons: Sequence[Comparison] = (),
+) -> Evidence:
+    sentence = " ".join([said, *(account.sentence for account in told)])
+    return Evidence(*about, sentence, how, source, comparisons, said, told)
 
 
 def _of_claim(claim: Claim) -> Evidence:
     about = (f"claim {claim.number}", claim.says, claim.verdict)
     if claim.proof:
-        return Evidence(*about, claim.proof.sentence, "Worked out exactly from the rules.", claim.source)
+        return _told(about, PLAIN[claim.verdict], [Account(claim.proof.sentence)], _EXACT, claim.source)
     if not claim.comparisons or claim.verdict == NOT_MEASURED:
         return Evidence(*about, claim.not_measured or claim.not_measurable or _NOT_RUN, "", claim.source)
-    sentence = f"{wording.findings(claim.comparisons)} {claim.note}".strip()
-    return Evidence(*about, sentence, wording.method(claim.comparisons), claim.source, claim.comparisons)
+    told = accounts(claim.comparisons) + ([Account(claim.note)] if claim.note else [])
+    said = answer_to_claim(claim.comparisons, claim.verdict)
+    return _told(about, said, told, method(claim.comparisons), claim.source, claim.comparisons)
 
 
 def _of_study(study: Study, case: str) -> Evidence:
@@ -109,8 +132,14 @@ def _of_study(study: Study, case: str) -> Evidence:
     main = [one for one in every if one.measure == study.measures[0]]
     clear = {one.verdict for one in main} - {UNCLEAR}
     verdict = DEPENDS if len(clear) > 1 else min(clear, default=UNCLEAR)
-    sentence = wording.findings(main if len(cases) > 1 else every)
-    return Evidence(name, study.question, verdict, sentence, wording.method(every), "", every)
+    said = answer([replace(one, sign=study.yes) for one in main])
+    told = accounts(main if len(cases) > 1 else every)
+    return _told((name, _question(study, case), verdict), said, told, method(every), "", every)
+
+
+def _question(study: Study, case: str) -> str:
+    setting = study.cases[case].words if case else ""
+    return f"{study.question.removesuffix('?')}, {setting}?" if setting else study.question
 
 
 def _look_up(about: int | str) -> Claim | tuple[Study, str]:
@@ -179,7 +208,7 @@ def _numbers(claim: Claim, found: Evidence) -> dict[str, Any]:
 def claim_rows() -> list[dict[str, Any]]:
     """A row for each claim, as plain values. What doesn't apply is None."""
     names = (
-        "claim says verdict measure effect ci_low ci_high topic finding how source opposed_by label "
+        "claim says verdict measure effect ci_low ci_high topic answer finding how source opposed_by label "
         "experiment with_it without arises times deals against rules passing totals games seed example"
     )
     rows = []
@@ -188,7 +217,8 @@ def claim_rows() -> list[dict[str, Any]]:
         rows.append(
             dict.fromkeys(names.split())
             | {"claim": claim.number, "says": claim.says, "verdict": found.verdict, "topic": claim.topic}
-            | {"finding": found.sentence, "source": claim.source, "label": claim.label or None}
+            | {"answer": found.answer or None, "finding": found.sentence}
+            | {"source": claim.source, "label": claim.label or None}
             | {"how": "exact" if claim.proof else "simulated" if found.comparisons else None}
             | {"opposed_by": ", ".join(map(str, claim.opposed_by))}
             | _numbers(claim, found)

@@ -11,6 +11,8 @@ from hearts_edu.lab.measures import measure_called
 from hearts_edu.lab.wording import change, frequency
 from hearts_edu.rules.shown import drawer
 
+_PAIRS = ["case", "against", "measure", "deal", "passing", "hands", "with_it", "without", "difference"]
+
 
 class _Drawn(pd.DataFrame):
     NEEDS: ClassVar[set[str]] = set()
@@ -44,6 +46,21 @@ class ResultsFrame(_Drawn):
         *("case", "against", "measure", "effect", "ci_low", "ci_high"),
         *("with_it", "without", "arises", "times", "deals", "games"),
     }
+
+    # pandas carries these over to a selection of rows.
+    _metadata: ClassVar[list[str]] = ["_pairs"]
+    _pairs: list[tuple[Any, ...]] | None = None
+
+    @property
+    def pairs(self) -> pd.DataFrame:
+        """Deal by deal: a row for each measure of each deal in which the change altered a choice."""
+        if self._pairs is None:
+            raise ValueError(
+                "Only the result of he.experiment has its deals. This table has just the averages."
+            )
+        pairs = pd.DataFrame(self._pairs, columns=_PAIRS)
+        keys = [name for name in _PAIRS[:3] if name in self.columns]
+        return pairs.merge(pd.DataFrame(self)[keys].drop_duplicates()) if keys else pairs
 
     @property
     def sentences(self) -> list[str]:

@@ -154,7 +154,6 @@ _ALL = (
 MEASURES = {measure.name: measure for measure in _ALL}
 
 
-
 def _sign(name: str, words: str, percent: bool = True) -> Measure:
     return Measure(name, words, len, 1, percent)
 

@@ -37,9 +37,6 @@ class OwnEvidence(Evidence):
     def figure(self) -> Any:
         return self.table.figure()
 
-    def __repr__(self) -> str:
-        return f"{self.title} {self.sentence}"
-
 
 def own_evidence(results: pd.DataFrame | str | os.PathLike[str], question: str = "") -> OwnEvidence:
     source, frame = ("This table", results) if isinstance(results, pd.DataFrame) else _read(Path(results))

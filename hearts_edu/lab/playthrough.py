@@ -91,7 +91,9 @@ class Playthrough:
 
         A turn may be passed over if it has only one legal card, or isn't in one of that seat's situations.
         """
-        every = [own | stops[seat] if seat in stops else own for seat, own in zip(SEATS, self._stops, strict=True)]
+        every = [
+            own | stops[seat] if seat in stops else own for seat, own in zip(SEATS, self._stops, strict=True)
+        ]
         while self._steered.play_until(every) if self._steered else self._deal.phase == "play":
             if self.deal.turn in stops:
                 return self.deal.turn

@@ -66,7 +66,15 @@ def _digest(trial: Trial, pairs: Mapping[int, Pair | None]) -> str:
     from hearts_edu.engine.steering import WEIGHTS_VERSION
     from hearts_edu.engine.winning import model_digest
 
-    design = [BOTS_VERSION, WEIGHTS_VERSION, trial.deals, trial.passings, trial.totals, trial.rules, trial.games]
+    design = [
+        BOTS_VERSION,
+        WEIGHTS_VERSION,
+        trial.deals,
+        trial.passings,
+        trial.totals,
+        trial.rules,
+        trial.games,
+    ]
     design += [[measure.name for measure in trial.measures], trial.where and trial.where.count]
     if trial.asks_the_model:
         design.append(model_digest())
@@ -121,7 +129,9 @@ def measure(study: Study, only_stale: bool = False, **options: Any) -> None:
 def store(fresh: Mapping[str, TrialResult]) -> None:
     shipped.cache_clear()
     results = {**shipped(), **fresh}
-    seeds = [each.seed(case, run) for each in STUDIES.values() for case in each.cases for run in each.runs(case)]
+    seeds = [
+        each.seed(case, run) for each in STUDIES.values() for case in each.cases for run in each.runs(case)
+    ]
     # A line for each result, so that a diff shows which have changed.
     lines = [f"{json.dumps(s)}: {json.dumps(results[s]._asdict())}" for s in seeds if s in results]
     write_atomic(PATH, f'{{"format": {FORMAT}, "results": {{\n' + ",\n".join(lines) + "\n}}\n")

@@ -15,8 +15,9 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from hearts_edu.lab.playthrough import is_expert, keeps_no_notes
 from hearts_edu.lab.trials import Row, Trial
-from hearts_edu.players import BOTS_VERSION, Bot
+from hearts_edu.players import BOTS_VERSION
 from hearts_edu.support.workers import batches, progress_bar, run_batches
 
 JOURNAL_FORMAT = 1
@@ -54,8 +55,7 @@ def run(
 
 def _batch_size(trial: Trial) -> int:
     """About half a second's work."""
-    players = (*trial.changed.values(), *trial.usual.values(), trial.opponents)
-    size = 100 if all(isinstance(player, Bot) for player in players) else 10
+    size = 100 if all(keeps_no_notes(player) and not is_expert(player) for player in trial.players) else 10
     return size // 10 if trial.games else size
 
 

@@ -199,4 +199,6 @@ def _differences(one: Player, other: Player) -> frozenset[str]:
     if type(one) is Bot and type(other) is Bot:
         mine, theirs = ([t for t in bot.tactics if t.when not in ("pass", "keep")] for bot in (one, other))
         return frozenset() if one.seed == other.seed and mine == theirs else EVERY_CARD
-    return (advised_in(one) | advised_in(other)) & EVERY_CARD if core_of(one) == core_of(other) else EVERY_CARD
+    return (
+        (advised_in(one) | advised_in(other)) & EVERY_CARD if core_of(one) == core_of(other) else EVERY_CARD
+    )

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from math import hypot, inf
 from statistics import NormalDist
 
 from hearts_edu.lab.effects import Effect
-from hearts_edu.lab.measures import MEASURES
+from hearts_edu.lab.measures import EVERY_MEASURE
 from hearts_edu.lab.results import TrialResult, shipped
 from hearts_edu.lab.studies import STUDIES
-from hearts_edu.lab.studies.design import Study
+from hearts_edu.lab.studies.design import EXPERT, Study
+from hearts_edu.support.estimates import Z95
 
 HOLDS, FAILS, DEPENDS, UNCLEAR = "holds", "fails", "depends", "no clear effect"
 NOT_MEASURED, NOT_MEASURABLE = "not measured", "not measurable"
@@ -21,7 +22,7 @@ FALSE_DISCOVERIES = 0.01  # the share of the effects called clear that may be do
 
 
 def pooled(one: Effect, other: Effect) -> Effect:
-    """The average over two kinds of opponent, each counting equally."""
+    """The average over the two tables, each counting equally."""
     return Effect(
         (one.mean + other.mean) / 2,
         hypot(one.error, other.error) / 2,
@@ -31,7 +32,7 @@ def pooled(one: Effect, other: Effect) -> Effect:
 
 
 def gap(one: Effect, other: Effect) -> Effect:
-    return Effect(one.mean - other.mean, hypot(one.error, other.error), min(one.size, other.size), 0.0)
+    return Effect(one.mean - other.mean, hypot(one.error, other.error), min(one.size, other.size), other.mean)
 
 
 def bar_for(scores: Sequence[float]) -> float:
@@ -43,14 +44,15 @@ def bar_for(scores: Sequence[float]) -> float:
     return min((bar for z, bar in zip(ordered, needed, strict=True) if z >= bar), default=inf)
 
 
+def side_of(effect: Effect, better: int, bar: float) -> str:
+    return UNCLEAR if abs(effect.z) < bar else HOLDS if effect.z * better > 0 else FAILS
+
+
 def judge(one: Effect, other: Effect, better: int, bar: float) -> str:
-    """The verdict from the effects against two kinds of opponent."""
-
-    def side(effect: Effect) -> str:
-        return UNCLEAR if abs(effect.z) < bar else HOLDS if effect.z * better > 0 else FAILS
-
+    """The verdict from the effects at the two tables."""
+    side = partial(side_of, better=better, bar=bar)
     sides = {side(one), side(other)}
-    # An effect that is clear against one kind only may be just as big against the other.
+    # An effect that is clear at one table only may be just as big at the other.
     if sides == {HOLDS, FAILS} or (len(sides) == 2 and side(gap(one, other)) != UNCLEAR):
         return DEPENDS
     return side(pooled(one, other))
@@ -65,25 +67,48 @@ class Comparison:
     measure: str
     sign: int = 1  # -1 to take the side of the study's alternative
     beyond: float = 0
+    than: str = ""  # another case, where the claim is that the effect is bigger than in that one
 
     @property
     def is_run(self) -> bool:
-        return all(self.study.seed(self.case, opponents) in shipped() for opponents in self.study.against)
+        return all(self.study.seed(self.case, run) in shipped() for run in self.study.against)
+
+    @property
+    def runs(self) -> list[str]:
+        """The weak table, the strong one, and the expert if it has played this case."""
+        return [run for run in self.study.runs(self.case) if self.study.seed(self.case, run) in shipped()]
 
     @property
     def results(self) -> list[TrialResult]:
-        return [shipped()[self.study.seed(self.case, opponents)] for opponents in self.study.against]
+        return [shipped()[self.study.seed(self.case, run)] for run in self.study.against]
 
     @property
     def effects(self) -> list[Effect]:
-        """Of the study's advice, against each kind of opponent."""
-        return [result.effects[self.measure] for result in self.results]
+        """Of the study's advice, at each table."""
+        own = [result.effects[self.measure] for result in self.results]
+        return list(map(gap, own, replace(self, case=self.than, than="").effects)) if self.than else own
+
+    @property
+    def experts(self) -> Effect | None:
+        """The effect with the expert playing the cards."""
+        if EXPERT not in self.runs or self.than:
+            return None
+        return shipped()[self.study.seed(self.case, EXPERT)].effects[self.measure]
+
+    @property
+    def sides(self) -> list[str]:
+        """What each run says. Two tables that agree speak as one, and so are clear more often."""
+        better = EVERY_MEASURE[self.measure].better * self.sign
+        one, other = (effect._replace(mean=effect.mean - better * self.beyond) for effect in self.effects)
+        both = judge(one, other, better, bar())
+        tables = [side_of(effect, better, bar()) if both == DEPENDS else both for effect in (one, other)]
+        # The expert's runs are few, and each checks a result that is already known, so they get no allowance.
+        return [*tables, side_of(self.experts, better, Z95)] if self.experts else tables
 
     @property
     def verdict(self) -> str:
-        better = MEASURES[self.measure].better * self.sign
-        one, other = (effect._replace(mean=effect.mean - better * self.beyond) for effect in self.effects)
-        return judge(one, other, better, bar())
+        weak, strong, *expert = self.sides
+        return weak if weak == strong and {HOLDS, FAILS} != {weak, *expert} else DEPENDS
 
 
 def comparisons_of(study: Study, cases: Iterable[str] | None = None) -> list[Comparison]:

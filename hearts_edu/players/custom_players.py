@@ -85,7 +85,7 @@ def play_watched(deal: Deal, players: Mapping[Any, Player]) -> Deal:
 
 
 def seen_from_south(deal: Deal, seat: Seat) -> Deal:
-    """A finished deal with the table turned, so that `seat` sits South."""
+    """The deal with the table turned, so that `seat` sits South."""
     turned = {old: Seat(old).after(Seat.S.number - seat.number) for old in deal.dealt}
     totals = deal.totals and {turned[old]: total for old, total in deal.totals.items()}
     new = Deal.from_hands(

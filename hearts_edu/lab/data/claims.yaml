@@ -1,7 +1,8 @@
 # The claims of the two guides, restated, with how each is settled.
 #
-# tests: "[not] EXPERIMENT[/CASE] [MEASURE]". "not" means that the claim sides with the experiment's
+# tests: "[not] EXPERIMENT[/CASE] [MEASURE] [than CASE]". "not" means that the claim sides with the experiment's
 #   alternative. The first test decides, and a later one that comes out the other way makes it `depends`.
+#   "than" means that the effect is bigger than in that case.
 # beyond: how big the effect must be, where the claim is about size.
 # label: what the forest plot calls it.
 # exact: the function in exact.py that works it out.
@@ -32,7 +33,7 @@ disputes:
 
 claims:
   1: {topic: basics, says: "The cards that you are dealt decide most of the result.",
-      not_measured: "It needs the spread of scores split between cards and choices, which is not a change to one habit."}
+      label: "Cards count for most", tests: [cards-or-player]}
   2: {topic: lowman, says: "The right play depends on where low sits and on what you know of the cards.",
       label: "Mind where low sits", tests: [mind-the-seating]}
   3: {topic: lowman, says: "Hold the queen for low, even though you will sometimes take her yourself.",
@@ -40,25 +41,26 @@ claims:
   4: {topic: basics, says: "Some of the game comes down to intuition.",
       not_measurable: "It names no way to play that could be switched on or off."}
   5: {topic: lowman, says: "The other three should all aim at low.",
-      label: "All three aim at low", tests: [target-low/three win, target-low-games win, join-in, join-in-games]}
+      label: "All three aim at low", tests: [target-low/three win, target-low-games win, join-in-games]}
   6: {topic: lowman, says: "Lowman play needs trust between the players.",
-      not_measured: "It needs bots that remember favours and return them."}
+      label: "Allies must join in", tests: [trust],
+      note: "Trust was taken to mean that your allies return the favour."}
   7: {topic: lowman, says: "Low leads spades to draw the queen out and stay safe.",
-      label: "As low, push spades", tests: [push-spades-as-low queens, push-spades-as-low win]}
+      label: "As low, push spades", tests: [push-spades-as-low, push-spades-as-low queens]}
   8: {topic: lowman, says: "Don't drop the queen on an ally who plays A♠ or K♠.",
       label: "Spare an ally's A♠ or K♠", tests: [spare-allies]}
   9: {topic: protecting high, says: "High should be free to lead big cards without being given the queen.",
-      not_measured: "No bot leads big cards on trust. Claim 42 tests keeping points away from high."}
+      label: "Let high lead big cards", tests: [let-high-lead/near, let-high-lead/far]}
   10: {topic: lowman, says: "Trusting your allies can cost 13 points, when it is low who has the queen.",
-       not_measured: "No bot plays A♠ or K♠ on trust, so there is nothing to count."}
+       label: "Trust can cost 13", tests: [not play-big-on-trust]}
   11: {topic: leading at low, says: "Never lead a suit that low has run out of.",
-       label: "Avoid low's void", tests: [avoid-lows-void, avoid-lows-void win]}
+       label: "Avoid low's void", tests: [avoid-lows-void, avoid-lows-void low_queens]}
   12: {topic: leading at low, says: "What low discards on the first trick shows low's weak suit.",
-       not_measured: "The answer would only repeat the rule by which a bot discards."}
+       label: "A first discard is a weak suit", tests: [first-discard]}
   13: {topic: leading at low, says: "Attack the suit that low discarded on the first trick, with small cards.",
-       not_measured: "Low seldom discards on the first trick, so it needs far more deals than the catalogue plays."}
+       label: "Attack low's first discard", tests: [attack-lows-discard, attack-lows-discard low_queens]}
   14: {topic: passing, says: "No rule for passing suits every hand.",
-       not_measured: "It needs the best simple rule set against a search of every pass."}
+       label: "No rule suits every hand", tests: [not pass-by-rule]}
   15: {topic: the queen, says: "Pass the queen unless she has at least four guards.",
        label: "Pass Q♠ with three guards", tests: [not queen-guards/3, not queen-guards/2]}
   16: {topic: passing, says: "When passing left, give a big club, so that your neighbour leads and you play last.",
@@ -66,51 +68,52 @@ claims:
   17: {topic: passing, says: "When passing right, keep a big club, or you will have to play second.",
        label: "Pass no big club right", tests: [not big-club/right]}
   18: {topic: stopping a moon, says: "Always pass a heart that you can beat, to prevent a moon.",
-       label: "Pass a heart you can beat", tests: [cover-the-pass]}
+       label: "Pass a heart you can beat", tests: [cover-the-pass/long, cover-the-pass/short, cover-the-pass/long moons_conceded]}
   19: {topic: stopping a moon, says: "With no heart to pass, pass a card that you can beat in your long suit.",
-       label: "Cover in your long suit", tests: [cover-in-long-suit]}
+       label: "Cover in your long suit", tests: [cover-in-long-suit, cover-in-long-suit moons_conceded]}
   20: {topic: lowman, says: "With the queen and two guards, pass all three to an ally.",
-       label: "Pass an ally Q♠ and guards", tests: [queen-to-an-ally, queen-to-an-ally win]}
+       label: "Pass an ally Q♠ and guards", tests: [queen-to-an-ally/small, queen-to-an-ally/big]}
   21: {topic: lowman, says: "Passing an ally the queen works better if you keep small cards for setting low up.",
-       not_measured: "It compares two effects, each of them too small for the catalogue's sample sizes."}
+       label: "Better with small cards", tests: [queen-to-an-ally/small than big]}
   22: {topic: lowman, says: "With a well-guarded queen, pass small cards, and empty a suit if you can.",
-       label: "Pass an ally small cards", tests: [pass-small-to-an-ally, pass-small-to-an-ally win]}
+       label: "Pass an ally small cards", tests: [pass-small-to-an-ally, pass-small-to-an-ally low_queens]}
   23: {topic: lowman, says: "Being passed a 2 and a 3 is a sign that the passer has the queen, so don't push spades.",
-       not_measured: "It is a signal that people agree on. The bots neither send it nor read it."}
+       label: "Small cards signal Q♠", tests: [small-cards-passed],
+       note: "The bots have agreed on no signal, so this is what such a pass shows by itself."}
   24: {topic: protecting high, says: "Never pass high an unguarded queen, unless she is your only spade.",
        label: "Pass high no bare Q♠", tests: [pass-high-no-queen]}
   25: {topic: protecting high, says: "If you must pass the queen to high, send guards with her.",
-       label: "Send high guards too", tests: [guards-for-high, guards-for-high win]}
+       label: "Send high guards too", tests: [guards-for-high, guards-for-high high_queens]}
   26: {topic: leading at low, says: "The queen is best placed on low's left, and worst on low's right.",
        label: "Q♠ is best on low's left", tests: [queen-seat]}
   27: {topic: lowman, says: "A player who feels betrayed takes revenge.",
        not_measurable: "It is about people's feelings, and bots have none."}
   28: {topic: stopping a moon, says: "Not covering your pass is one of the costliest mistakes.",
-       label: "An uncovered pass is costly", tests: [cover-the-pass margin]}
+       label: "An uncovered pass is costly", tests: [cover-the-pass/long, cover-the-pass/short]}
   29: {topic: stopping a moon, says: "Passing a small heart helps to prevent a moon.",
-       label: "Pass a small heart", tests: [pass-a-small-heart]}
+       label: "Pass a small heart", tests: [pass-a-small-heart moons_conceded, pass-a-small-heart]}
   30: {topic: stopping a moon, says: "Taking a single heart stops a moon.", exact: one_heart}
   31: {topic: stopping a moon, says: "Once hearts are broken, leading A♥ ends anyone else's moon attempt.",
        exact: ace_of_hearts}
   32: {topic: stopping a moon, says: "Don't count on someone else to cover your pass.",
-       not_measured: "It depends on how often your own table covers. Claim 18 tests it where nobody else does."}
+       label: "Others can't cover for you", tests: [cover-among-coverers, cover-among-coverers setback]}
   33: {topic: stopping a moon, says: "A game with several moons is no fun.",
        not_measurable: "It is a matter of taste."}
   34: {topic: leading at low, says: "Pushing spades is overrated as a way to give low the queen.",
        label: "Pushing spades misses low",
-       tests: [not spade-lead/across, not spade-lead/right, not spade-lead/left]}
+       tests: [not spade-lead/across low_queens, not spade-lead/right low_queens, not spade-lead/left low_queens]}
   35: {topic: leading at low, says: "Leading spades when low has none is a bad mistake.",
-       label: "No spades once low has none", tests: [not spades-at-lows-void, not spades-at-lows-void win]}
+       label: "No spades once low has none", tests: [not spades-at-lows-void, not spades-at-lows-void low_queens]}
   36: {topic: leading at low, says: "Don't lead spades with low on your right: low plays last, and gets off lightly.",
-       label: "No spades, low on the right", tests: [not spade-lead/right]}
+       label: "No spades, low on the right", tests: [not spade-lead/right, not spade-lead/right low_queens]}
   37: {topic: leading at low, says: "A spade lead lets a low on your right get rid of A♠ or K♠ in safety.",
        label: "Spades free low's A♠ or K♠", tests: [not spades-free-low, not spades-free-low low_queens]}
   38: {topic: leading at low, says: "With low on your left, a spade lead is sound: low dare not play A♠ or K♠.",
-       label: "Lead spades, low on the left", tests: [spade-lead/left]}
+       label: "Lead spades, low on the left", tests: [spade-lead/left, spade-lead/left low_queens]}
   39: {topic: leading at low, says: "A spade lead works well after you have passed a big spade to low on your left.",
-       label: "Push the spade you passed", tests: [spade-lead/passed]}
+       label: "Push the spade you passed", tests: [spade-lead/passed, spade-lead/passed low_queens]}
   40: {topic: leading at low, says: "With low on your left, a spade lead lets your allies get rid of A♠ or K♠.",
-       not_measured: "It is one of the reasons for claim 38, and was not counted apart from the others."}
+       label: "Spades free allies' A♠ or K♠", tests: [spades-free-allies]}
   41: {topic: protecting high, says: "Take points yourself, rather than let high end a game that you would lose.",
        label: "Take points to save high", tests: [take-points-for-high, protect-high-games]}
   42: {topic: protecting high, says: "With three players close and one far behind, don't hit high, even if you are low.",
@@ -125,19 +128,19 @@ claims:
   46: {topic: leading at low, says: "Tournament players avoid setting low up, for fear of the queen.",
        not_measurable: "It is about what people do, and needs records of their games."}
   47: {topic: leading at low, says: "Don't drop the queen on an ally who is setting low up. One more lead often does it.",
-       not_measured: "The bots don't plan a set-up over several tricks. Claim 3 tests waiting in general."}
+       label: "Be patient with Q♠", tests: [be-patient, be-patient low_queens]}
   48: {topic: leading at low, says: "An ally who cashes big cards in a suit shared only with low is about to lead the 2.",
-       not_measured: "It is a sign that people give. The bots don't plan that far ahead."}
+       label: "Cashing comes before the 2", tests: [cashing]}
   49: {topic: leading at low, says: "Take away low's exit cards, then lead your smallest card, and low gets the queen.",
        exact: strip_and_throw_in}
   50: {topic: leading at low, says: "Lead the suit in which you passed low big cards.",
-       label: "Lead what you passed low", tests: [set-low-up]}
+       label: "Lead what you passed low", tests: [set-low-up, set-low-up low_queens]}
   51: {topic: playing as low, says: "When you are low, give the queen to second or third, not to high.",
        label: "As low, hit second or third", tests: [as-low-spare-high/close, as-low-spare-high/far]}
   52: {topic: playing as low, says: "When you are low, hitting second or third matters most if they are within 26 points.",
        label: "Above all when they are close", tests: [as-low-spare-high/close]}
   53: {topic: playing as low, says: "A low who pushes high towards 100, and then loses the lead, is in trouble.",
-       not_measured: "It tells the story behind claim 43, which is measured."}
+       label: "A high near 100 is a danger", tests: [not lead-lost]}
   54: {topic: lowman, says: "If you keep hitting the wrong player, your allies stop helping.",
        not_measured: "A bot would have to be built to sulk, so the answer would be assumed and not found."}
   55: {topic: lowman, says: "When three work together the game is close, and the winner's total is big.",
@@ -148,30 +151,30 @@ claims:
        label: "Two advance: aim at second", tests: [two-advance]}
   58: {topic: breaking hearts, says: "Never break hearts on low's trick: it gives low a way out.",
        label: "Don't break hearts on low",
-       tests: [keep-hearts-unbroken/standard, keep-hearts-unbroken/standard win]}
+       tests: [keep-hearts-unbroken/standard, keep-hearts-unbroken/standard low_queens]}
   59: {topic: breaking hearts, says: "With hearts unbroken, a low who holds the queen is often forced to lead her.",
        label: "Low must often lead Q♠", tests: [trap-low], beyond: 10,
        note: "“Often” was taken to mean more than one such deal in ten."}
   60: {topic: breaking hearts, says: "Discard other suits than hearts on low's tricks. A moon can still be stopped later.",
        label: "Discard other suits on low", tests: [keep-hearts-unbroken/standard win, unbroken-moons]}
   61: {topic: breaking hearts, says: "Do break hearts on high's trick, so that high need not lead the queen.",
-       label: "Break hearts for high", tests: [break-hearts-for-high, break-hearts-for-high win]}
+       label: "Break hearts for high", tests: [break-hearts-for-high, break-hearts-for-high high_queens]}
   62: {topic: breaking hearts, says: "Leaving hearts unbroken lets moons through.",
        label: "Unbroken hearts bring moons", tests: [not unbroken-moons]}
   63: {topic: counting, says: "Remember the cards that have been played.",
        label: "Remember the cards", tests: [counting/everything]}
   64: {topic: counting, says: "The cards that you were passed show where the passer is weak.",
-       not_measured: "The answer would only repeat the rule by which a bot passes."}
+       label: "A pass shows short suits", tests: [suits-passed]}
   65: {topic: passing, says: "Before you pass, ask whether the queen threatens you and what would improve the hand.",
        not_measurable: "It is a list of questions, and doesn't say what to do with the answers."}
   66: {topic: passing, says: "Passing away a whole suit protects you from points.",
-       label: "Pass away a whole suit", tests: [pass-for-a-void]}
+       label: "Pass away a whole suit", tests: [pass-for-a-void/big, pass-for-a-void/small]}
   67: {topic: the queen, says: "Pass A♠ or K♠ unless you have at least three other spades.",
        label: "Pass A♠ K♠ with two guards", tests: [not big-spade-guards/2, not big-spade-guards/1]}
   68: {topic: the queen, says: "With A♠, K♠, the queen and three or four small spades, pass the ace and king.",
        label: "From A K Q♠, pass A and K", tests: [pass-ace-king]}
   69: {topic: the queen, says: "After passing A♠ and K♠, wait for them to be played, and drop the queen under them.",
-       not_measured: "It is part of the plan in claim 68, which is measured as a whole."}
+       label: "Wait for A♠ and K♠", tests: [wait-for-the-ace]}
   70: {topic: playing as low, says: "When you are winning, you can aim at the player nearest 100.",
        label: "As low, finish high off", tests: [finish-the-game, not as-low-spare-high/close]}
   71: {topic: playing as low, says: "When you are winning, you can aim at your nearest rival.",
@@ -186,9 +189,9 @@ claims:
   75: {topic: basics, says: "From four or more cards of a suit, play the big ones early.",
        label: "From length, big cards first", tests: [big-early/following, big-early/leading]}
   76: {topic: stopping a moon, says: "A player who takes the queen before any heart has fallen may be shooting.",
-       not_measured: "How good a warning it is depends wholly on how often your own table shoots."}
+       label: "Q♠ first warns of a moon", tests: [queen-first]}
   77: {topic: stopping a moon, says: "Keep one big card, to take a heart from a shooter.",
-       label: "Keep a stopper", tests: [keep-a-stopper]}
+       label: "Keep a stopper", tests: [keep-a-stopper, keep-a-stopper moons_conceded]}
   78: {topic: shooting the moon, says: "Going for the moon is risky, because a near miss costs dearly.",
        exact: near_miss}
   79: {topic: basics, says: "Unless you are shooting the moon, avoid taking points.",
@@ -209,9 +212,9 @@ claims:
   87: {topic: counting, says: "Count the hearts as they are played.",
        label: "Count the hearts", tests: [counting/hearts]}
   88: {topic: stopping a moon, says: "Someone who takes the first three tricks and several hearts may be shooting.",
-       not_measured: "How good a warning it is depends wholly on how often your own table shoots."}
+       label: "Three tricks warn of a moon", tests: [three-tricks]}
   89: {topic: stopping a moon, says: "Watch for a moon, and take points yourself to stop it.",
-       label: "Pay to stop a moon", tests: [stop-the-moon margin, stop-the-moon]}
+       label: "Pay to stop a moon", tests: [stop-the-moon, stop-the-moon moons_conceded]}
   90: {topic: basics, says: "Play out a short suit early, so that you can discard on it later.",
        label: "Play out short suits", tests: [short-suits-first]}
   91: {topic: basics, says: "Lead small cards from your long suits.",

@@ -109,7 +109,9 @@ class Study:
         for name in ("changed", "usual"):
             given = options[name] if isinstance(options[name], Mapping) else {Seat.S: options[name]}
             options[name] = {
-                seat: players.setdefault((seat, id(way)), way.player(EXPERT if (run, seat) == (EXPERT, Seat.S) else STRONG))
+                seat: players.setdefault(
+                    (seat, id(way)), way.player(EXPERT if (run, seat) == (EXPERT, Seat.S) else STRONG)
+                )
                 for seat, way in given.items()
             }
         if "where" in options:
@@ -138,7 +140,9 @@ def study(
     """`changed` and `usual` are South's `Way`, or one for each of some seats. Left out, it plays as it likes."""
     own = {key: options.pop(key) for key in ("yes", "readings", "confirmed", "allied") if key in options}
     cases, options = cases or {"": Setting()}, {"changed": Way(), "usual": Way(), **options}
-    return Study(name, question, doing, instead, cases, tuple(measures.split()), (weak, STRONG), options, **own)
+    return Study(
+        name, question, doing, instead, cases, tuple(measures.split()), (weak, STRONG), options, **own
+    )
 
 
 def totals(south: int, north: int, east: int, west: int) -> tuple[BySeat[int], ...]:
@@ -153,7 +157,11 @@ def anywhere(south: int, *others: int) -> tuple[BySeat[int], ...]:
 def at_low(position: Position, seat: Seat, behind: int = 1) -> Seat | None:
     """Low, for a seat that is at least this far behind."""
     low = position.low
-    return low[0] if position.totals and low and position.totals[seat] - position.totals[low[0]] >= behind else None
+    return (
+        low[0]
+        if position.totals and low and position.totals[seat] - position.totals[low[0]] >= behind
+        else None
+    )
 
 
 def at_the_moon(position: Position, seat: Seat) -> Seat:

@@ -72,7 +72,11 @@ def small_from_length(view: View, length: int = 4, after_the_queen: bool = False
     if after_the_queen and QUEEN_OF_SPADES not in view.played:
         return None
     longest = max((of(view.legal_cards, suit) for suit in (DIAMONDS, CLUBS, HEARTS)), key=len)
-    return (longest[0], outside(view, longest[0].suit)) if len(longest) >= length and longest[0].rank <= 6 else None
+    return (
+        (longest[0], outside(view, longest[0].suit))
+        if len(longest) >= length and longest[0].rank <= 6
+        else None
+    )
 
 
 def short_suit(view: View, most: int = 3) -> Fork:

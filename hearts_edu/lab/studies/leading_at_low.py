@@ -23,6 +23,7 @@ from hearts_edu.lab.studies.design import (
 from hearts_edu.lab.studies.forks import spade_lead
 from hearts_edu.lab.studies.lowman import AT_LOW, HIGH_AT_RISK, at_the_table
 from hearts_edu.players.table_facts import BIG_SPADES, of, other_than
+from hearts_edu.records import as_constraint, holds
 from hearts_edu.rules import CLUBS, DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Deal, Rules, Seat, View
 
 _LOW_ON_THE_RIGHT, _LOW_ACROSS, _LOW_ON_THE_LEFT = (
@@ -211,7 +212,9 @@ STUDIES = (
         "Can three allies force low to lead the queen?",
         "playing by the standard rules when low is dealt the queen and there is no pass",
         "the strict-queen rules",
-        changed={seat: way._replace(tactics=_NO_HEART_FOR_LOW["changed"].tactics) for seat, way in _ALLIES.items()},
+        changed={
+            seat: way._replace(tactics=_NO_HEART_FOR_LOW["changed"].tactics) for seat, way in _ALLIES.items()
+        },
         usual=_ALLIES,
         where="North has the queen",
         passings=("hold",),
@@ -273,11 +276,11 @@ STUDIES = (
         cases={
             "small": Setting(
                 "with three or more 2s, 3s and 4s in other suits",
-                where=f"{_TWO_GUARDS}; South has at least 3 of {_SMALL_CARDS}",
+                where=as_constraint(_TWO_GUARDS) & holds("S", _SMALL_CARDS, at_least=3),
             ),
             "big": Setting(
                 "with fewer than three 2s, 3s and 4s in other suits",
-                where=f"{_TWO_GUARDS}; South has at most 2 of {_SMALL_CARDS}",
+                where=as_constraint(_TWO_GUARDS) & holds("S", _SMALL_CARDS, at_most=2),
             ),
         },
     ),

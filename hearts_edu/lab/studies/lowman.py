@@ -30,7 +30,9 @@ at_the_table = partial(study, measures="win", totals=CHASING)
 _with_the_queen = partial(at_the_table, only_while=south_has_the_queen)
 _GUARDED = {"a guard": 1, "two guards": 2, "three guards": 3}
 _HOLDING = {
-    f"while she has {words}, up to trick {until},": either(forks.queen_for, "play", guards=guards, until=until)
+    f"while she has {words}, up to trick {until},": either(
+        forks.queen_for, "play", guards=guards, until=until
+    )
     for words, guards in _GUARDED.items()
     for until in (6, 10)
 }

@@ -65,7 +65,11 @@ def loser_first(view: View) -> Fork:
     """Early in a moon attempt, lead a weak card."""
     if len(view.tricks) > 4 or view.hearts_broken or not is_shooting(view, stubborn=True):
         return None
-    weak = [c for suit in (CLUBS, DIAMONDS, SPADES) for c in weak_cards(of(view.hand, suit), of(view.unseen, suit))]
+    weak = [
+        c
+        for suit in (CLUBS, DIAMONDS, SPADES)
+        for c in weak_cards(of(view.hand, suit), of(view.unseen, suit))
+    ]
     legal = view.legal_cards
     return [c for c in legal if c in weak and not c.points], [c for c in legal if is_master(view, c)]
 
@@ -130,8 +134,14 @@ STUDIES = (
         "going for the moon",
         "playing as usual",
         readings={
-            f"with {words}, a heart counting as two,": ways((pass_to_shoot.but(limit=limit), play_to_shoot.but(limit=limit)))
-            for limit, words in {1: "one loser at most", 3: "up to three losers", 5: "up to five losers"}.items()
+            f"with {words}, a heart counting as two,": ways(
+                (pass_to_shoot.but(limit=limit), play_to_shoot.but(limit=limit))
+            )
+            for limit, words in {
+                1: "one loser at most",
+                3: "up to three losers",
+                5: "up to five losers",
+            }.items()
         },
         measures="setback moons",
     ),
@@ -144,11 +154,16 @@ STUDIES = (
         passings=WITH_A_PASS,
         measures="setback moons",
         cases={
-            "ordinary": Setting("with up to four cards above the ten", where="South has 0 to 4 cards above the ten"),
-            "good": Setting("with five or six cards above the ten", where="South has 5 or 6 cards above the ten"),
+            "ordinary": Setting(
+                "with up to four cards above the ten", where="South has 0 to 4 cards above the ten"
+            ),
+            "good": Setting(
+                "with five or six cards above the ten", where="South has 5 or 6 cards above the ten"
+            ),
             "big": Setting("with seven or more cards above the ten", where=_BIG_HAND),
             "hearts": Setting(
-                "with five or more hearts headed by A♥ K♥ Q♥", where="South has AH KH QH and at least 5 hearts"
+                "with five or more hearts headed by A♥ K♥ Q♥",
+                where="South has AH KH QH and at least 5 hearts",
             ),
         },
     ),
@@ -246,7 +261,9 @@ STUDIES = (
         "Is it worth taking points to stop a moon?",
         "working to stop a player who has every point so far",
         "ducking",
-        readings={f"and {words} or more": either(pay_to_stop, "play", hearts=n) for words, n in _ALARMS.items()},
+        readings={
+            f"and {words} or more": either(pay_to_stop, "play", hearts=n) for words, n in _ALARMS.items()
+        },
         only_while=_points_are_not_split,
     ),
     _defence(
@@ -254,7 +271,9 @@ STUDIES = (
         "Should you keep a big card to stop a moon?",
         "keeping a card that can win a trick, with its guards, once one player has every point",
         "discarding one of them",
-        readings={f"and {words} or more": either(stopper, "discard", hearts=n) for words, n in _ALARMS.items()},
+        readings={
+            f"and {words} or more": either(stopper, "discard", hearts=n) for words, n in _ALARMS.items()
+        },
         only_while=_points_are_not_split,
     ),
 )

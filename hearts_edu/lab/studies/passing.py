@@ -21,7 +21,13 @@ from hearts_edu.players.table_facts import BIG_SPADES, of, small_spades
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, PASSINGS, SPADES, Card, View
 
 _GUARDS = ("no guards", "one guard", "two guards", "three guards", "four guards", "five or more guards")
-_SMALL = ("no small spades", "one small spade", "two small spades", "three small spades", "four or more small spades")
+_SMALL = (
+    "no small spades",
+    "one small spade",
+    "two small spades",
+    "three small spades",
+    "four or more small spades",
+)
 _DIRECTIONS = {"left": "to the left", "across": "across", "right": "to the right"}
 _KEEPING_HER = ways(keeping("QS"), passing("QS"))
 _study = partial(study, passings=WITH_A_PASS)
@@ -64,7 +70,9 @@ def _by_rule(name: str, guards: int = 4) -> Options:
 
 def _by_direction(guards: int) -> dict[str, Setting]:
     where = f"South has the queen and {guards} guards"
-    return {way: Setting(f"on a pass {words}", passings=(way,), where=where) for way, words in _DIRECTIONS.items()}
+    return {
+        way: Setting(f"on a pass {words}", passings=(way,), where=where) for way, words in _DIRECTIONS.items()
+    }
 
 
 STUDIES = (
@@ -118,7 +126,9 @@ STUDIES = (
         **ways(keeping("AS KS"), passing("AS KS")),
         measures="setback queens",
         cases={
-            str(small): Setting(f"with {words}", where=f"South has the ace or king of spades, no queen and {words}")
+            str(small): Setting(
+                f"with {words}", where=f"South has the ace or king of spades, no queen and {words}"
+            )
             for small, words in enumerate(_SMALL)
         },
     ),
@@ -180,7 +190,10 @@ STUDIES = (
         cases={
             "passing": Setting(
                 "in the pass",
-                **ways(keeping(lambda view: small_spades(view.hand)), passing(lambda view: small_spades(view.hand)[-1:])),
+                **ways(
+                    keeping(lambda view: small_spades(view.hand)),
+                    passing(lambda view: small_spades(view.hand)[-1:]),
+                ),
             ),
             "discarding": Setting(
                 "when discarding",

@@ -33,7 +33,9 @@ def _forgetting(forgotten: Cards, voids: bool, view: View) -> Card:
 
 
 def _forgetful(forgotten: Cards, voids: bool = False) -> Way:
-    return Way([Tactic("forget", "Play, knowing less.", "play", None, partial(_forgetting, forgotten, voids))])
+    return Way(
+        [Tactic("forget", "Play, knowing less.", "play", None, partial(_forgetting, forgotten, voids))]
+    )
 
 
 STUDIES = (
@@ -82,11 +84,11 @@ STUDIES = (
         "ducking",
         cases={
             "early": Setting(
-                "in tricks 2 to 6",
-                **either(forks.clean_trick, "follow", tricks=range(2, 7)),
-                only_while=lambda deal: len(deal.tricks) < 6,
+                "in tricks 2 to 5",
+                **either(forks.clean_trick, "follow", tricks=range(2, 6)),
+                only_while=lambda deal: len(deal.tricks) < 5,
             ),
-            "late": Setting("from trick 7", **either(forks.clean_trick, "follow", tricks=range(7, 14))),
+            "late": Setting("from trick 6", **either(forks.clean_trick, "follow", tricks=range(6, 14))),
         },
     ),
     study(
@@ -108,7 +110,9 @@ STUDIES = (
         readings={
             "of four or more": either(forks.small_from_length, "lead"),
             "of five or more": either(forks.small_from_length, "lead", length=5),
-            "of four or more once the queen has gone": either(forks.small_from_length, "lead", after_the_queen=True),
+            "of four or more once the queen has gone": either(
+                forks.small_from_length, "lead", after_the_queen=True
+            ),
         },
     ),
     study(
@@ -166,7 +170,9 @@ STUDIES = (
         measures="setback queens",
         cases={
             "no-big-spade": Setting("with no big spade", **either(forks.spade_lead, "lead")),
-            "ace-or-king": Setting("with A♠ or K♠", **either(forks.spade_lead, "lead", holding="ace or king")),
+            "ace-or-king": Setting(
+                "with A♠ or K♠", **either(forks.spade_lead, "lead", holding="ace or king")
+            ),
             "queen": Setting(
                 "with the queen",
                 **either(forks.spade_lead, "lead", holding="queen"),

@@ -9,7 +9,15 @@ from hearts_edu.lab.studies.design import Fork
 from hearts_edu.lab.studies.forks import and_the_rest, outside, spade_lead, under_the_queen
 from hearts_edu.players import TACTICS, tactic
 from hearts_edu.players.standing import is_taking, will_take
-from hearts_edu.players.table_facts import after_me, can_give_queen, losers, of, other_than, queen_is_out, small_spades
+from hearts_edu.players.table_facts import (
+    after_me,
+    can_give_queen,
+    losers,
+    of,
+    other_than,
+    queen_is_out,
+    small_spades,
+)
 from hearts_edu.rules import HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Seat, Suit, View
 
 

@@ -25,7 +25,7 @@ def _labelled(kind: Any, label: str, width: str, **options: Any) -> Any:
 
 def _parting(one: Deal, other: Deal) -> int:
     """How many cards are on the table once the two have gone different ways: none if the passes differ."""
-    if one.passes != other.passes:
+    if (one.dealt, one.passes) != (other.dealt, other.passes):
         return 0
     return next(
         (n for n, (a, b) in enumerate(zip(one.played, other.played, strict=True), 1) if a is not b), 0
@@ -85,7 +85,7 @@ class ClaimBrowser(ipywidgets.VBox):
         self.way.layout.display = None if self._codes else "none"
         if found and self._codes:
             study = found.comparisons[0].study
-            self.way.options = [(f"With: {study.doing}", 0), (f"Instead: {study.instead}", 1)]
+            self.way.options = [(f"With: {study.advice.rstrip(',')}", 0), (f"Instead: {study.instead}", 1)]
             self.way.value = 0
         self._replay()
 

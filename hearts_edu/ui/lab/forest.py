@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from math import isfinite
 from typing import Any, NamedTuple
 
-from hearts_edu.lab.measures import MEASURES, measure_called
+from hearts_edu.lab.measures import EVERY_MEASURE, measure_called
 from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS
 from hearts_edu.ui.figures.theme import COLOURS, FAINT, INK, Figure, figure, plain, shortened, wrapped
 from hearts_edu.ui.lab.showing import NO_VERDICT, VERDICT_COLOURS
@@ -108,10 +108,12 @@ def _forest(
     )
 
 
+def _group(row: Mapping[str, Any]) -> str:
+    return f"{'the expert, ' if row.get('player') == 'expert' else ''}against {row['against']}"
+
+
 def of_results(rows: Sequence[Mapping[str, Any]]) -> Figure:
-    marks = [
-        _Mark(row, row["case"] or row.get("experiment", ""), f"against {row['against']}", "") for row in rows
-    ]
+    marks = [_Mark(row, row["case"] or row.get("experiment", ""), _group(row), "") for row in rows]
     marks = [mark._replace(hover=plain(f"{mark.label} {mark.group}".strip())) for mark in marks]
     groups = dict.fromkeys(mark.group for mark in marks)
     styles = {g: (COLOURS[n % len(COLOURS)], _SHAPES[n % len(_SHAPES)]) for n, g in enumerate(groups)}
@@ -123,8 +125,8 @@ def of_claims(rows: Sequence[Mapping[str, Any]]) -> Figure:
     drawn = [row for row in rows if row["how"] == "simulated"]
     if not drawn:
         raise ValueError("There is nothing to draw: none of these claims was measured by simulation.")
-    order = list(MEASURES)
-    drawn.sort(key=lambda r: (order.index(r["measure"]), -r["effect"] * MEASURES[r["measure"]].better))
+    order = list(EVERY_MEASURE)
+    drawn.sort(key=lambda r: (order.index(r["measure"]), -r["effect"] * EVERY_MEASURE[r["measure"]].better))
     marks = [
         _Mark(row, f"{row['label']} · {row['claim']}", row["verdict"], "<br>".join(wrapped(row["says"], 36)))
         for row in drawn
