@@ -1,4 +1,6 @@
-"""Settle the catalogue's designs, on seeds that its results never use: python training/pilot_studies.py [NAME...]
+"""Settle the catalogue's designs, on seeds that its results never use.
+
+    python training/pilot_studies.py [NAME...]
 
 Where a study has several fair readings of its advice, each is played on the same deals at the strong table,
 and the one that gains most over all deals is kept. Then each run is sized, from how often its choice comes up
@@ -15,7 +17,7 @@ from time import process_time
 
 from hearts_edu.lab.effects import effect_of
 from hearts_edu.lab.studies import STUDIES
-from hearts_edu.lab.studies.design import PILOT, STRONG, Study, pilot
+from hearts_edu.lab.studies.design import EXPERT, PILOT, STRONG, Study, pilot
 from hearts_edu.lab.trials import Row, Trial
 from hearts_edu.support.atomic import write_atomic
 
@@ -23,6 +25,12 @@ from hearts_edu.support.atomic import write_atomic
 ERROR = {False: 0.1, True: 0.25}
 CLEAR = 8  # an effect of this many standard errors needs no more deals
 FEWEST = 400  # deals in which the choice comes up, where time allows
+SECONDS, LONG_SECONDS, EXPERT_SECONDS = 5, 25, 55  # of CPU: the most for a run
+# These get longer, as a lesson leans on them, and their effect is small or their choice is rare.
+LONG = """
+    free-first-trick last-to-a-clean-trick give-up-the-moon stop-the-moon join-in-games target-low-games
+    avoid-lows-void take-points-for-high spare-high lead-highs-void as-low-spare-high whole-course
+""".split()  # noqa: SIM905
 
 
 def best_reading(study: Study, deals: int) -> str:
@@ -49,22 +57,23 @@ def size(trial: Trial, seconds: float) -> int:
         # The pilot's own luck is taken off the effect, so that it doesn't shrink the run.
         error = max(ERROR[trial.measures[0].percent], (abs(effect.mean) - 2 * effect.error) / CLEAR)
         wanted = deals * max((effect.error / error) ** 2, FEWEST / effect.size)
-    return 100 * ceil(min(wanted, affordable) / 100)
+    return 50 * ceil(min(wanted, affordable) / 50)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(STUDIES))
     parser.add_argument("--tuning", type=int, default=3000, help="deals for each reading; 0 keeps the choice")
-    parser.add_argument("--seconds", type=float, default=5, help="the most for a run; 0 keeps the sizes")
+    parser.add_argument("--sizes", nargs="*", default=["tables", EXPERT], help="the runs to size afresh")
     args, design = parser.parse_args(), pilot()
     STUDIES["queen-cost"].trial("", STRONG).pair(0)  # loads the engine, so that no run is charged for that
     for study in map(STUDIES.__getitem__, args.names):
         if study.readings and args.tuning:
             design["readings"][study.name] = best_reading(study, args.tuning)
-        for case in study.cases if args.seconds else ():
-            for run in study.runs(case):
-                design["deals"][study.seed(case, run)] = size(study.trial(case, run), args.seconds)
+        for case, run in ((case, run) for case in study.cases for run in study.runs(case)):
+            if (EXPERT if run == EXPERT else "tables") in args.sizes:
+                seconds = EXPERT_SECONDS if run == EXPERT else LONG_SECONDS if study.name in LONG else SECONDS
+                design["deals"][study.seed(case, run)] = size(study.trial(case, run), seconds)
         write_atomic(PILOT, json.dumps(design, indent=0, ensure_ascii=False) + "\n")
 
 

@@ -64,7 +64,10 @@ def _cell(name: str, effect: Effect, is_clear: bool) -> str:
     if not is_clear:
         return "no clear change"
     if name in IN_POINTS:
-        return f"{'costs' if effect.mean > 0 else 'saves'} {abs(effect.mean):.{2 if abs(effect.mean) < 0.1 else 1}f}"
+        return (
+            f"{'costs' if effect.mean > 0 else 'saves'} "
+            f"{abs(effect.mean):.{2 if abs(effect.mean) < 0.1 else 1}f}"
+        )
     return " → ".join(levels(EVERY_MEASURE[name], effect))
 
 
@@ -74,7 +77,8 @@ def _of_a_survey(one: Comparison, opening: str) -> Account:
     return Account(
         _capital(
             f"{opening}we counted {measure.words}. {_capital(study.doing)}, it was {weak} {PLACES[0]} and "
-            f"{strong} at a strong one. {_capital(study.instead)}, it was {weak_without} and {strong_without}."
+            f"{strong} at a strong one. {_capital(study.instead)}, it was {weak_without} and "
+            f"{strong_without}."
         )
     )
 
@@ -160,18 +164,21 @@ def method(comparisons: Sequence[Comparison]) -> str:
     rules = listed(
         dict.fromkeys(rules_words(one.study.options_for(one.case).get("rules", STANDARD)) for one in cases)
     )
+    is_own = all(getattr(one.study.options["changed"], "bot", None) for one in cases)
     told = [
-        f"The {STRONG} bot sat in your place for {sizes}{ways}. The weak table has {weak} bots, "
+        f"{'Each' if is_own else f'The {STRONG}'} bot sat in your place for {sizes}{ways}. The weak table "
+        f"has {weak} bots, "
         f"and the strong table has {STRONG} ones{aims}. Rules: {rules}."
     ]
     if any(EXPERT in one.runs for one in cases):
-        told.append("The expert played further deals at the strong table.")
+        told.append("The expert played further deals at the strong table, from the choice on.")
     if any(one.study.readings for one in cases):
         told.append("Several readings of the advice were tried on other deals, and this one did best.")
     if any(one.measure == "setback" for one in comparisons):
         own, theirs = moon_prices(STANDARD)
         told.append(
-            f"A moon counts for what it does to a game: yours saves {-own} points, and another's costs {theirs}."
+            f"A moon counts for what it does to a game: yours saves {-own} points, and another's costs "
+            f"{theirs}."
         )
     if any(
         EVERY_MEASURE[one.measure].modelled and not one.study.options_for(one.case).get("games")

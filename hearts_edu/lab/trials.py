@@ -57,6 +57,8 @@ class Trial:
     position: Callable[[int], Deal] | None = None
     # The change waits until this is true of South's view.
     when: Callable[[View], bool] | None = None
+    # Slower players, with the change and without, who sit down only once the choice has come up.
+    takeover: tuple[Seating, ...] = ()
 
     @property
     def asks_the_model(self) -> bool:
@@ -64,7 +66,7 @@ class Trial:
 
     @property
     def players(self) -> list[Player]:
-        return [player for table in self.tables for player in table.values()]
+        return [player for table in (*self.tables, *self.takeover) for player in table.values()]
 
     def start(self, number: int) -> Deal:
         seed = derive_seed("lab", self.seed, number)
@@ -142,6 +144,9 @@ class Trial:
             card = play.choice()
             has_come = has_come or self._comes_now(play.deal)
             if has_come and (instead := play.choice(changed[seat])) is not card:
+                if self.takeover:
+                    ours, theirs = self.takeover
+                    return finished(play.deal, {**changed, **ours}), finished(play.deal, {**usual, **theirs})
                 other = play.branch(changed)
                 other.play(instead)
                 play.play(card)

@@ -55,7 +55,9 @@ def judge(one: Effect, other: Effect, better: int, bar: float) -> str:
     # An effect that is clear at one table only may be just as big at the other.
     if sides == {HOLDS, FAILS} or (len(sides) == 2 and side(gap(one, other)) != UNCLEAR):
         return DEPENDS
-    return side(pooled(one, other))
+    both = side(pooled(one, other))
+    # But an average that is too noisy to tell mustn't hide what one table shows.
+    return DEPENDS if both == UNCLEAR and len(sides) == 2 else both
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from hearts_edu.rules.position import Position
 STRONG, EXPERT = "strong", "expert"
 WITH_A_PASS = ("left", "right", "across")
 PILOT = Path(__file__).parents[1] / "data" / "pilot.json"
+EXPERT_SAMPLES = 256  # a fifth of its usual number, for five times the deals
 _UNSIZED = 500  # deals, until the pilot has sized a run
 
 # Where a piece of advice applies: the cards that follow it, and those that go against it.
@@ -42,8 +43,10 @@ class Way(NamedTuple):
             return self.bot
         # Imported late, so that reading the shipped results needs no numpy.
         from hearts_edu.lab.aiming import Aiming
+        from hearts_edu.players.expert import Expert
 
-        own: Any = Aiming(self.target) if self.target else bot(name)
+        own: Any = Expert(samples=EXPERT_SAMPLES) if name == EXPERT else bot(name)
+        own = Aiming(self.target) if self.target else own
         return AdvisedBot(own, name, self.tactics) if self.tactics else own
 
 
@@ -106,12 +109,15 @@ class Study:
         options, seed = self.options_for(case, reading), self.seed(case, run)
         # A seat with the same way on both sides gets the same player, who is then asked only once.
         players: dict[tuple[Seat, int], Player] = {}
+        sides, south = [options["changed"], options["usual"]], STRONG
+        if run == EXPERT and any(tactic.when in ("pass", "keep") for way in sides for tactic in way.tactics):
+            south = EXPERT
+        elif run == EXPERT:
+            options["takeover"] = tuple({Seat.S: way.player(EXPERT)} for way in sides)
         for name in ("changed", "usual"):
             given = options[name] if isinstance(options[name], Mapping) else {Seat.S: options[name]}
             options[name] = {
-                seat: players.setdefault(
-                    (seat, id(way)), way.player(EXPERT if (run, seat) == (EXPERT, Seat.S) else STRONG)
-                )
+                seat: players.setdefault((seat, id(way)), way.player(south if seat is Seat.S else STRONG))
                 for seat, way in given.items()
             }
         if "where" in options:

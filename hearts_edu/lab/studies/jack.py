@@ -58,6 +58,7 @@ STUDIES = (
         **ways(keeping("QD KD AD"), passing(lambda view: of(view.hand, DIAMONDS)[-1:])),
         where="South has QD, KD or AD; South does not have JD",
         passings=WITH_A_PASS,
+        confirmed=("",),
     ),
     _study(
         "jack-keep",
@@ -70,6 +71,7 @@ STUDIES = (
             "short": Setting("with up to three diamonds", where="South has JD and at most 3 diamonds"),
             "long": Setting("with four or more diamonds", where="South has JD and at least 4 diamonds"),
         },
+        confirmed=("long",),
     ),
     _study(
         "jack-save",
@@ -81,5 +83,6 @@ STUDIES = (
             "jack": Setting("with J♦", **either(hold_back, "follow", has_jack=True)),
             "catchers": Setting("with Q♦, K♦ or A♦", **either(hold_back, "follow", has_jack=False)),
         },
+        confirmed=("catchers",),
     ),
 )

@@ -162,6 +162,7 @@ STUDIES = (
         "leading it",
         **either(forks.avoid_lows_void, "lead"),
         only_while=queen_is_unplayed,
+        confirmed=("",),
     ),
     _hitting_low(
         "set-low-up",
@@ -264,6 +265,7 @@ STUDIES = (
         passings=("left",),
         totals=_HIGH_ON_THE_LEFT,
         measures="win high_queens",
+        confirmed=("",),
     ),
     _hitting_low(
         "queen-to-an-ally",
@@ -287,7 +289,8 @@ STUDIES = (
     _hitting_low(
         "pass-small-to-an-ally",
         "With a well-guarded queen, should you pass an ally small cards?",
-        "passing an ally the whole of a short suit with a small card in it, while you keep a well-guarded queen",
+        "passing an ally the whole of a short suit with a small card in it, while you keep a well-guarded "
+        "queen",
         "keeping the small card",
         **ways(
             (keeping("QS"), passing(_short_and_small)),

@@ -122,6 +122,7 @@ STUDIES = (
         readings=_HOLDING,
         where="South has at least 4 spades",
         measures="win points low_queens",
+        confirmed=("",),
     ),
     _with_the_queen(
         "spare-allies",
@@ -134,6 +135,7 @@ STUDIES = (
         passings=("hold",),
         measures="win points low_queens",
         allied=True,
+        confirmed=("",),
     ),
     at_the_table(
         "play-big-on-trust",
@@ -188,6 +190,7 @@ STUDIES = (
         **either(forks.no_points_for_high, "play"),
         totals=HIGH_AT_RISK,
         measures="win points",
+        confirmed=("",),
     ),
     _with_the_queen(
         "let-high-lead",
@@ -239,6 +242,7 @@ STUDIES = (
         **_aiming((4,), (2,)),
         where="South has at least 4 spades",
         totals=anywhere(60, 70, 74, 90),
+        confirmed=("",),
     ),
     at_the_table(
         "lead-lost",
@@ -269,6 +273,7 @@ STUDIES = (
         where="South has at least 4 spades",
         rules=Rules(advance=2),
         totals=anywhere(60, 35, 55, 70),
+        confirmed=("",),
     ),
     at_the_table(
         "queen-cost",

@@ -226,6 +226,7 @@ STUDIES = (
             "short": Setting("with two or three hearts", where="South has 2 or 3 hearts"),
             "long": Setting("with four or more hearts", where="South has at least 4 hearts"),
         },
+        confirmed=("long",),
     ),
     study(
         "cover-among-coverers",
@@ -265,6 +266,7 @@ STUDIES = (
             f"and {words} or more": either(pay_to_stop, "play", hearts=n) for words, n in _ALARMS.items()
         },
         only_while=_points_are_not_split,
+        confirmed=("",),
     ),
     _defence(
         "keep-a-stopper",

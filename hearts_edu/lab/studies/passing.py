@@ -39,7 +39,7 @@ def room_in_the_pass(view: View) -> int:
     return 3 - short * len([card for card in BIG_SPADES if card in view.hand])
 
 
-def _short_big_cards(view: View) -> list[Card]:
+def short_big_cards(view: View) -> list[Card]:
     suits = [of(view.hand, suit) for suit in (HEARTS, DIAMONDS, CLUBS)]
     big = [card for held in suits if len(held) <= 2 for card in held if card.rank >= 10]
     return sorted(big, reverse=True)[: room_in_the_pass(view)]
@@ -56,7 +56,7 @@ def _voiding(has_small: bool) -> Options:
     return ways(passing(_whole_suit, has_small=has_small), keeping(_whole_suit, has_small=has_small, cards=1))
 
 
-def _small_cards(view: View, most: int = 13) -> list[Card]:
+def small_cards(view: View, most: int = 13) -> list[Card]:
     return sorted(card for card in view.hand if card.rank <= 4 and card.suit is not SPADES)[:most]
 
 
@@ -106,6 +106,7 @@ STUDIES = (
             str(guards): Setting(f"with {words}", where=f"South has the queen and {words}")
             for guards, words in enumerate(_GUARDS)
         },
+        confirmed=("2", "3", "4"),
     ),
     *(
         _study(
@@ -131,6 +132,7 @@ STUDIES = (
             )
             for small, words in enumerate(_SMALL)
         },
+        confirmed=("0", "3"),
     ),
     _study(
         "pass-ace-king",
@@ -139,6 +141,7 @@ STUDIES = (
         "keeping them",
         **ways((keeping("QS"), passing("AS KS")), keeping("AS KS QS")),
         where="South has AS KS QS and 3 or 4 small spades",
+        confirmed=("",),
     ),
     _study(
         "pass-for-a-void",
@@ -155,14 +158,14 @@ STUDIES = (
         "Should you pass big cards from your short suits?",
         "passing a ten or better from a suit of one or two cards",
         "keeping it",
-        **ways(passing(_short_big_cards), keeping(_short_big_cards)),
+        **ways(passing(short_big_cards), keeping(short_big_cards)),
     ),
     _study(
         "keep-small-cards",
         "Should you keep your 2s, 3s and 4s?",
         "keeping your 2s, 3s and 4s",
         "passing the smallest",
-        **ways(keeping(_small_cards), passing(_small_cards, most=1)),
+        **ways(keeping(small_cards), passing(small_cards, most=1)),
     ),
     study(
         "big-club",
@@ -181,6 +184,7 @@ STUDIES = (
         **ways(passing(lambda view: of(view.hand, SPADES)), keeping(lambda view: small_spades(view.hand))),
         where="South has 1 to 3 spades and at least 1 small spade",
         measures="setback queens",
+        confirmed=("",),
     ),
     _study(
         "keep-small-spades",

@@ -68,6 +68,7 @@ STUDIES = (
         "ducking with your biggest losing card",
         "your smallest",
         **either(forks.duck_big, "follow"),
+        confirmed=("",),
     ),
     study(
         "free-first-trick",
@@ -76,6 +77,7 @@ STUDIES = (
         "your smallest",
         **either(forks.first_trick, "follow"),
         only_while=lambda deal: not deal.tricks,
+        confirmed=("",),
     ),
     study(
         "last-to-a-clean-trick",
@@ -122,6 +124,7 @@ STUDIES = (
         "leading the longer of the two",
         readings=_SHORT_SUITS,
         only_while=lambda deal: len(deal.tricks) < 8,
+        confirmed=("",),
     ),
     study(
         "exit-cards",
@@ -133,6 +136,7 @@ STUDIES = (
             "follow": Setting("when you could duck with another card", **either(forks.only_exit, "follow")),
             "lead": Setting("when leading", **either(forks.only_exit, "lead")),
         },
+        confirmed=("lead",),
     ),
     study(
         "get-off-lead",
@@ -140,6 +144,7 @@ STUDIES = (
         "leading an exit card in the last five tricks",
         "a card that is sure to win",
         **either(forks.late_lead, "lead"),
+        confirmed=("",),
     ),
     study(
         "drop-the-queen",
@@ -149,6 +154,7 @@ STUDIES = (
         **either(forks.give_the_queen, "play"),
         only_while=south_has_the_queen,
         measures="setback queens",
+        confirmed=("",),
     ),
     study(
         "wait-for-the-ace",
@@ -185,6 +191,7 @@ STUDIES = (
                 where="South has no big spades",
             ),
         },
+        confirmed=("no-big-spade", "queen"),
     ),
     study(
         "stay-under-the-queen",
@@ -195,6 +202,7 @@ STUDIES = (
         yes=-1,
         only_while=queen_is_unplayed,
         measures="setback queens",
+        confirmed=("",),
     ),
     study(
         "hold-deals",
@@ -206,6 +214,7 @@ STUDIES = (
         passings=("hold",),
         only_while=south_has_the_queen,
         measures="setback queens",
+        confirmed=("",),
     ),
     study(
         "counting",
