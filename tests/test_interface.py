@@ -50,6 +50,7 @@ CALLS = {
     "review": "played seat seed * samples others names progress",
     "claims": "",
     "experiment": "change baseline * against measure deals where cases passing totals rules games seed "
+    "player start when "
     "workers executor progress",
     "Table": "start * tutor counting others",
     "replay": "deal * number names seat notes marks title start",

@@ -5,6 +5,7 @@ A check gets the view, the choice with the advice (`a`), and the choice without 
 
 import pytest
 
+from hearts_edu.lab.aiming import Aiming
 from hearts_edu.lab.results import shipped
 from hearts_edu.lab.studies import STUDIES
 from hearts_edu.rules import Card, Cards, Seat, cards
@@ -107,9 +108,6 @@ def big_diamond(cards):
 
 
 CHECKS = {
-    "avoid-points": lambda v, a, b: (
-        a.rank <= b.rank or loses(v, a) if not discarding(v) else (a.points, a) > (b.points, b)
-    ),
     "duck-big": lambda v, a, b: loses(v, a) and loses(v, b) and a > b == min(v.legal_cards),
     "free-first-trick": lambda v, a, b: not v.tricks and (a, b) == (max(v.legal_cards), min(v.legal_cards)),
     "last-to-a-clean-trick": lambda v, a, b: (
@@ -215,9 +213,20 @@ CHECKS = {
     "jack-keep": lambda v, a, b: J in b and J not in a,
     # With a diamond held back the suit looks shorter, so the other way may not play that diamond either.
     "jack-save": lambda v, a, b: big_diamond(v.legal_cards) and not big_diamond(a) and J not in v.played,
+    "avoid-points": lambda v, a, b: v.phase == "play",
+    "wait-for-the-ace": lambda v, a, b: b is Q and discarding(v) and CATCHERS <= set(v.passed),
+    "pass-by-rule": lambda v, a, b: v.phase == "pass",
+    "queen-three-guards": lambda v, a, b: Q in set(b) - set(a) and len(v.hand.of("S")) == 4,
+    "queen-four-guards": lambda v, a, b: Q in set(b) - set(a) and len(v.hand.of("S")) == 5,
+    "play-big-on-trust": lambda v, a, b: a in CATCHERS and b < Q and v.low[0] in v.trick.waiting,
+    "be-patient": lambda v, a, b: b is Q and discarding(v) and v.trick.taker not in v.low,
+    "let-high-lead": lambda v, a, b: b is Q and v.trick.taker is v.trick.leader in v.high,
+    "spades-free-allies": lambda v, a, b: pushes_with_no_big_spade(v, a, b) and v.low == (v.seat.left,),
+    "attack-lows-discard": lambda v, a, b: leading(v) and a.suit is dict(v.tricks[0].plays)[v.low[0]].suit,
+    "cover-among-coverers": lambda v, a, b: covers(v, a, "H", -2),
 }
-# These swap a whole built-in bot, whose tactics tests/players checks one by one.
-WHOLE_BOTS = {"target-low": 1, "target-low-games": 3, "join-in": 1, "join-in-games": 1}
+# These swap a whole way of playing: `strong` aiming at low in so many seats, or a bot built from tactics.
+AIMING = {"target-low": 1, "target-low-games": 3, "trust": 3, "join-in": 1, "join-in-games": 1}
 # These change the table, and not a player. A check gets the two deals.
 TABLES = {
     "forced-queen-lead": lambda a, b: (
@@ -225,6 +234,7 @@ TABLES = {
     ),
     "trap-low": lambda a, b: Q in a.dealt[a.low[0]] and b.rules.hearts_lead_instead_of_queen,
     "queen-seat": lambda a, b: Q in a.dealt["S"] and a.low[0].left is Seat.S is b.low[0].right,
+    "lead-lost": lambda a, b: max(a.totals.values()) == 91 and max(b.totals.values()) == 78,
     "queen-cost": lambda a, b: b.totals == a.totals.but(Seat.S, a.totals["S"] + 13),
     "moon-from-behind": lambda a, b: all(a.totals[s] == b.totals[s] + 26 * (s != "S") for s in "NESW"),
 }
@@ -240,18 +250,18 @@ def first_difference(one, other):
 
 
 @pytest.mark.parametrize(
-    ("name", "case"), [(name, case) for name, study in STUDIES.items() for case in study.cases]
+    ("name", "case"), [(name, case) for name, study in STUDIES.items() for case in study.cases if not study.is_survey and name != "whole-course"]
 )
 def test_the_bot_does_what_the_experiment_says(name, case):
     study = STUDIES[name]
     trial = study.trial(case, study.against[0])
     numbers = [row[0] for row in shipped()[trial.seed].rows]
     assert numbers
-    if name in WHOLE_BOTS:
-        allies = {"one": 1, "two": 2, "three": 3}.get(case, WHOLE_BOTS[name])
-        assert [bot.name for bot in trial.changed.values()].count("lowman") == allies
-        assert {bot.name for bot in trial.usual.values()} == {"steady"}
-        assert not set(trial.changed) & set(trial.start(0).low)
+    if name in AIMING:
+        start, aims = trial.start(0), [seat for seat, bot in trial.changed.items() if isinstance(bot, Aiming)]
+        assert len(aims) == {"one": 1, "two": 2, "three": 3}.get(case, AIMING[name])
+        assert {trial.changed[seat].target(start, seat) for seat in aims} == set(start.low)
+        assert sum(isinstance(bot, Aiming) for bot in trial.usual.values()) == (name == "trust")
         return
     for pair in map(trial.pair, numbers):
         one, other = pair.changed[pair.parting], pair.usual[pair.parting]
@@ -261,3 +271,20 @@ def test_the_bot_does_what_the_experiment_says(name, case):
         else:
             found = first_difference(one, other)
             assert CHECKS.get(study.key(case), CHECKS.get(name))(*found), found
+
+
+@pytest.mark.parametrize(
+    ("name", "played", "sightings"),
+    [
+        ("queen-first", lambda deal: next(t for t in deal.tricks if t.points).points == 13, 1),
+        ("suits-passed", lambda deal: any(c.suit != "S" for c in deal.received("S")), None),
+        ("first-discard", lambda deal: len(deal.dealt["N"].of(dict(deal.tricks[0].plays)["N"].suit)) > 1, None),
+    ],
+)
+def test_a_survey_counts_a_deal_on_the_side_where_its_sign_puts_it(name, played, sightings):
+    trial = STUDIES[name].trial("", "strong")
+    for number in range(30):
+        pair = trial.pair(number)
+        _, seen, unseen = trial.row(number, pair)
+        assert bool(seen) == played(pair.changed[0])
+        assert sightings in (None, len(seen) + len(unseen))

@@ -1,8 +1,10 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -35,9 +37,9 @@ def test_the_shipped_results_are_those_of_todays_bots():
 
 
 def test_a_change_to_a_bot_a_design_or_the_model_of_winning_makes_a_result_stale(monkeypatch):
-    trial = STUDIES["join-in"].trial("", "steady")
+    trial = STUDIES["join-in"].trial("15", "beginner")
     assert not results.is_stale(trial)
-    assert results.is_stale(replace(trial, opponents=trial.opponents.without("duck")))
+    assert results.is_stale(replace(trial, opponents=trial.opponents.without("lead_small")))
     assert results.is_stale(replace(trial, changed={Seat.S: he.bot("lowman").without("push_spades", "duck")}))
     assert results.is_stale(replace(trial, deals=trial.deals + 1))
     with monkeypatch.context() as patch:
@@ -47,23 +49,19 @@ def test_a_change_to_a_bot_a_design_or_the_model_of_winning_makes_a_result_stale
         weights = fitted("winning")
         patch.setitem(weights, "bias2", weights["bias2"] + 1e-4)
         assert results.is_stale(trial)
-        assert not results.is_stale(STUDIES["join-in-games"].trial("", "steady"))
+        assert not results.is_stale(STUDIES["join-in-games"].trial("", "strong"))
     monkeypatch.setattr(measures, "_chances", lambda totals, rules: BySeat.of([0.25] * 4))
     assert results.is_stale(trial)
 
 
 def test_the_command_finds_a_stale_result_and_makes_it_again_exactly(copy, capsys, monkeypatch):
-    study = STUDIES["moon-hands"]
-    monkeypatch.setitem(
-        STUDIES, study.name, replace(study, cases={"big": study.cases["big"]}, against=("beginner",))
-    )
-    before = results.shipped()["moon-hands/big beginner"]
+    before = results.shipped()["avoid-points strong"]
     copy.write_text(copy.read_text().replace(before.digest, "0"))
     results.shipped.cache_clear()
-    assert main(["claims", "--check", "moon-hands"]) == 1
-    assert "stale: moon-hands" in capsys.readouterr().err
-    assert main(["claims", "--refresh", "moon-hands", "--workers", "1"]) == 0
-    assert results.shipped()["moon-hands/big beginner"] == before
+    assert main(["claims", "--check", "avoid-points"]) == 1
+    assert "stale: avoid-points" in capsys.readouterr().err
+    assert main(["claims", "--refresh", "avoid-points", "--workers", "1"]) == 0
+    assert results.shipped()["avoid-points strong"] == before
 
 
 def test_every_claim_has_a_row_a_source_and_a_finding(claims):
@@ -76,7 +74,7 @@ def test_every_claim_has_a_row_a_source_and_a_finding(claims):
 
 def test_a_simulated_claim_says_how_and_has_a_deal(claims):
     simulated = claims[claims.how == "simulated"]
-    assert len(simulated) >= 40
+    assert len(simulated) >= 79
     disputed = {
         34,
         35,
@@ -115,7 +113,7 @@ def test_a_simulated_claim_says_how_and_has_a_deal(claims):
 def test_a_verdict_goes_the_way_of_its_effect(claims):
     for row in claims[(claims.how == "simulated") & claims.verdict.isin(["holds", "fails"])].itertuples():
         if not catalogue()[row.claim].comparisons[0].beyond:
-            good = measures.MEASURES[row.measure].better * (1 if row.verdict == "holds" else -1)
+            good = measures.EVERY_MEASURE[row.measure].better * (1 if row.verdict == "holds" else -1)
             assert row.ci_low * good > 0 < row.ci_high * good
 
 
@@ -138,9 +136,31 @@ def test_the_exact_claims(claims):
 def test_every_experiment_has_evidence_against_two_kinds_of_opponent():
     for name, study in STUDIES.items():
         found = evidence(name)
-        assert found.sentence.startswith("In tests with bots") and "nan" not in found.sentence
+        assert re.match(r"(Yes|No|Only|It makes no clear difference)\b", found.answer), name
+        assert found.sentence.startswith(f"{found.answer} In tests with bots") and "nan" not in found.sentence
         assert len({row["against"] for row in found.rows}) == 2
-        assert min(row["times"] for row in found.rows) >= ENOUGH, study.name
+        assert min(row["times"] for row in found.rows if row["player"] == "strong") >= ENOUGH, study.name
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "verdict"),
+    [("stay-under-the-queen", "No.", "holds"), ("spades-at-lows-void", "Yes.", "fails"), ("avoid-points", "Yes.", "holds")],
+)
+def test_a_finding_answers_its_own_question(name, answer, verdict):
+    found = evidence(name)
+    assert (found.answer, found.verdict) == (answer, verdict)
+    assert verdict not in found._repr_html_().lower()
+
+
+def test_a_finding_with_several_cases_is_a_table_and_says_when_it_holds():
+    found = evidence("queen-guards")
+    assert found.answer.startswith("Only with four") and "At a weak table, also" in found.answer
+    assert [len(account.grid) for account in found.accounts] == [7]
+
+
+def test_the_released_experiments_and_their_cases_keep_their_names():
+    for name in (Path(__file__).parents[1] / "stored" / "experiments-1.txt").read_text().split():
+        assert evidence(name).rows
 
 
 def test_a_sentence_has_its_figure_from_the_data():

@@ -74,7 +74,7 @@ def test_95_percent_intervals_cover_about_95_percent_of_the_time():
 @pytest.mark.parametrize("name", ["duck-big", "pass-for-a-void", "join-in"])
 def test_branching_at_the_first_difference_gives_what_playing_both_ways_in_full_does(name):
     study = STUDIES[name]
-    trial = replace(study.trial("", study.against[0]), seed="test")
+    trial = replace(study.trial(next(iter(study.cases)), study.against[0]), seed="test")
     for number in range(20):
         one, other = (
             play_out(trial.start(number), dict.fromkeys("NEW", trial.opponents) | south)
@@ -104,7 +104,8 @@ def test_the_bar_drops_as_real_effects_mount():
         (-3.5, -2.5, "holds"),
         (-2.5, -2.5, "holds"),
         (-2, 2, "no clear effect"),
-        (-3.1, 0, "no clear effect"),
+        (-2.9, 0, "no clear effect"),
+        (-3.1, 0, "depends"),
     ],
 )
 def test_a_verdict_weighs_both_kinds_of_opponent(one, other, verdict):

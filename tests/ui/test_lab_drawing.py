@@ -24,7 +24,7 @@ def test_the_forest_plot_has_each_simulated_claim_at_its_effect(claims):
 def test_a_filtered_frame_draws_and_a_cut_down_one_is_a_table(claims, monkeypatch):
     shown = []
     monkeypatch.setattr("IPython.display.display", lambda *parts: shown.append(parts[0]))
-    for frame in (claims[claims.verdict == "fails"], claims[["claim", "says"]], claims[:0], claims[:1]):
+    for frame in (claims[claims.verdict == "fails"], claims[["claim", "says"]], claims[:0], claims[53:54]):
         frame._ipython_display_()
     assert {trace.name for trace in shown[0].data} == {"fails"}
     assert type(shown[1]) is type(shown[2]) is pd.DataFrame
@@ -43,7 +43,7 @@ def test_a_users_words_stay_text():
 def test_evidence_shows_its_sentence_and_every_interval():
     found = evidence("duck-big")
     page = found._repr_html_()
-    assert found.sentence in page
+    assert page.index(found.answer) < page.index(found.sentence.removeprefix(found.answer))
     assert all(f"{row['ci_low']:+.2f} to {row['ci_high']:+.2f}" in page for row in found.rows)
     assert len(found.figure().data) == 2
 
