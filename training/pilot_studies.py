@@ -70,7 +70,7 @@ def main() -> None:
     for study in map(STUDIES.__getitem__, args.names):
         if study.readings and args.tuning:
             design["readings"][study.name] = best_reading(study, args.tuning)
-        for case, run in ((case, run) for case in study.cases for run in study.runs(case)):
+        for case, run in [(each, run) for each in study.cases for run in study.runs(each)]:
             if (EXPERT if run == EXPERT else "tables") in args.sizes:
                 seconds = EXPERT_SECONDS if run == EXPERT else LONG_SECONDS if study.name in LONG else SECONDS
                 design["deals"][study.seed(case, run)] = size(study.trial(case, run), seconds)

@@ -264,6 +264,12 @@ def advise(
     return advice if instead is None else advice.why_not(instead)
 
 
+def full_advice(view: View, others: Others, measure: str) -> Advice:
+    """With as many samples as a grade may have for every choice, even the plainly bad ones."""
+    weighing = weigh(view, 0, GRADE_SAMPLES, measure, others, in_full=True)
+    return _advice(weighing, others, weighing.best, tempting(weighing), None)
+
+
 def grade(
     view: View,
     choice: CardsLike,

@@ -96,7 +96,10 @@ def _told(deal: Deal, number: int, say: Facts) -> str:
     prizes = ["the Q♠"] if QUEEN_OF_SPADES in trick.cards else []
     prizes += [counted(hearts, "heart")] if hearts else []
     prizes += ["the J♦"] if deal.rules.jack_of_diamonds and JACK_OF_DIAMONDS in trick.cards else []
-    now = f"In trick {number}, {does(trick.taker, 'take')} {listed(prizes) or 'the trick, which has no points'}."
+    now = (
+        f"In trick {number}, {does(trick.taker, 'take')} "
+        f"{listed(prizes) or 'the trick, which has no points'}."
+    )
     if deal.shooter:
         return f"{now} Played to the end, {does(deal.shooter, 'shoot')} the moon."
     scores = deal.scores_if("add")

@@ -123,10 +123,11 @@ def weigh(
     others: Others,
     keep: Iterable[Choice] = (),
     judged: Choice | None = None,
+    in_full: bool = False,
 ) -> Weighing:
     """Double the samples, up to `samples`, until the best choice, or the grade of `judged`, is plain.
 
-    The choices in `keep`, and `judged`, get every sample.
+    The choices in `keep`, and `judged`, get every sample. So do all the others, `in_full`.
     """
     if measure is not None:
         check_one_of(measure, "measure", ("setback", "points", "win"))
@@ -143,7 +144,9 @@ def weigh(
     kept = [twin(choice) for choice in (*keep, *([judged] if judged else []))]
     first = max(96, samples // 32) if view.phase == "pass" else max(192, samples // 16)
     seed = derive_seed("coach", seed, len(view.played))
-    now = evaluate(plain, min(first, samples), seed, measure=measure, others=others, also=kept)
+    now = evaluate(
+        plain, samples if in_full else min(first, samples), seed, measure=measure, others=others, also=kept
+    )
     runs = {real(choice): tuple(map(real, now.equivalents(choice))) for choice in now.choices}
     unit = now.unit
 

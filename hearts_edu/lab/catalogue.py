@@ -40,7 +40,8 @@ class Claim:
         return DEPENDS if {HOLDS: FAILS, FAILS: HOLDS}.get(first) in rest else first
 
 
-def _comparison(text: str, beyond: float) -> Comparison:
+def read_test(text: str, beyond: float = 0) -> Comparison:
+    """One of a claim's `tests`, as claims.yaml describes them."""
     text, _, than = text.partition(" than ")
     key, *measure = text.removeprefix("not ").split()
     name, _, case = key.partition("/")
@@ -63,7 +64,7 @@ def catalogue() -> dict[int, Claim]:
             number,
             [source["credit"] for source in stored["sources"] if source["first"] <= number][-1],
             tuple(sorted({rival for own, rivals in sides if number in own for rival in rivals})),
-            tuple(_comparison(test, beyond) for test in tests),
+            tuple(read_test(test, beyond) for test in tests),
             **fields,
         )
 

@@ -32,7 +32,7 @@ _NOT_RUN = "Its experiment has not been run."
 
 @dataclass(frozen=True, repr=False)
 class Evidence(Shown):
-    """Made by `evidence`. It shows its answer, a few sentences or a small table, and the numbers folded away."""
+    """Made by `evidence`. It shows its answer, then sentences or a small table, then the numbers."""
 
     name: str
     title: str

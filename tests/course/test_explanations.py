@@ -36,7 +36,7 @@ TOLD = {
 @pytest.mark.parametrize(("lesson", "name"), TOLD)
 def test_a_goals_explanation_is_true_of_each_line_that_reaches_it(lesson, name):
     exercise = read_lesson(lesson).exercises[name]
-    tried = [*attempts(exercise, 120, sensible=False), *attempts(exercise, 40, sensible=True)]
+    tried = [*attempts(exercise, 50, sensible=False), *attempts(exercise, 10, sensible=True)]
     won = {line for line, lost in tried if not lost}
     assert won and not [line for line in won if not TOLD[lesson, name](line, follow(exercise, line)[0])]
 

@@ -31,7 +31,9 @@ def test_the_coach_agrees_with_a_rule_of_thumb_two_times_in_three(rule):
 @pytest.mark.parametrize("lesson", [number for number in NAMES if number not in (1, 2, 6)])
 def test_every_key_point_is_measured_or_is_no_rule_of_thumb(lesson):
     known = [rule.words for rule in RULES if rule.lesson == lesson] + NOT_RULES.split("|")
-    assert not [line for line in key_points(lesson) if not any(words.strip().casefold() in line for words in known)]
+    assert not [
+        line for line in key_points(lesson) if not any(words.strip().casefold() in line for words in known)
+    ]
 
 
 @pytest.mark.parametrize("rule", [rule for rule in RULES if rule.evidence], ids=lambda rule: rule.evidence)

@@ -208,13 +208,13 @@ CHECKS = {
     "guards-for-high": lambda v, a, b: v.passed_to in v.high and queen_and_guards(v, a, b),
     "queen-to-an-ally": lambda v, a, b: v.passed_to not in v.low and queen_and_guards(v, a, b),
     "pass-small-to-an-ally": lambda v, a, b: v.passed_to not in v.low and Q not in a and min(a).rank <= 6,
-    "jack-chase": lambda v, a, b: big_diamond(a) or big_diamond(b) or J in v.trick.cards,
+    "jack-chase": lambda v, a, b: J not in v.played or J in v.trick.cards,
     "jack-keep-catchers": lambda v, a, b: big_diamond(b) and not big_diamond(a) and J not in v.hand,
     "jack-keep": lambda v, a, b: J in b and J not in a,
-    # With a diamond held back the suit looks shorter, so the other way may not play that diamond either.
-    "jack-save": lambda v, a, b: big_diamond(v.legal_cards) and not big_diamond(a) and J not in v.played,
+    "jack-save/jack": lambda v, a, b: J in v.legal_cards and a is not J and big_diamond(b),
+    "jack-save/catchers": lambda v, a, b: big_diamond(b) and not big_diamond(a) and J in v.unseen,
     "avoid-points": lambda v, a, b: v.phase == "play",
-    "wait-for-the-ace": lambda v, a, b: b is Q and discarding(v) and CATCHERS <= set(v.passed),
+    "wait-for-the-ace": lambda v, a, b: b is Q and discarding(v) and set(v.passed) >= CATCHERS,
     "pass-by-rule": lambda v, a, b: v.phase == "pass",
     "queen-three-guards": lambda v, a, b: Q in set(b) - set(a) and len(v.hand.of("S")) == 4,
     "queen-four-guards": lambda v, a, b: Q in set(b) - set(a) and len(v.hand.of("S")) == 5,
@@ -250,7 +250,13 @@ def first_difference(one, other):
 
 
 @pytest.mark.parametrize(
-    ("name", "case"), [(name, case) for name, study in STUDIES.items() for case in study.cases if not study.is_survey and name != "whole-course"]
+    ("name", "case"),
+    [
+        (name, case)
+        for name, study in STUDIES.items()
+        for case in study.cases
+        if not study.is_survey and name != "whole-course"
+    ],
 )
 def test_the_bot_does_what_the_experiment_says(name, case):
     study = STUDIES[name]
@@ -278,7 +284,11 @@ def test_the_bot_does_what_the_experiment_says(name, case):
     [
         ("queen-first", lambda deal: next(t for t in deal.tricks if t.points).points == 13, 1),
         ("suits-passed", lambda deal: any(c.suit != "S" for c in deal.received("S")), None),
-        ("first-discard", lambda deal: len(deal.dealt["N"].of(dict(deal.tricks[0].plays)["N"].suit)) > 1, None),
+        (
+            "first-discard",
+            lambda deal: len(deal.dealt["N"].of(dict(deal.tricks[0].plays)["N"].suit)) > 1,
+            None,
+        ),
     ],
 )
 def test_a_survey_counts_a_deal_on_the_side_where_its_sign_puts_it(name, played, sightings):

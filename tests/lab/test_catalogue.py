@@ -144,7 +144,11 @@ def test_every_experiment_has_evidence_against_two_kinds_of_opponent():
 
 @pytest.mark.parametrize(
     ("name", "answer", "verdict"),
-    [("stay-under-the-queen", "No.", "holds"), ("spades-at-lows-void", "Yes.", "fails"), ("avoid-points", "Yes.", "holds")],
+    [
+        ("stay-under-the-queen", "No.", "holds"),
+        ("spades-at-lows-void", "Yes.", "fails"),
+        ("avoid-points", "Yes.", "holds"),
+    ],
 )
 def test_a_finding_answers_its_own_question(name, answer, verdict):
     found = evidence(name)

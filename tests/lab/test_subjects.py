@@ -38,13 +38,17 @@ def test_an_engine_bot_plays_a_named_card_and_picks_the_best_of_a_list(name):
 def test_two_tactics_can_be_compared_with_strong_playing_the_cards():
     keep, give = always("keep", "QS"), always("pass", "QS")
     options = {"player": "strong", "against": "strong", "passing": "left", "measure": "setback", "deals": 300}
-    bare, guarded = he.experiment(keep, give, cases=["South has QS and no guards", "South has QS and 5 guards"], **options, **QUIET).itertuples()
+    bare, guarded = he.experiment(
+        keep, give, cases=["South has QS and no guards", "South has QS and 5 guards"], **options, **QUIET
+    ).itertuples()
     assert bare.ci_low > 0 > guarded.ci_high
 
 
 def test_an_experiment_starts_from_a_position_with_the_hidden_cards_dealt_afresh():
     start = king_before_the_queen()
-    king = he.tactic("Play the king.", when="follow")(lambda view: "KS" if Card("KS") in view.legal_cards else None)
+    king = he.tactic("Play the king.", when="follow")(
+        lambda view: "KS" if Card("KS") in view.legal_cards else None
+    )
     result = he.experiment(king, start=start, measure="queens", deals=80, **QUIET)
     assert result.ci_low[0] > 10 and result.pairs.hands.nunique() > 70
     assert he.from_share_code(result.example[0]).played[:6] == (*start.played, Card("KS"))

@@ -173,7 +173,7 @@ workshop:
   ideas:
     - "**Duck**: play your biggest card that still loses the trick."
     - When a trick can't hurt you, use it to get rid of a big card.
-    - Keep a small card to lead, so that you can lose the lead again.
+    - Save a small card to lead, so that you can lose the lead again.
   say:
     - "Small cards are your way out of trouble, and you have only a few. So **duck with the biggest card that still loses**, and keep the small ones."
     - "Big cards win tricks sooner or later. Choose when: early, while everyone can still follow suit, or when you play last and can see no points."

@@ -31,7 +31,7 @@ exercises:
     hints:
       - Count her guards. How many spade leads would it take to force her out?
       - In which suit would a big card cost you most?
-    why: With four guards, Q♠ can wait, and while you hold her nobody can drop her on you. Your worst danger was three big hearts with no small one. Pass all three, and you may even get to discard her on a heart.
+    why: With four guards, Q♠ can wait, and while you hold her nobody can drop her on you. Your worst danger was three big hearts with no small one. The two biggest have to go. If J♥ goes too, you may even get to discard her on a heart.
     wrong:
       QS: She had four guards, and was fairly safe with you. Your hand is full of big cards, and now West can drop her on one.
       2S 3S 5S 7S: That is one of her guards. It was protecting you, and it has taken the place of a card that will hurt you.

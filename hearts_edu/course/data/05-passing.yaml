@@ -10,8 +10,8 @@ exercises:
     title: Spades first
     hands: N:QT852.J9.AJ.KQT6 J96.T643.Q973.J8 AK4.Q.86542.7543 73.AK8752.KT.A92
     pass: across
-    answer: QH KS AS, 4S KS AS
-    close: 5C KS AS, 4D KS AS, 4C KS AS, 5D KS AS, 8D KS AS, 7C KS AS, 6D KS AS, 3C KS AS
+    answer: QH KS AS
+    close: 4S KS AS, 5C KS AS, 4D KS AS, 4C KS AS, 5D KS AS, 8D KS AS, 7C KS AS, 6D KS AS, 3C KS AS
     ask: Choose three cards to pass across, to North.
     hints:
       - Start with spades. Which of them can catch Q♠, and how many guards have they?
@@ -155,13 +155,13 @@ workshop:
   ideas:
     - Spades first. Pass Q♠, K♠ and A♠ when they have few guards, and keep your small spades.
     - Next, pass big cards that have no small ones beside them.
-    - Emptying clubs or diamonds gives you somewhere to discard.
+    - Emptying a suit of big cards gives you somewhere to discard.
   say:
     - "Give the room one order to think in: **spades, then hearts, then a short suit**."
-    - "Spades: count your guards. With two or fewer, a big spade will be forced out, so pass it. With five it is safe to keep. With three or four it depends on the table: pass the queen if people lead spades to force her out."
+    - "Spades: count your guards. Pass the queen with two or fewer, and keep her with four or more. With three it is a toss-up, unless nobody here leads spades. A♠ and K♠ need less: pass them with one small spade or none."
     - "Keep your small spades even if you have no big ones. You may be passed the queen, and they will be her only guards."
     - "A big card is only dangerous when it has no small ones beside it. An ace with 4, 3 and 2 can wait. A bare king and queen can't."
-    - "If a card is left over, empty a short suit. But three cards are coming in, so a void is a hope and not a promise."
+    - "Empty a short suit if its cards are big. But three cards are coming in, so a void is a hope, and not worth your 2s, 3s and 4s."
     - "Remember what you passed. Those are three cards whose place you know for certain."
   ask:
     - "You hold A♦ 5♦ 3♦ 2♦ and Q♣ J♣, and may pass two of them. Which?"
@@ -169,7 +169,7 @@ workshop:
   mistakes:
     - [Passing the three biggest cards without looking at the suits, "Ask of each: what would I duck with if I kept it?"]
     - [Passing small spades to make a void, "Ask what happens if the queen arrives."]
-    - [Passing all the big hearts to one player, "That may be what they need for a moon. Pass a heart that you can still beat."]
+    - [Passing all the big hearts to one player, "That may be what they need for a moon. With hearts to spare, pass one that you can still beat."]
   deal: South is dealt a big spade in a short suit. Passing just the biggest cards does badly here.
   # Workshop codes point here: change nothing.
   deals: |

@@ -189,7 +189,7 @@ workshop:
     - Remember who has failed to follow a suit. They can discard on it from then on.
     - Know whether the queen has gone.
   say:
-    - "Nobody needs to remember 52 cards. Start with one fact: **has the queen gone?** Then add the count of one suit, the one that you are most afraid of."
+    - "Nobody needs to remember 52 cards. Start with one fact: **has the queen gone?** Then add the count of one suit. Hearts pay best."
     - "Count in tricks. Two tricks that everyone followed are eight cards. Add the ones in your hand, and take that from 13."
     - "If you are dealt four of a suit, all three others can follow once about 96 times in 100, twice about 67, and three times only 11. That is before a pass, which makes voids more likely."
     - "The more you hold of a suit, the sooner the others run out. A long suit gives you fewer safe tricks, not more."

@@ -222,7 +222,7 @@ workshop:
     - "Look hardest at hearts. A small heart is a loser that always has a point in it. No hearts at all is better than one weak one."
     - "Pass backwards: give away small hearts and the weak cards of short suits, and keep the big ones."
     - "Lose your losers in the first few tricks, while everyone follows suit. Then take the lead and never give it up."
-    - "Decide before you take the queen. Until then, giving up costs little."
+    - "Decide before you take the queen. Until then, giving up costs little. Beginners let most moons through, and good players stop most."
   ask:
     - "Two hands each have the top six clubs and the top five spades. One also has A♥ 3♥, the other A♦ 3♦. Which is the better moon?"
     - "The one with diamonds. Its 3♦ can be lost early in a trick with no points. A lost 3♥ always gives someone a point."

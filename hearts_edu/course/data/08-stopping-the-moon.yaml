@@ -227,11 +227,11 @@ workshop:
     - A few points are a cheap price for stopping 26.
   say:
     - "A moon is stopped the moment that **two different players have points**. Until then, keep asking who has them all."
-    - "The signs: someone passes you small cards, leads big cards in mid-deal, or takes the queen when they could have ducked."
+    - "The signs: someone passes you small cards, leads big cards in mid-deal, or takes a trick full of hearts when they could have ducked."
     - "Your usual habits help the shooter. Discarding your big cards throws away the only cards that could stop them."
     - "Keep one **stopper**, and the small cards that protect it. A king needs one, to play under the ace."
     - "You need not take the point yourself. Put a heart in any trick that someone other than the shooter is winning."
-    - "It starts at the pass. Passing a heart that you can beat, and keeping the one that beats it, is called **covering**."
+    - "It starts at the pass. Passing a heart that you can beat, and keeping the one that beats it, is called **covering**. It has a price, so do it when you fear a moon, and not every time."
   ask:
     - "West has all 18 points so far, and leads J♥. You play last, holding K♥ 4♥, and the jack is winning. Which card?"
     - "The K♥. It costs you 4 points at most in this trick. Ducking may cost 26."

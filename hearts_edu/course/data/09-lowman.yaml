@@ -251,7 +251,7 @@ workshop:
     - "Suppose that you take no points. If low gets the queen, you are 2 behind. If high gets her, you are still 15 behind and the game is nearly over. Your score is the same, and your chances are not."
     - "The other two have the same problem, so all three of you gain by aiming at low. That is **lowman**. It needs no deal or signal, only the score sheet."
     - "So a well-guarded queen is a weapon. Don't drop her on the first person who offers. Wait for a trick that low is winning."
-    - "Waiting has a price: sometimes you take her yourself. Count your guards and your exits before you turn a chance down."
+    - "Waiting has a price: sometimes you take her yourself. It pays while she has a guard and you are well behind. From just behind, let her go."
     - "Low changes. Look at the totals before every deal, and when you are low yourself, expect all this to come your way."
     - "These deals start from set totals, and are ranked by your **chance of winning the game** afterwards. Taking 4 points can beat taking none."
   ask:

@@ -243,12 +243,12 @@ replays:
 
 workshop:
   ideas:
-    - Don't let high reach the end while you are behind. Take points yourself if you must.
+    - Don't let high reach the end while you are behind. Late in a deal, take points yourself if you must.
     - You can aim at low only when you play after low.
     - Don't lead a suit that low has run out of.
   say:
     - "Before the deal, work out **how many points high can take** without ending the game. If it is fewer than 13, the queen on high ends it, and whoever is low then wins."
-    - "While you are behind, high is the player to protect. Keep the queen and hearts off their tricks. Overtake them if you must: a few points leave you a chance, and the end of the game leaves none."
+    - "While you are behind, high is the player to protect. Keep the queen and hearts off their tricks. Late in the deal, overtake them if you must: a few points leave you a chance, and the end of the game leaves none."
     - "When you are low, it turns around. If points on high end the game with you ahead, give them."
     - "Seats matter. With low on your right you usually play just after them, and can see whether they are winning. With low on your left you usually have to guess."
     - "Watch low's discards. Leading a suit that low has run out of can't hurt them, and lets them throw their worst card."

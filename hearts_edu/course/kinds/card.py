@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from hearts_edu.course.costs import Cost, cost_of
 from hearts_edu.course.fields import Field, Form, one_of
@@ -18,6 +19,9 @@ from hearts_edu.rules import Cards, Deal, sort_hand
 from hearts_edu.rules.words import listed
 from hearts_edu.table import Button, Move, Panel
 from hearts_edu.ui.coach import numbers, waking
+
+if TYPE_CHECKING:
+    from hearts_edu.coach import Advice
 
 _CLOSE_BY = 1.0  # points by which a choice listed as close may be clearly wrong
 _MOST_PLAYED_OUT = 4
@@ -83,6 +87,16 @@ class Choose(Exercise):
         """What the author has to say about a wrong choice."""
         keys = {card.code if card in choice else f"keep {card.code}" for card in self.view.hand}
         return next((text for key, text in self.wrong.items() if key in keys), self.wrong.get("other", ""))
+
+    def verdict(self, choice: Cards) -> str:
+        return "right" if choice in self.answers else "close" if choice in self.close else "wrong"
+
+    @cached_property
+    def advice(self) -> Advice:
+        """What "Show the numbers" shows."""
+        from hearts_edu.coach.advice import full_advice
+
+        return full_advice(self.view, self.others, self.measure)
 
     def after_the_trick(self, choice: Cards) -> Deal:
         deal = after(self.deal, choice)
@@ -162,11 +176,10 @@ class Choosing(Asking[Choose]):
 
     def _numbers(self) -> None:
         waking.wake(self.flow)
-        from hearts_edu.coach import advise
-
         exercise = self.exercise
-        advice = advise(exercise.view, measure=exercise.measure, others=exercise.others)
-        self.flow.show(Panel(advice.basis, title="The coach's numbers", html=numbers(advice)), waking.SLOT)
+        verdicts = {card: exercise.verdict(Cards([card])) for card in exercise.view.legal_cards}
+        table = numbers(exercise.advice, verdicts=verdicts)
+        self.flow.show(Panel(exercise.advice.basis, title="The coach's numbers", html=table), waking.SLOT)
 
     def _near(self, choice: Cards) -> str:
         return f"{listed(choice)} is sound, and there is better."

@@ -143,7 +143,7 @@ def study(
     weak: str = "beginner",
     **options: Any,
 ) -> Study:
-    """`changed` and `usual` are South's `Way`, or one for each of some seats. Left out, it plays as it likes."""
+    """`changed` and `usual` are South's `Way`, or one for each of some seats. The default is no advice."""
     own = {key: options.pop(key) for key in ("yes", "readings", "confirmed", "allied") if key in options}
     cases, options = cases or {"": Setting()}, {"changed": Way(), "usual": Way(), **options}
     return Study(

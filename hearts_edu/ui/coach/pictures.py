@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     from hearts_edu.coach import Advice
 
 
-def numbers(advice: Advice, played: Card | Cards | None = None) -> str:
-    """The choices with their expected points, chance of winning and 95% intervals."""
-    return render("coach/numbers.html", advice=advice, played=played)
+def numbers(
+    advice: Advice, played: Card | Cards | None = None, verdicts: Mapping[Card, str] | None = None
+) -> str:
+    """The choices with their expected points, chance of winning and 95% intervals.
+
+    An exercise gives its own `verdicts`, in place of the grades.
+    """
+    return render("coach/numbers.html", advice=advice, played=played, verdicts=verdicts)
 
 
 def advice_panel(advice: Advice, title: str = "The coach says", buttons: Sequence[Button] = ()) -> Panel:
