@@ -29,7 +29,7 @@ def register(commands: Any) -> None:
     job.add_argument("--check", action="store_true", help="fail if any stored result is stale")
     job.add_argument("--refresh", action="store_true", help="run the experiments that are stale")
     job.add_argument(
-        "--measure", action="store_true", help="run the experiments again (all: about 40 minutes of one core)"
+        "--measure", action="store_true", help="run the experiments again (all: an hour of one core)"
     )
     parser.add_argument("--workers", type=int, metavar="N", help="how many cores (default: all)")
 
