@@ -16,7 +16,7 @@ from hearts_edu.rules.setback import moon_prices
 from hearts_edu.rules.words import listed
 from hearts_edu.support.estimates import Z95
 
-_HEADS = ("Weak table", "Strong table", "Strong table, expert")
+_HEADS = ("Weak table", "Strong table", "Check with the expert")
 
 
 class Account(NamedTuple):
@@ -56,8 +56,16 @@ def _experts(one: Comparison) -> list[str]:
     if not one.experts:
         return []
     effect, is_clear = _runs(one)[2]
-    doubt = "" if is_clear else ", in a smaller test"
-    return [f"{_capital(PLACES[2])}, it {change(EVERY_MEASURE[one.measure], effect, is_clear)}{doubt}."]
+    if is_clear:
+        return [f"{_capital(PLACES[2])}, it {change(EVERY_MEASURE[one.measure], effect, True)}."]
+    return [f"A check with the expert {_leaning(one)}."]
+
+
+def _leaning(one: Comparison) -> str:
+    """The expert plays too few deals for "no clear change" to mean that there is none."""
+    assert one.experts
+    agrees = one.sides[1] != UNCLEAR and one.experts.mean * one.effects[1].mean > 0
+    return "leaned the same way" if agrees else "was too short to tell"
 
 
 def _cell(name: str, effect: Effect, is_clear: bool) -> str:
@@ -106,6 +114,8 @@ def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> 
         setting = _capital(study.cases[one.case].words)
         told += [f"{setting}, it {_outcome(one)}.", *_experts(one)]
         cells = [_cell(one.measure, *run) for run in _runs(one)]
+        if one.experts and not _runs(one)[2][1]:
+            cells[2] = _leaning(one).removeprefix("was ")
         label = f"{setting}: {EVERY_MEASURE[one.measure].words}" if names[1:] else setting
         grid.append([label, *cells, *[""] * (len(heads) - len(cells))])
     if not names[1:]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS, UNCLEAR, Comparison, bar, gap
@@ -9,6 +10,8 @@ from hearts_edu.rules.words import listed
 
 # For the runs of a comparison, in order.
 PLACES = ("at a weak table", "at a strong table", "with the expert playing your cards")
+_NUMBERS = ("no", "one", "two", "three", "four", "five")
+_COUNT = re.compile(rf"with ({'|'.join(_NUMBERS)})((?: or more)?) (guards?|small spades?)")
 PLAIN = {HOLDS: "Yes.", FAILS: "No.", UNCLEAR: "It makes no clear difference."}
 
 
@@ -29,17 +32,20 @@ def _conditions(comparisons: Sequence[Comparison], side: str) -> dict[str, str]:
 
 def _merged(cases: list[str]) -> str:
     """
-    >>> _merged(["with two guards", "with three guards", "with five or more guards"])
-    'with two, three or five or more guards'
+    >>> _merged(["with two guards", "with three guards"]), _merged(["with four guards", "with five or more guards"])
+    ('with two or three guards', 'with four or more guards')
     """
-    first, last = cases[0].split()[0], cases[0].split()[-1]
-    if not all(case.startswith(f"{first} ") for case in cases):
-        return listed(cases, "or")
-    middles = [case.removeprefix(f"{first} ") for case in cases]
-    if first == "with" and last in ("guards", "spades") and all(case.endswith(last) for case in cases):
-        noun = "small spades" if last == "spades" else last
-        return f"{first} {listed([case.removesuffix(f' {noun}') for case in middles], 'or')} {noun}"
-    return f"{first} {listed(middles, 'or')}"
+    cases = [case for case in cases if not any(case.startswith(f"{other} ") for other in cases)]
+    first, counted = cases[0].split()[0], [_COUNT.fullmatch(case) for case in cases]
+    if all(counted) and (counts := [found.groups() for found in counted if found]):
+        numbers, noun = [_NUMBERS.index(number) for number, _, _ in counts], counts[-1][2].rstrip("s") + "s"
+        if counts[-1][1] and numbers == list(range(numbers[0], numbers[-1] + 1)):
+            return f"with {counts[0][0]} or more {noun}"
+        if numbers[0]:
+            return f"with {listed([number + more for number, more, _ in counts], 'or')} {noun}"
+    if all(case.startswith(f"{first} ") for case in cases):
+        return f"{first} {listed([case.removeprefix(f'{first} ') for case in cases], 'or')}"
+    return listed(cases, "or")
 
 
 def answer(comparisons: Sequence[Comparison]) -> str:
@@ -51,7 +57,7 @@ def answer(comparisons: Sequence[Comparison]) -> str:
         # "Only" needs more than a case or a table at which the test couldn't tell.
         is_only = any(FAILS in one.sides or abs(gap(*one.effects).z) >= bar() for one in comparisons)
         (place, cases), *more = yes
-        told = [f"{'Only' if is_only else 'Yes,'} {f'{cases} {place}'.strip()}."]
+        told = [f"{'Only' if is_only else 'Yes,'} {', '.join(filter(None, [place, cases]))}."]
         return " ".join(told + [f"{place.capitalize()}, also {cases}." for place, cases in more])
     (place, cases), *more = _conditions(comparisons, FAILS).items()
     return "No." if more or cases or not place else f"No, not {place}."
