@@ -32,8 +32,10 @@ def _conditions(comparisons: Sequence[Comparison], side: str) -> dict[str, str]:
 
 def _merged(cases: list[str]) -> str:
     """
-    >>> _merged(["with two guards", "with three guards"]), _merged(["with four guards", "with five or more guards"])
-    ('with two or three guards', 'with four or more guards')
+    >>> _merged(["with two guards", "with three guards"])
+    'with two or three guards'
+    >>> _merged(["with four guards", "with five or more guards"])
+    'with four or more guards'
     """
     cases = [case for case in cases if not any(case.startswith(f"{other} ") for other in cases)]
     first, counted = cases[0].split()[0], [_COUNT.fullmatch(case) for case in cases]

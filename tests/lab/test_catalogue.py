@@ -158,7 +158,9 @@ def test_a_finding_answers_its_own_question(name, answer, verdict):
 
 def test_a_finding_with_several_cases_is_a_table_and_says_when_it_holds():
     found = evidence("queen-guards")
-    assert found.answer.startswith("Only with four or more guards") and "At a weak table, also" in found.answer
+    assert (
+        found.answer.startswith("Only with four or more guards") and "At a weak table, also" in found.answer
+    )
     assert [len(account.grid) for account in found.accounts] == [7]
 
 

@@ -27,7 +27,7 @@ _COURSE = _follower(
     side(forks.only_exit, "lead"),
     "use_the_free_trick win_a_clean_trick stay_under_the_queen shed_a_big_spade duck discard_big_spade",
 )
-# Where the two guides disagree, it goes by the essay.
+# Where the two guides disagree, it goes by the essay. It has the readings that did best in the pilot.
 _GUIDES = _follower(
     "the guides",
     "pass_high_no_queen pass_the_queen",
@@ -35,13 +35,14 @@ _GUIDES = _follower(
     "keep_guards cover_the_pass keep_the_cover pass_for_a_void",
     keeping(small_cards),
     passing(short_big_cards),
-    """protect_high rescue_high hit_low hold_the_queen_for_low spare_allies aim_at_a_rival drop_the_queen
-    discard_the_queen hold_back_the_queen stop_the_moon keep_a_stopper avoid_lows_void mind_the_seating
-    set_low_up lead_highs_void push_spades lead_short_suit""",
-    side(forks.small_from_length, "lead"),
+    "protect_high rescue_high hit_low",
+    TACTICS["hold_the_queen_for_low"].but(guards=1, until=10),
+    """spare_allies aim_at_a_rival drop_the_queen discard_the_queen hold_back_the_queen stop_the_moon
+    keep_a_stopper avoid_lows_void mind_the_seating set_low_up lead_highs_void push_spades lead_short_suit""",
+    side(forks.small_from_length, "lead", after_the_queen=True),
     side(forks.from_length, "follow"),
     "keep_hearts_unbroken break_hearts_for_high",
-    side(forks.a_void_suit, "discard", under=1),
+    side(forks.a_void_suit, "discard", under=3),
 )
 
 STUDIES = (
