@@ -15,6 +15,8 @@ const scored = (north: string, table = "1") => ({ forms: { "scores.csv": [[table
 
 test("each key of the real-cards form is sent, and a late answer doesn't cut typing off", () => {
   const { model, update } = openWidget(leader, STATE);
+  // Go live looks for a running server as the page opens.
+  expect(model.sent.splice(0).map(({ data }) => data)).toEqual([{ step: "find" }]);
   fill(NORTH, "1");
   fill(NORTH, "13");
   expect(model.sent.map(({ data }) => data)).toEqual(
