@@ -72,11 +72,6 @@ def sheds_a_catcher(view):
     return held if queen_is_out(view) and is_safe and guards(view) < 2 else None
 
 
-def short_suit(view):
-    sides = forks.short_suit(view, most=2)
-    return sides and Q in view.hand and view.legal_cards.of(sides[0].suit)
-
-
 def exits(view):
     sides = forks.late_lead(view)
     is_open = sides and all(sides) and all(len(view.unseen.of(card.suit)) < 2 for card in sides[1])
@@ -144,7 +139,6 @@ RULES = [
         advice_of(forks.clean_trick, tricks=range(2, 9)),
         "last-to-a-clean-trick/early",
     ),
-    Rule(3, "when you hold Q♠, lead a short suit", "lead", short_suit, "short-suits-first"),
     Rule(3, "save your last exit card", "lead", advice_of(forks.only_exit), "exit-cards/lead"),
     Rule(
         3,
@@ -314,7 +308,7 @@ RULES = [
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
-    are never exits | each guard buys you | most dangerous on your left | remember what you passed
+    a void lets you discard | are never exits | each guard buys you | most dangerous on your left | remember what you passed
     | passing a heart that you can beat | count losers | run your long suit
     | never discard a point | check that your moon | is probably shooting | work out the totals first
     | finish lowest | easiest to deliver | take away the exit cards | a low who may be stuck

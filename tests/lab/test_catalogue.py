@@ -171,7 +171,8 @@ def test_the_released_experiments_and_their_cases_keep_their_names():
 
 def test_a_sentence_has_its_figure_from_the_data():
     found = evidence("avoid-points")
-    assert f"saved {-found.table.effect.mean():.1f} points a deal" in found.sentence
+    for effect, table in zip(found.table.effect, ("weak", "strong"), strict=True):
+        assert f"saved {-effect:.1f} points a deal at a {table} table" in found.sentence
 
 
 @pytest.mark.parametrize("typed", [15, "15", " Claim 15 "])

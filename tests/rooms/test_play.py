@@ -101,7 +101,8 @@ def test_a_bot_stands_in_and_gives_the_seat_back(venue):
     assert ann.move() and ann.move()
     bo = bo.again()
     assert 10 <= len(bo.scene["hand"]) <= 11
-    ann.move()
+    while ann.move():  # twice, if she takes the trick
+        pass
     assert bo.scene["awaits"] == "play" and not ann.panel("away")
     assert only_table(venue).bot_moves["N"] >= 3
 

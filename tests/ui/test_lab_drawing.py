@@ -45,7 +45,7 @@ def test_evidence_shows_its_sentence_and_every_interval():
     page = found._repr_html_()
     assert page.index(found.answer) < page.index(found.sentence.removeprefix(found.answer))
     assert all(f"{row['ci_low']:+.2f} to {row['ci_high']:+.2f}" in page for row in found.rows)
-    assert len(found.figure().data) == 2
+    assert len(found.figure().data) == len(found.rows) == 3  # both tables, and the expert
 
 
 def test_the_browser_filters_and_opens_a_claim_with_its_deal(claims):

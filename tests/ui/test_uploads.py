@@ -38,4 +38,6 @@ def test_every_encoding_on_offer_reaches_the_explorer_and_the_club(encoding, tmp
     for box in (explorer, club):
         send_files(box.children[0], "upload", ("a.csv", sheet.encode(encoding)), encoding=encoding)
     assert explorer.record.names["N"] == name
-    assert name in club.children[0].state["people"]
+    desk = club.children[0]
+    desk.receive("take", {"turn": desk.state["intake"]["turn"]})
+    assert name in desk.state["people"]

@@ -139,7 +139,7 @@ def test_papers_cover_a_leaders_own_lessons_and_deals_with_passes_and_totals(tmp
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "newer hearts-edu"),
+        ({"format": 3}, "newer hearts-edu"),
         ({"code": codes.encode("PACK", 2, b"")}, "newer hearts-edu"),
         ({"code": "PACK1-0"}, "damaged"),
         ({"questions": []}, "damaged"),

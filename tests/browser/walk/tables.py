@@ -83,6 +83,12 @@ def open_the_drawers(table):
     press(table, "Show me what to do")
     says(table, "Show the numbers")
     pass_cards(table)
+    # Unless those were the coach's three, it first says why not.
+    go_on = table.get_by_role("button", name=re.compile("^Pass them"))
+    expect(go_on.or_(table.get_by_text(YOUR_TURN)).first).to_be_attached(timeout=COACH_MS)
+    if go_on.count():
+        says(table, "Why not the")
+        click(go_on)
     play(table)
     says(table, YOUR_TURN)
     press(table, "Undo")
