@@ -23,11 +23,11 @@ app: .venv/installed ## Open the course as web pages, with no code shown
 	@$(PY) -m hearts_edu app $(ARGS)
 
 # Without Chromium the browser tests are skipped, or under CI they fail. Each file stays on
-# one worker, as a notebook's cells need, and the slow browser tests start first.
-test: lint web-checks ## Run every check, test and notebook. ARGS go to pytest
+# one worker, as a notebook's cells need, and the browser tests start first.
+test: lint web-checks ## Run the checks, tests and notebooks. ARGS go to pytest: "-m slow" runs the other browser tests
 	@$(PY) -m scripts.get_chromium || test -z "$$CI"
 	$(PY) -m hearts_edu.engine.warmup
-	$(PY) -m pytest -q -ra -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PY) -m pytest -q -ra -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -m "not slow" $(ARGS)
 
 lint: dev ## Run ruff, mypy and import-linter
 	$(PY) -m ruff format --check .

@@ -4,6 +4,7 @@ import re
 import time
 
 import nbformat
+import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from scripts.run_notebooks import METADATA
@@ -36,6 +37,7 @@ def follow_the_links(page):
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_app_opens_on_a_live_table_with_no_code_and_its_links_work(app, browser):
     page = browser.page()
     page.add_init_script(OVERSLEEP)
@@ -99,6 +101,7 @@ def test_in_lab_start_waits_for_a_kernel_that_is_still_starting(browser):
     expect(page.get_by_text("42 0")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_in_lab_start_runs_every_cell_and_returns_to_the_top_and_links_work(browser):
     filler = [new_markdown_cell("More to read.\n\n" * 20) for _ in range(3)]
     first = new_markdown_cell("# Top\n[Begin](lessons/x-one.ipynb)")

@@ -1,3 +1,5 @@
+import pytest
+
 from hearts_edu.rules import Card
 from tests.browser.harness import expect
 
@@ -39,6 +41,7 @@ def take_turns(table, people):
     assert order[: len(people)] == people and sorted(order[len(people) :]) == sorted(people)
 
 
+@pytest.mark.slow
 def test_a_club_keeps_a_typed_result_and_seats_two_to_four_people_with_hidden_hands(browser):
     tab = browser.voila("notebooks/club.ipynb", reduced_motion="reduce")
     page = tab.page

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
+
 from hearts_edu.records import share_code
 from tests.browser.harness import expect
 from tests.browser.test_table import awaiting, hand, press, violations
 from tests.coach.positions import last_chance_for_high
 
 
+@pytest.mark.slow
 def test_hints_the_tutor_and_counting_lead_on_to_a_review_and_a_retry(browser):
     code = share_code(last_chance_for_high())
     tab = browser.lab(["import hearts_edu as he", f"t = he.Table({code!r}, speed='fast'); t"])

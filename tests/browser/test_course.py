@@ -3,6 +3,8 @@
 import re
 import sys
 
+import pytest
+
 from hearts_edu.cli.launch import jupyter_environment
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import Progress
@@ -46,6 +48,7 @@ ANSWERS = [
 ]
 
 
+@pytest.mark.slow
 def test_each_kind_of_exercise_is_answered_wrongly_then_rightly_and_the_map_shows_it(browser):
     exercises = read_lesson(LESSON).exercises
     assert len({exercises[name].kind for name, *_ in ANSWERS}) == 5
@@ -87,6 +90,7 @@ def test_each_kind_of_exercise_is_answered_wrongly_then_rightly_and_the_map_show
         assert errors == []
 
 
+@pytest.mark.slow
 def test_the_browser_carries_progress_to_a_new_binder_until_the_learner_starts_afresh(browser):
     page, port = browser.page(reduced_motion="reduce"), spare_port()
 
@@ -115,6 +119,7 @@ def test_the_browser_carries_progress_to_a_new_binder_until_the_learner_starts_a
         assert page.evaluate("JSON.parse(localStorage['hearts-edu:1:progress:binder']).puzzles") == {}
 
 
+@pytest.mark.slow
 def test_in_lab_enter_adds_an_emailed_code_and_a_link_on_the_map_opens_its_lesson(browser):
     page = browser.lab(MAP).page
     code = (STORED / "progress-code-1.txt").read_text(encoding="utf-8")
@@ -131,6 +136,7 @@ def test_in_lab_enter_adds_an_emailed_code_and_a_link_on_the_map_opens_its_lesso
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_in_lab_the_first_card_is_played_without_scrolling_on_a_laptops_screen(browser):
     page = browser.lab("lessons/01-tricks.ipynb", run=False, width=1366, height=700).page
     page.locator(".jp-NotebookPanel-toolbar").get_by_text("▶ Start").click()

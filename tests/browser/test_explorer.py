@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 import hearts_edu as he
 from hearts_edu.cli import main
 from tests.browser.harness import expect
@@ -38,6 +40,7 @@ def assert_live_chart(page):
     )
 
 
+@pytest.mark.slow
 def test_a_sheet_is_uploaded_stepped_through_and_branched(browser):
     tab = browser.lab(["import hearts_edu as he", "explorer = he.Explorer()\nexplorer"])
     page, caption = tab.page, tab.page.locator(".hx-caption")
@@ -77,6 +80,7 @@ def test_a_sheet_is_uploaded_stepped_through_and_branched(browser):
     assert not tab.errors
 
 
+@pytest.mark.slow
 def test_the_notebook_works_in_voila_on_a_phone(browser):
     page = browser.voila("notebooks/explorer.ipynb", width=360, height=740).page
     press(page, "Copy share code")

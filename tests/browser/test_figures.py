@@ -41,6 +41,7 @@ def step_through_at_each_width(page, plot):
 
 
 @pytest.mark.parametrize("where", ["voila", "lab"])
+@pytest.mark.slow
 def test_a_replay_steps_and_keeps_its_size_in_a_cell_and_in_a_widget(browser, where):
     tab = getattr(browser, where)(CELLS)
     page, said = tab.page, []

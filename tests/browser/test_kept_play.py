@@ -1,5 +1,7 @@
 """Play that the browser keeps, across tabs and reloads, and what a small screen shows of a table."""
 
+import pytest
+
 from hearts_edu.records import share_code
 from tests.browser.harness import expect
 from tests.browser.test_table import IMPORT, awaiting, hand, pass_three, play, press, violations
@@ -68,6 +70,7 @@ def test_an_older_tab_catches_up_and_a_reload_keeps_the_settings_and_the_result(
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_an_older_tab_overwrites_neither_a_workshop_nor_a_clubs_game(browser):
     cells = [
         f"from hearts_edu.workshop import Join; Join({INTRO.code!r})",
@@ -104,6 +107,7 @@ def test_an_older_tab_overwrites_neither_a_workshop_nor_a_clubs_game(browser):
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_a_phone_shows_the_verdict_and_a_wide_screen_the_whole_caption(browser):
     cells = [
         IMPORT,

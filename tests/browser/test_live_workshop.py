@@ -54,6 +54,7 @@ def play_the_deal(table):
         expect(hand(table)).to_have_count(left)
 
 
+@pytest.mark.slow
 def test_a_pack_is_played_live_debriefed_and_a_question_is_voted_on(browser, host, pack):
     with host.expect_popup() as opened:
         click(host.get_by_role("link", name="Open the projector's page"))

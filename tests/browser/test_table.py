@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from hearts_edu.records import read
@@ -59,6 +60,7 @@ def violations(page):
     return [(fault["id"], [node["html"][:120] for node in fault["nodes"]]) for fault in found]
 
 
+@pytest.mark.slow
 def test_a_whole_deal_is_played_by_clicks_then_watched_downloaded_and_followed_by_another(browser, tmp_path):
     tab = browser.lab([IMPORT, "t = he.Table(seed=3, speed='fast', names={'N': '<b>Ann'}); t"])
     page, table = tab.page, tab.page.locator(".he-table")
@@ -104,6 +106,7 @@ def test_a_whole_deal_is_played_by_clicks_then_watched_downloaded_and_followed_b
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_double_clicks_a_second_table_a_reload_and_a_rerun_leave_the_game_right(browser):
     cells = [IMPORT, f"a = he.Table({HELD}, speed='fast'); a", f"b = he.Table({HELD}, speed='slow'); b"]
     tab = browser.lab(cells, height=1200, reduced_motion="reduce")
@@ -168,6 +171,7 @@ def test_double_clicks_a_second_table_a_reload_and_a_rerun_leave_the_game_right(
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_a_table_says_that_its_kernel_has_ended_and_a_new_kernel_resumes_the_deal(browser):
     tab = browser.lab([IMPORT, "t = he.Table(speed='fast'); t"])
     table = tab.page.locator(".he-table")
@@ -225,6 +229,7 @@ def test_the_keyboard_alone_passes_confirms_and_chooses_a_moon_and_each_play_is_
     assert tab.errors == []
 
 
+@pytest.mark.slow
 def test_two_people_share_a_phone_under_voila_and_resume_after_losing_the_kernel(browser):
     cells = [IMPORT, "he.Table(seed=3, people=['Ann', 'Bo'], speed='fast')"]
     tab = browser.voila(cells, width=360, height=740, has_touch=True)

@@ -1,5 +1,7 @@
 """A workshop from end to end: the leader's notebook and a learner's, both as web pages."""
 
+import pytest
+
 from hearts_edu.workshop import Workshop
 from hearts_edu.workshop.handins import HandIn
 from tests.browser.harness import expect
@@ -21,6 +23,7 @@ def select_and_confirm(table):
     expect(hand(table)).to_have_count(count - 1)
 
 
+@pytest.mark.slow
 def test_a_learner_joins_outlasts_a_lost_kernel_and_gets_a_result_code_that_counts(browser):
     learner = browser.voila("notebooks/workshop.ipynb", reduced_motion="reduce")
     page, table = learner.page, learner.page.locator(".he-table")
@@ -60,6 +63,7 @@ def test_a_learner_joins_outlasts_a_lost_kernel_and_gets_a_result_code_that_coun
     assert not learner.errors
 
 
+@pytest.mark.slow
 def test_a_leader_makes_a_pack_pastes_the_chat_and_opens_the_debrief(browser):
     leader = browser.voila("notebooks/leader.ipynb")
     page = leader.page

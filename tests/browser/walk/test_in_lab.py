@@ -20,6 +20,7 @@ def test_a_lesson_can_be_taken_and_leads_to_the_next(browser):
     follow(page, "Breaking hearts", LESSONS[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", IN_LAB)
 def test_a_notebook_can_be_used(browser, name):
     IN_LAB[name](in_lab(browser, REPOSITORY / "notebooks" / f"{name}.ipynb"))
