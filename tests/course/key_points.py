@@ -308,7 +308,8 @@ RULES = [
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
-    a void lets you discard | are never exits | each guard buys you | most dangerous on your left | remember what you passed
+    a void lets you discard | are never exits
+    | each guard buys you | most dangerous on your left | remember what you passed
     | passing a heart that you can beat | count losers | run your long suit
     | never discard a point | check that your moon | is probably shooting | work out the totals first
     | finish lowest | easiest to deliver | take away the exit cards | a low who may be stuck
