@@ -1,0 +1,5 @@
+"""Exit cards, stripping a hand and throwing someone in."""
+
+from hearts_edu.lab.studies.design import Study
+
+STUDIES: list[Study] = []
