@@ -29,7 +29,7 @@ def register(commands: Any) -> None:
     job.add_argument("--check", action="store_true", help="fail if any stored result is stale")
     job.add_argument("--refresh", action="store_true", help="run the experiments that are stale")
     job.add_argument(
-        "--measure", action="store_true", help="run the experiments again (all: an hour of one core)"
+        "--measure", action="store_true", help="run the experiments again (all: over an hour of one core)"
     )
     parser.add_argument("--workers", type=int, metavar="N", help="how many cores (default: all)")
 
@@ -64,7 +64,7 @@ def _measure(args: argparse.Namespace) -> None:
 
 
 def _list_claims(args: argparse.Namespace) -> None:
-    from hearts_edu.lab.findings import claim_rows
+    from hearts_edu.lab.findings import claim_rows, unclaimed
     from hearts_edu.lab.verdicts import VERDICTS
     from hearts_edu.rules.words import listed
 
@@ -81,6 +81,7 @@ def _list_claims(args: argparse.Namespace) -> None:
     print()
     _say("; ".join(f"{verdict}: {counts[verdict]}" for verdict in VERDICTS if counts[verdict]) + ".")
     _say("These are results about bots. For a claim's evidence: hearts-edu claims NUMBER")
+    _say(f"{len(unclaimed())} more experiments test the course's own advice: hearts-edu claims --experiments")
 
 
 def _show(found: Any) -> None:
@@ -133,8 +134,9 @@ def run(args: argparse.Namespace) -> None:
         fields = ("name", "title", "answer", "verdict", "sentence", "method", "source", "rows")
         print(json.dumps([{field: getattr(one, field) for field in fields} for one in found]))
     elif args.experiments:
+        width = max(len(one.name) for one in found) + 2
         for one in found:
-            _say(f"{one.title} {one.answer or one.sentence}", f"{one.name:<24}")
+            _say(f"{one.title} {one.answer or one.sentence}", f"{one.name:<{width}}")
     else:
         for place, one in enumerate(found):
             print(end="\n" if place else "")

@@ -9,7 +9,7 @@ from hearts_edu.lab.answers import PLACES
 from hearts_edu.lab.effects import Effect
 from hearts_edu.lab.measures import EVERY_MEASURE
 from hearts_edu.lab.studies.design import EXPERT, STRONG
-from hearts_edu.lab.verdicts import UNCLEAR, Comparison, bar, gap, pooled
+from hearts_edu.lab.verdicts import UNCLEAR, Comparison, gap, pooled
 from hearts_edu.lab.wording import IN_POINTS, change, frequency, levels, rules_words
 from hearts_edu.rules.options import STANDARD
 from hearts_edu.rules.setback import moon_prices
@@ -43,7 +43,7 @@ def _runs(one: Comparison) -> list[tuple[Effect, bool]]:
 
 def _outcome(one: Comparison) -> str:
     measure, (weak, strong, *_) = EVERY_MEASURE[one.measure], one.sides
-    if weak == strong and (weak == UNCLEAR or abs(gap(*one.effects).z) < bar()):
+    if weak == strong and (weak == UNCLEAR or abs(gap(*one.effects).z) < one.bar):
         return change(measure, pooled(*one.effects), weak != UNCLEAR)
     (first, here), (second, there) = sorted(
         zip(_runs(one), PLACES[:2], strict=False), key=lambda run: not run[0][1]

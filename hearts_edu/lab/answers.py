@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS, UNCLEAR, Comparison, bar, gap
+from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS, UNCLEAR, Comparison, gap
 from hearts_edu.rules.words import listed
 
 # For the runs of a comparison, in order.
@@ -57,7 +57,7 @@ def answer(comparisons: Sequence[Comparison]) -> str:
         return PLAIN[verdicts.pop()]
     if yes := list(_conditions(comparisons, HOLDS).items()):
         # "Only" needs more than a case or a table at which the test couldn't tell.
-        is_only = any(FAILS in one.sides or abs(gap(*one.effects).z) >= bar() for one in comparisons)
+        is_only = any(FAILS in one.sides or abs(gap(*one.effects).z) >= one.bar for one in comparisons)
         (place, cases), *more = yes
         told = [f"{'Only' if is_only else 'Yes,'} {', '.join(filter(None, [place, cases]))}."]
         return " ".join(told + [f"{place.capitalize()}, also {cases}." for place, cases in more])

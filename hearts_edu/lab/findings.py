@@ -181,6 +181,12 @@ def studies_for(about: int | str) -> list[Study]:
     return [one.study for one in found.comparisons]
 
 
+def unclaimed() -> list[Study]:
+    """The experiments that settle no claim of the guides, and test only what the course says."""
+    claimed = {one.study.name for claim in catalogue().values() for one in claim.comparisons}
+    return [study for study in STUDIES.values() if study.name not in claimed]
+
+
 def _numbers(claim: Claim, found: Evidence) -> dict[str, Any]:
     if claim.proof:
         figure = claim.proof.figure

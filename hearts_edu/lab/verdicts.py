@@ -11,7 +11,7 @@ from statistics import NormalDist
 from hearts_edu.lab.effects import Effect
 from hearts_edu.lab.measures import EVERY_MEASURE
 from hearts_edu.lab.results import TrialResult, shipped
-from hearts_edu.lab.studies import STUDIES
+from hearts_edu.lab.studies import GROUP_OF, STUDIES
 from hearts_edu.lab.studies.design import EXPERT, Study
 from hearts_edu.support.estimates import Z95
 
@@ -76,6 +76,11 @@ class Comparison:
         return all(self.study.seed(self.case, run) in shipped() for run in self.study.against)
 
     @property
+    def bar(self) -> float:
+        """How many standard errors make one of its effects clear."""
+        return _bar_of(GROUP_OF[self.study.name])
+
+    @property
     def runs(self) -> list[str]:
         """The weak table, the strong one, and the expert if it has played this case."""
         return [run for run in self.study.runs(self.case) if self.study.seed(self.case, run) in shipped()]
@@ -102,8 +107,8 @@ class Comparison:
         """What each run says. Two tables that agree speak as one, and so are clear more often."""
         better = EVERY_MEASURE[self.measure].better * self.sign
         one, other = (effect._replace(mean=effect.mean - better * self.beyond) for effect in self.effects)
-        both = judge(one, other, better, bar())
-        tables = [side_of(effect, better, bar()) if both == DEPENDS else both for effect in (one, other)]
+        both = judge(one, other, better, self.bar)
+        tables = [side_of(effect, better, self.bar) if both == DEPENDS else both for effect in (one, other)]
         # The expert's runs are few, and each checks a result that is already known, so they get no allowance.
         return [*tables, side_of(self.experts, better, Z95)] if self.experts else tables
 
@@ -117,15 +122,15 @@ def comparisons_of(study: Study, cases: Iterable[str] | None = None) -> list[Com
     return [Comparison(study, case, measure) for case in cases or study.cases for measure in study.measures]
 
 
-def _scores() -> Iterator[float]:
+def _scores(group: str) -> Iterator[float]:
     for study in STUDIES.values():
         for one in comparisons_of(study):
-            if one.is_run:
+            if GROUP_OF[study.name] == group and one.is_run:
                 effects = one.effects
                 yield from (effect.z for effect in (*effects, pooled(*effects), gap(*effects)))
 
 
 @cache
-def bar() -> float:
-    """The catalogue's bar, set over every comparison that any verdict can draw on."""
-    return bar_for(list(_scores()))
+def _bar_of(group: str) -> float:
+    """Set over every comparison in the group, so that a new lesson's studies move no other's verdicts."""
+    return bar_for(list(_scores(group)))

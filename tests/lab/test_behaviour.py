@@ -3,6 +3,9 @@
 A check gets the view, the choice with the advice (`a`), and the choice without it (`b`).
 """
 
+from importlib import import_module
+from pathlib import Path
+
 import pytest
 
 from hearts_edu.lab.aiming import Aiming
@@ -225,6 +228,9 @@ CHECKS = {
     "attack-lows-discard": lambda v, a, b: leading(v) and a.suit is dict(v.tricks[0].plays)[v.low[0]].suit,
     "cover-among-coverers": lambda v, a, b: covers(v, a, "H", -2),
 }
+# Each advanced lesson keeps its checks in a file of its own.
+for _path in sorted(Path(__file__).parent.glob("behaviour_*.py")):
+    CHECKS |= import_module(f"tests.lab.{_path.stem}").CHECKS
 # These swap a whole way of playing: `strong` aiming at low in so many seats, or a bot built from tactics.
 AIMING = {"target-low": 1, "target-low-games": 3, "trust": 3, "join-in": 1, "join-in-games": 1}
 # These change the table, and not a player. A check gets the two deals.

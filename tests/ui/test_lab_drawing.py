@@ -3,6 +3,8 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.lab import evidence
+from hearts_edu.lab.catalogue import catalogue
+from hearts_edu.lab.studies import STUDIES
 from hearts_edu.ui.lab import showing
 
 
@@ -46,6 +48,18 @@ def test_evidence_shows_its_sentence_and_every_interval():
     assert page.index(found.answer) < page.index(found.sentence.removeprefix(found.answer))
     assert all(f"{row['ci_low']:+.2f} to {row['ci_high']:+.2f}" in page for row in found.rows)
     assert len(found.figure().data) == len(found.rows) == 3  # both tables, and the expert
+
+
+def test_the_browser_opens_an_experiment_that_belongs_to_no_claim(claims):
+    browser = claims.browse()
+    listed = {name for _, name in browser.claim.options if isinstance(name, str)}
+    claimed = {one.study.name for claim in catalogue().values() for one in claim.comparisons}
+    assert listed == set(STUDIES) - claimed
+    browser.topic.value, browser.words.value = "other advice", "WHOLE-course"
+    assert repr(browser) == "<Claims: 0 of 94 shown; whole-course open>"
+    assert "teach a better game" in browser.story.outputs[0]["data"]["text/html"] and browser.table.outputs
+    assert browser.count.value == "Under Open: 1 experiment on the course's own advice."
+    assert [name for _, name in claims[claims.claim == 15].browse().claim.options] == [0, 15]
 
 
 def test_the_browser_filters_and_opens_a_claim_with_its_deal(claims):

@@ -15,6 +15,14 @@ from hearts_edu.lab.studies import (
     whole_course,
 )
 
-_OF_THE_GUIDES = (playing, passing, moons, lowman, leading_at_low, jack, signs, whole_course)
-_ADVANCED = (odds, endings, advanced_passing, tells)
-STUDIES = {study.name: study for module in (*_OF_THE_GUIDES, *_ADVANCED) for study in module.STUDIES}
+BASIC = "other advice"
+_MODULES = {
+    BASIC: (playing, passing, moons, lowman, leading_at_low, jack, signs, whole_course),
+    "odds": (odds,),
+    "endings": (endings,),
+    "advanced passing": (advanced_passing,),
+    "reading": (tells,),
+}
+STUDIES = {study.name: study for group in _MODULES.values() for each in group for study in each.STUDIES}
+# Each advanced lesson's studies are a group, and those behind the guides and the basic lessons are another.
+GROUP_OF = {study.name: name for name, group in _MODULES.items() for each in group for study in each.STUDIES}

@@ -1,4 +1,4 @@
-"""A widget in which to filter the claims, and open one."""
+"""A widget in which to filter the claims and the course's own experiments, and open one."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from typing import Any
 import ipywidgets
 
 from hearts_edu.lab import evidence
+from hearts_edu.lab.catalogue import catalogue
+from hearts_edu.lab.findings import unclaimed
+from hearts_edu.lab.studies import GROUP_OF
 from hearts_edu.lab.verdicts import VERDICTS
 from hearts_edu.records import from_share_code
 from hearts_edu.rules import Deal
@@ -32,10 +35,26 @@ def _parting(one: Deal, other: Deal) -> int:
     )
 
 
+def _has(word: str, text: str) -> bool:
+    """A number alone means the claim that has it."""
+    return not word.isdecimal() and word in text.lower()
+
+
+def _count(claims: int, simulated: int, studies: int) -> str:
+    said = []
+    if claims:
+        said.append(f"{counted(claims, 'claim')}, with {simulated or 'none'} measured by simulation.")
+    if studies:
+        said.append(f"Under Open: {counted(studies, 'experiment')} on the course's own advice.")
+    return " ".join(said) or "No claim fits. Try another topic, verdict or word."
+
+
 class ClaimBrowser(ipywidgets.VBox):
     def __init__(self, rows: Sequence[Mapping[str, Any]]) -> None:
         self._rows, self._shown = rows, rows
-        topics = sorted({row["topic"] for row in rows})
+        # Someone who has picked out some claims wants only those.
+        self._studies = unclaimed() if len(rows) == len(catalogue()) else []
+        topics = sorted({row["topic"] for row in rows} | {GROUP_OF[each.name] for each in self._studies})
         verdicts = [verdict for verdict in VERDICTS if any(row["verdict"] == verdict for row in rows)]
         self.topic = _labelled(ipywidgets.Dropdown, "Topic", "15em", options=[_ANY, *topics])
         self.verdict = _labelled(ipywidgets.Dropdown, "Verdict", "15em", options=[_ANY, *verdicts])
@@ -56,22 +75,27 @@ class ClaimBrowser(ipywidgets.VBox):
         words = self.words.value.lower().split()
 
         def fits(row: Mapping[str, Any]) -> bool:
-            text = f"{row['says']} {row['topic']}".lower()
+            text = f"{row['says']} {row['topic']}"
             return (
                 self.topic.value in (_ANY, row["topic"])
                 and self.verdict.value in (_ANY, row["verdict"])
-                and all(word == str(row["claim"]) if word.isdecimal() else word in text for word in words)
+                and all(word == str(row["claim"]) or _has(word, text) for word in words)
             )
 
         self._shown = [row for row in self._rows if fits(row)]
+        # An experiment answers a question, and so has no verdict to filter by.
+        studies = [
+            study
+            for study in self._studies
+            if self.topic.value in (_ANY, GROUP_OF[study.name])
+            and self.verdict.value == _ANY
+            and all(_has(word, f"{study.question} {study.name} {GROUP_OF[study.name]}") for word in words)
+        ]
         drawn = [row for row in self._shown if row["how"] == "simulated"]
         self.plot.show(*([forest.of_claims(drawn)] if drawn else []))
-        self.count.value = (
-            f"{counted(len(self._shown), 'claim')}, with {len(drawn) or 'none'} measured by simulation."
-            if self._shown
-            else "No claim fits. Try another topic, verdict or word."
-        )
+        self.count.value = _count(len(self._shown), len(drawn), len(studies))
         choices = [(f"{row['claim']}. {row['says']} ({row['verdict']})", row["claim"]) for row in self._shown]
+        choices += [(f"{study.question} ({GROUP_OF[study.name]})", study.name) for study in studies]
         self.claim.options = [("Choose a claim", 0), *choices]
         self.claim.value = choices[0][1] if len(choices) == 1 else 0
         self._open()
@@ -99,5 +123,5 @@ class ClaimBrowser(ipywidgets.VBox):
         self.table.show(replay(deals[self.way.value], names={"S": "You"}, start=start, notes=notes))
 
     def __repr__(self) -> str:
-        opened = f"; claim {self.claim.value} open" if self.claim.value else ""
+        opened = f"; {evidence(self.claim.value).name} open" if self.claim.value else ""
         return f"<Claims: {len(self._shown)} of {len(self._rows)} shown{opened}>"
