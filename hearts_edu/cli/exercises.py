@@ -28,6 +28,14 @@ def register(commands: Any) -> None:
     show = add_command(actions, "show", _show, "print a position, the engine's values and the coach's reason")
     show.add_argument("source", help="a share code, or a lesson's file")
     show.add_argument("names", nargs="*", metavar="NAME", help="only these exercises of the file")
+    show.add_argument(
+        "--guess",
+        action="store_true",
+        help="print the whole deal as a guess exercise, with experts playing what is left of it",
+    )
+    show.add_argument(
+        "--tricks", type=_numbers, default=[0, 13], metavar="FROM-TO", help="for --guess; 0 is the pass"
+    )
 
     find = add_command(actions, "find", _find, "search the bots' play for positions with a clearly best idea")
     find.add_argument("--kind", choices=("card", "pass"), default="card")
@@ -97,14 +105,28 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _show(args: argparse.Namespace) -> None:
+    from hearts_edu.course.annotating import annotated, played_by_experts
     from hearts_edu.course.checking import inspect, inspect_position
+    from hearts_edu.course.kinds.guess import GuessTheCards
+    from hearts_edu.course.kinds.standalone import empty_table
     from hearts_edu.records import from_share_code
 
+    def as_guess(deal: Any, name: str) -> str:
+        whole = played_by_experts(deal, args.measure, args.others)
+        return annotated(whole, args.measure, args.others, name, range(args.tricks[0], args.tricks[-1] + 1))
+
     if re.match(r"\s*DEAL\d+-", args.source, re.IGNORECASE) and "." not in args.source:
-        print(inspect_position(from_share_code(args.source), args.measure, args.others))
+        deal = from_share_code(args.source)
+        print(as_guess(deal, "my-deal") if args.guess else inspect_position(deal, args.measure, args.others))
         return
     for exercise in _chosen(args.source, args)[1]:
-        print(f"== {exercise.name}\n{inspect(exercise)}\n", flush=True)
+        if not args.guess:
+            print(f"== {exercise.name}\n{inspect(exercise)}\n", flush=True)
+        elif exercise.deal is empty_table():
+            note(f"{exercise.name} has no position, so there are no cards to guess.")
+        else:
+            deal = exercise.whole if isinstance(exercise, GuessTheCards) else exercise.deal
+            print(as_guess(deal, exercise.name), flush=True)
 
 
 def _find(args: argparse.Namespace) -> None:

@@ -13,6 +13,7 @@ from hearts_edu.coach.themes import THEMES
 from hearts_edu.course import positions
 from hearts_edu.course.fields import Field, Form, LessonError, between, one_of, suggestion
 from hearts_edu.course.kinds import DIFFICULTIES, GUIDANCE, KINDS, Choose, Exercise
+from hearts_edu.course.kinds.standalone import Standalone, empty_table
 from hearts_edu.course.positions import read_position
 from hearts_edu.players import BOTS, ENGINE_BOTS
 from hearts_edu.records.text import mend
@@ -140,11 +141,11 @@ def _exercise(name: str, field: Field, guidance: str, version: int) -> Exercise:
         raise field.fault(f"'kind:' is missing. Use {listed(_KINDS, 'or')}.")
     kind = _KINDS[kinds["kind"].read(one_of(*_KINDS))]
     form = Form(field, (*_COMMON, *positions.FIELDS, *kind.fields))
-    deal = read_position(form)
+    needs_no_cards = issubclass(kind, Standalone) and not any(name in form for name in positions.FIELDS)
+    deal = empty_table() if needs_no_cards else read_position(form)
     exercise = kind(
         name=name,
         place=f"{field.source}, line {field.line}, {name}",
-        deal=deal,
         ask=form["ask"].text,
         why=form["why"].text,
         title=form.get("title", str, ""),
@@ -153,7 +154,7 @@ def _exercise(name: str, field: Field, guidance: str, version: int) -> Exercise:
         bots=_bots(form),
         theme=form.get("theme", one_of(*THEMES), ""),
         difficulty=form.get("difficulty", one_of(*DIFFICULTIES), ""),
-        **kind.read(form, deal),
+        **{"deal": deal, **kind.read(form, deal)},  # a kind may start from earlier in the deal
     )
     if version == 1 and isinstance(exercise, Choose) and "measure" not in form and not deal.totals:
         return replace(exercise, measure="points")  # the default that its answers were written for

@@ -59,6 +59,7 @@ class Panel:
     `text` is plain: a blank line starts a paragraph, **this** is bold, and cards such as Q♠ are coloured.
     `html` and `details` are markup, so escape any user's text in them. `details` waits behind `summary`.
     A panel goes at the next move unless it `stays`. On a narrow screen it is under the felt unless `above`.
+    A `prompt` labels a box to type in. The first button sends it, and its action finds the text in `typed`.
     """
 
     text: str = ""
@@ -71,6 +72,7 @@ class Panel:
     summary: str = "Show the numbers"
     stays: bool = False
     above: bool = False
+    prompt: str = ""
 
     def __post_init__(self) -> None:
         one_of(self.tone, TONES, "tone")
@@ -106,6 +108,7 @@ class Stage:
         self.panels: dict[str, Panel] = {}
         self.marks: dict[Card | Seat, tuple[str, str]] = {}
         self.revealed: tuple[Seat, ...] = ()
+        self.typed = ""  # what came with the last button, from a panel's box
         # Buttons under the felt; `redraw` after a change. Hiding "hint" hides the keys "hint" and "hint:...".
         self.tools: dict[str, Button] = {}
         self._listeners: dict[str, list[Callable[[Any], object]]] = {event: [] for event in EVENTS}
@@ -160,11 +163,12 @@ class Stage:
         """Every button that was added and is on show."""
         return [*(button for panel in self.panels.values() for button in panel.buttons), *self.shown_tools]
 
-    def press(self, label: str) -> None:
+    def press(self, label: str, typed: str = "") -> None:
         """Click a panel's or a tool's button."""
         live = {button.label: button for button in reversed(self.buttons) if button.when()}
         if label not in live:
             raise ValueError(f"There is no {label!r} button to press. There is {listed(live) or 'none'}.")
+        self.typed = typed
         live[label].action()
 
     def download(self, name: str, data: bytes) -> None:

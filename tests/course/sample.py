@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hearts_edu.course.kinds import Choose, PlayToGoal
+from hearts_edu.course.kinds import Choose, Estimate, GuessTheCards, PlayToGoal
 from hearts_edu.course.lesson_file import read_text
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -42,5 +42,11 @@ def answer(flow, exercise):
             size = 3 if flow.awaits == "pass" else 1
             choose(flow, line[:size])
             del line[:size]
+    elif isinstance(exercise, Estimate):
+        flow.press("Check", exercise.shown(exercise.answer))
+    elif isinstance(exercise, GuessTheCards):
+        for guess in exercise.guesses:
+            choose(flow, guess.answers[0])
+            flow.press(labels(flow)[0])
     else:
         flow.press(exercise.answer)

@@ -19,7 +19,8 @@ from hearts_edu.course.progress import FIRST_TRY, MISSED
 from tests.course.sample import answer, choose
 
 exercises = read_lesson("11-jack-of-diamonds").exercises
-assert set(map(type, exercises.values())) >= set(list(KINDS)[:5])
+exercises |= read_lesson("tests/stored/lesson-2-questions.yaml").exercises
+assert set(map(type, exercises.values())) == set(KINDS)
 
 def put(exercise, results):
     table = ExerciseTable(exercise)

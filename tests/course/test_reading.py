@@ -103,7 +103,7 @@ def test_other_ways_to_type_a_field_mean_the_same(old, new):
         ("format: 1", "format: 3", 1, "written for a newer hearts-edu"),
         ("format: 1", "```yaml\nformat: 1", 1, "Delete the lines that start with ```"),
         ("minutes: 10", "minutes: ten", 4, "isn't a whole number"),
-        ("kind: card", "kind: quiz", 8, "Use card, pass, goal, predict or holder"),
+        ("kind: card", "kind: quiz", 8, "Use card, pass, goal, predict, holder, choice, number or guess"),
         ("    kind: card\n", "", 7, "'kind:' is missing"),
         ("    kind: card", "\tkind: card", 8, "it has a tab"),
         ("title: Under the queen", "title: Tip: duck", 9, "must be in quotes"),

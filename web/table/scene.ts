@@ -54,6 +54,8 @@ export interface ScenePanel {
   summary: string;
   stays: boolean;
   above: boolean;
+  /** The label of a box to type in, whose text the first button sends. Empty if there is none. */
+  prompt: string;
 }
 
 export interface Result {

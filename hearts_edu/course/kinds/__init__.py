@@ -7,15 +7,29 @@ from typing import Any
 
 from hearts_edu.course.kinds.base import DIFFICULTIES, GUIDANCE, Asking, Exercise
 from hearts_edu.course.kinds.card import Choose, Choosing
+from hearts_edu.course.kinds.choice import MultipleChoice, Picking
 from hearts_edu.course.kinds.goal import Playing, PlayToGoal
+from hearts_edu.course.kinds.guess import Guessing, GuessTheCards
 from hearts_edu.course.kinds.holder import Locating, WhoHolds
+from hearts_edu.course.kinds.number import Estimate, Estimating
 from hearts_edu.course.kinds.passing import Pass, Passing
 from hearts_edu.course.kinds.predict import Predict, Predicting
 from hearts_edu.course.kinds.quiz import Quiz
 from hearts_edu.course.positions import after
 from hearts_edu.table import Button, Flow
 
-__all__ = ["DIFFICULTIES", "GUIDANCE", "KINDS", "Choose", "Exercise", "ExerciseTable", "Quiz", "after"]
+__all__ = [
+    "DIFFICULTIES",
+    "GUIDANCE",
+    "KINDS",
+    "Choose",
+    "Estimate",
+    "Exercise",
+    "ExerciseTable",
+    "GuessTheCards",
+    "Quiz",
+    "after",
+]
 
 # Each kind, and what puts it on the table.
 KINDS: dict[type[Exercise], type[Asking[Any]]] = {
@@ -24,6 +38,9 @@ KINDS: dict[type[Exercise], type[Asking[Any]]] = {
     PlayToGoal: Playing,
     Predict: Predicting,
     WhoHolds: Locating,
+    MultipleChoice: Picking,
+    Estimate: Estimating,
+    GuessTheCards: Guessing,
 }
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -45,23 +45,25 @@ class Choose(Exercise):
     @classmethod
     def read(cls, form: Form, deal: Deal) -> dict[str, Any]:
         cls._check_turn(form, deal)
-
-        def legal(field: Field) -> tuple[Cards, ...]:
-            with field.blamed():
-                choices = tuple(dict.fromkeys(cls._choices_in(field)))
-                for choice in choices:
-                    after(deal, choice)
-            return choices
-
-        answers, close = legal(form["answer"]), legal(form["close"]) if "close" in form else ()
-        if not answers:
+        if not (answers := cls.legal_choices(form["answer"], deal)):
             raise form["answer"].fault("give at least one answer.")
+        return {**cls.read_verdicts(form, deal, answers), **read_judging(form, deal)}
+
+    @classmethod
+    def legal_choices(cls, field: Field, deal: Deal) -> tuple[Cards, ...]:
+        with field.blamed():
+            choices = tuple(dict.fromkeys(cls._choices_in(field)))
+            for choice in choices:
+                after(deal, choice)
+        return choices
+
+    @classmethod
+    def read_verdicts(cls, form: Form, deal: Deal, answers: tuple[Cards, ...]) -> dict[str, Any]:
+        """The `answers`, with what 'close:' and 'wrong:' say of the other choices."""
+        close = cls.legal_choices(form["close"], deal) if "close" in form else ()
         if both := [choice for choice in close if choice in answers]:
-            raise form["close"].fault(f"{both[0]} is in 'answer:' too. Keep it in one of them.")
-        usual = "win" if deal.totals else "setback"
-        measure = form.get("measure", one_of("setback", "points", "win"), usual)
-        if measure == "win" and not deal.totals:
-            raise form["measure"].fault("the chance of winning needs 'totals:'.")
+            accepted = "is in 'answer:' too" if "answer" in form else "is accepted too"
+            raise form["close"].fault(f"{both[0]} {accepted}. Keep it in one of them.")
 
         def keys(text: str) -> list[str]:
             keep = "keep " if text.lower().startswith("keep ") else ""
@@ -70,9 +72,7 @@ class Choose(Exercise):
                 raise ValueError(f"South doesn't hold {listed(strangers)}.")
             return [keep + card.code for card in named]
 
-        others = form.get("others", one_of(*OTHERS), "selfish")
-        wrong = read_remarks(form, keys)
-        return {"answers": answers, "close": close, "wrong": wrong, "measure": measure, "others": others}
+        return {"answers": answers, "close": close, "wrong": read_remarks(form, keys)}
 
     @staticmethod
     def _check_turn(form: Form, deal: Deal) -> None:
@@ -105,6 +105,14 @@ class Choose(Exercise):
         return deal
 
     def faults(self) -> Iterator[str]:
+        wrong = yield from self.misjudged()
+        if not wrong:
+            yield "no choice is wrong, so there is nothing to find."
+        elif not cost_of(self, wrong[-1]):
+            yield f"played out by the bots, even {wrong[-1]} costs nothing. Try other 'bots:'."
+
+    def misjudged(self, answers_field: str = "answer") -> Generator[str, None, list[Cards]]:
+        """Where the engine disagrees with the lists. Returns the choices in neither, best first."""
         from hearts_edu.course.answer_key import Loss, losses
 
         def is_confirmed(choice: Cards, loss: Loss) -> bool:
@@ -125,12 +133,9 @@ class Choose(Exercise):
             elif loss.verdict == "wrong":
                 yield f"{choice} {gap}, so leave it out of 'close:'."
             else:
-                yield f"{choice} {gap}, so list it in '{loss.verdict}:'."
-        wrong = [choice for choice in found if choice not in (*self.answers, *self.close)]
-        if not wrong:
-            yield "no choice is wrong, so there is nothing to find."
-        elif not cost_of(self, wrong[-1]):
-            yield f"played out by the bots, even {wrong[-1]} costs nothing. Try other 'bots:'."
+                belongs = answers_field if loss.verdict == "answer" else loss.verdict
+                yield f"{choice} {gap}, so list it in '{belongs}:'."
+        return [choice for choice in found if choice not in (*self.answers, *self.close)]
 
     def findings(self) -> Iterator[str]:
         from hearts_edu.course.mining import Candidate
@@ -145,6 +150,14 @@ class Choose(Exercise):
             told = f"{cost.words}{' (Other hidden hands.)' * cost.is_redealt}" if cost else "No cost shows."
             yield f"After {choice}: {told}"
         yield from (f"    {line}" for line in candidate.answer_lines())
+
+
+def read_judging(form: Form, deal: Deal) -> dict[str, Any]:
+    """What the engine judges by, and against whom."""
+    measure = form.get("measure", one_of("setback", "points", "win"), "win" if deal.totals else "setback")
+    if measure == "win" and not deal.totals:
+        raise form["measure"].fault("the chance of winning needs 'totals:'.")
+    return {"measure": measure, "others": form.get("others", one_of(*OTHERS), "selfish")}
 
 
 class Choosing(Asking[Choose]):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from hearts_edu.course.fields import Form, yes_or_no
 from hearts_edu.course.goals import YOU, who
-from hearts_edu.course.kinds.base import Asking, Exercise, read_remarks
+from hearts_edu.course.kinds.base import Asking, E, Exercise, read_remarks
 from hearts_edu.records.text import card_in, plain, seat_in
 from hearts_edu.rules.words import listed
 from hearts_edu.table import Button
@@ -58,7 +58,9 @@ def read_quiz(form: Form, options: tuple[str, ...]) -> dict[str, Any]:
     }
 
 
-class Quizzing(Asking[Q]):
+class Pausing(Asking[E]):
+    """A question about a position, at which nobody moves."""
+
     def _set_up(self) -> None:
         deal = self.exercise.deal
         if not self._leaves_the_trick_out():
@@ -71,6 +73,8 @@ class Quizzing(Asking[Q]):
         deal = self.exercise.deal
         return bool(deal.tricks) and not deal.trick.cards
 
+
+class Quizzing(Pausing[Q]):
     def _choices(self) -> list[Button]:
         return [
             Button(option, partial(self._answer, option), primary=True) for option in self.exercise.options

@@ -58,6 +58,23 @@ class Constraint:
         """The same condition, under the words that messages will use for it."""
         return Constraint(text, self._cases, self._parts if self._parts[1:] else ())
 
+    def as_one(self, text: str) -> Constraint:
+        """The same condition, which messages will name whole and not by its parts."""
+        return Constraint(text, self._cases)
+
+    def without(self, played: CardsLike) -> Constraint:
+        """The same condition on what is left of each hand once these cards have gone."""
+        gone = sum({1 << card.index for card in read_cards(played)})
+        cases: list[Limits] = []
+        for case in self._cases:
+            left: dict[tuple[int, int], int] = {}
+            for (seats, cards), allowed in case.items():
+                key = seats, cards & ~gone
+                left[key] = allowed & left.get(key, _any_number(key))
+            if all(left.values()):
+                cases.append(left)
+        return Constraint(self.text, cases)
+
     @cached_property
     def _dealers(self) -> list[Dealer]:
         return [dealer for dealer in map(Dealer, self._cases) if dealer.count]

@@ -25,11 +25,14 @@ def _cards(text):
 
 
 def _options(exercise, field):
-    return [part.strip() for part in exercise.get(field, "").split(",") if part.strip()]
+    given = exercise.get(field, "")
+    return given if isinstance(given, list) else [part.strip() for part in given.split(",") if part.strip()]
 
 
 def _choose(table, option):
-    name = _WORDS.get(option.lower(), option)
+    name = re.escape(_WORDS.get(option.lower(), option)).replace("\\-", "-")
+    # A screen reader is told a card's name, wherever it stands in an option.
+    name = re.sub("(10|[2-9JQKA])[♣♦♥♠]", lambda card: f"({he.Card(card[0]).name}|{card[0]})", name)
     if re.fullmatch("(10|[2-9TJQKA])[CDHS]", option):
         name = f"{he.Card(option).name}|{he.Card(option)}"
     choices = table.get_by_role("button", name=re.compile(f"^({name.replace('-', '[-−]')})$", re.IGNORECASE))
@@ -44,10 +47,34 @@ def answer_rightly(table, exercise):
         pass_cards(table, _cards(_options(exercise, "answer")[0]))
     elif kind == "goal":
         _reach_the_goal(table, exercise)
+    elif kind == "number":
+        _type(table, exercise["answer"])
+    elif kind == "guess":
+        _guess_each_card(table, exercise)
     else:
         _choose(table, exercise["answer"])
     seen(button(table, "Do it again"))
     says(table, _plain_words(exercise["why"]))
+
+
+def _type(table, answer):
+    seen(table.get_by_label("Your answer")).fill(answer)
+    press(table, "Check")
+
+
+def _guess_each_card(table, exercise):
+    passed = exercise.get("passes", {}).get("S", "")
+    order = ["pass", *exercise["played"].split()]
+    guesses = sorted(exercise["guesses"].items(), key=lambda entry: order.index(entry[0]))
+    for number, (played, guess) in enumerate(guesses, 1):
+        says(table, f"Guess {number} of {len(guesses)}")
+        if played == "pass":
+            pass_cards(table, _cards(passed))
+        else:
+            play(table, he.Card(played))
+        says(table, _plain_words(guess if isinstance(guess, str) else guess["why"]))
+        press(table, "Next guess" if number < len(guesses) else "See your score")
+    says(table, f"You scored {len(guesses)} out of {len(guesses)}")
 
 
 def _reach_the_goal(table, exercise):
@@ -72,6 +99,8 @@ def answer_wrongly(table, exercise):
         pass_cards(
             table, next(each for each in combinations(_named(hand(table)), 3) if set(each) not in spared)
         )
+    elif kind == "number":
+        _type(table, _far_from(exercise["answer"]))
     elif kind == "holder":
         _choose(table, "W" if exercise["answer"][0] != "W" else "E")
     elif others := [each for each in _options(exercise, "options") if each != exercise["answer"]]:
@@ -81,6 +110,12 @@ def answer_wrongly(table, exercise):
     seen(button(table, "Try again"))
     says(table, re.compile(r"^Not "))
     return True
+
+
+def _far_from(answer):
+    if not answer.endswith("%"):
+        return "999"
+    return "0%" if float(answer[:-1]) > 50 else "100%"
 
 
 def _named(buttons):
