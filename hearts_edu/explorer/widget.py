@@ -209,7 +209,7 @@ class Explorer(ipywidgets.VBox):
             self._branch = branch
             # A new game, or a pasted code, would leave the table on another deal than the lines.
             seating: dict[str, Any] = {"seat": branch.seat, "opponents": branch.bot, "names": branch.names}
-            self.table = Table(branch.start, hide=("new_game", "share"), **seating)
+            self.table = Table(branch.start, hide=("new_game", "share"), keep=False, **seating)
             self.table.flow.on("change", lambda flow: self._lines.show(branch, flow.deal))
             self._lines.show(branch, self.table.deal)
         return self.table

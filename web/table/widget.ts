@@ -1,6 +1,7 @@
 // The table in a notebook: its scenes come from a kernel, and the browser keeps its play.
 
 import { connect, type Model } from "../ui/link";
+import { mirrorHistory } from "../ui/mirror";
 import { KeptPlay } from "./kept_play";
 import type { GameChoices } from "./new_game";
 import type { Save } from "./saves.js";
@@ -13,6 +14,7 @@ export interface Traits {
   /** It changes only together with the scene. */
   save: Save | null;
   choices: GameChoices;
+  history_key?: string;
 }
 
 function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
@@ -41,6 +43,7 @@ function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () =>
   });
   // A bot that is slow to start waits until the table is on show.
   if (table.scene.thinking) link.send("shown");
+  mirrorHistory(link, model);
   return link.close;
 }
 

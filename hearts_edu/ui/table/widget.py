@@ -11,6 +11,8 @@ import traitlets
 
 from hearts_edu.engine import warmup
 from hearts_edu.engine.others import Others
+from hearts_edu.history.keeper import Keeper
+from hearts_edu.history.store import HistoryStore
 from hearts_edu.rules import Deal, Game, View
 from hearts_edu.rules.words import listed
 from hearts_edu.table.flow import Flow
@@ -19,6 +21,7 @@ from hearts_edu.table.scene import CHOICES, scene
 from hearts_edu.table.stage import STILL, Event
 from hearts_edu.ui import display
 from hearts_edu.ui.coach import attach
+from hearts_edu.ui.mirror import HistoryMirror
 from hearts_edu.ui.table.controls import Controls
 from hearts_edu.ui.widget import Widget, script, style
 
@@ -29,6 +32,7 @@ class Table(Widget):
     It takes the arguments of `Flow`, such as opponents="expert", guided=True or people=["Ann", "Bo"],
     or else a ready `Flow`. The rest set up the coach: `tutor` stops before a blunder, `counting` shows
     the cards still out, and `others` says how the other three are taken to play.
+    Each deal that is finished here goes into My games, unless `keep` is False.
     """
 
     _esm = script("table")
@@ -36,6 +40,7 @@ class Table(Widget):
     scene = traitlets.Dict().tag(sync=True)
     save = traitlets.Any().tag(sync=True)  # it holds all four hands, so it is no part of a scene
     choices = traitlets.Dict(CHOICES).tag(sync=True)
+    history_key = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
@@ -44,17 +49,22 @@ class Table(Widget):
         tutor: bool = False,
         counting: bool = False,
         others: Others | None = None,
+        keep: bool = True,
         **options: Any,
     ) -> None:
         if isinstance(start, Flow) and options:
             raise ValueError("Give the options to the Flow, not to the Table that shows it.")
         self.flow = start if isinstance(start, Flow) else Flow(start, **options)
+        keeper = Keeper(self.flow, HistoryStore()) if keep else None
         attach(self.flow, tutor=tutor, counting=counting, others=others)
         self._controls = self._own_controls = Controls(self.flow)
         self._serials = count()
         self._clicked = False
         super().__init__(scene=self._scene(STILL), save=self._controls.save())
         self.flow.screen = self
+        if keeper:
+            keeper.watch_hints()
+            self.history_key = HistoryMirror(self, keeper.store).key
 
     @property
     def deal(self) -> Deal:
