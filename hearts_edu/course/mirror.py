@@ -15,6 +15,10 @@ from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import Widget
 
 
+class ProgressMirror(Mirror[Progress]):
+    kind, what = Progress, "progress"
+
+
 class Mirrored(Widget):
     """A widget that records or shows progress."""
 
@@ -23,7 +27,7 @@ class Mirrored(Widget):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._mirror = Mirror(self, self._store, self.synced)  # type: ignore[arg-type]
+        self._mirror = ProgressMirror(self, self._store, self.synced)  # type: ignore[arg-type]
         self.mirror_key = self._mirror.key
 
     def synced(self, progress: Progress) -> None:

@@ -39,7 +39,9 @@ def own_puzzles() -> list[Exercise]:
             found.append(_exercise(name, puzzle))
         except ValueError as error:
             # One damaged line of the history must not close the whole of practice.
-            logging.getLogger(__name__).warning("The puzzle %s is damaged, so it is left out: %s", name, error)
+            logging.getLogger(__name__).warning(
+                "The puzzle %s is damaged, so it is left out: %s", name, error
+            )
     return found
 
 

@@ -190,6 +190,6 @@ def _checked(value: Any, kind: type) -> Any:
         value = float(value)
     if type(value) is not kind:
         raise TypeError(f"{value!r} isn't a {kind.__name__}.")
-    if kind in (int, float) and not abs(value) <= _LATEST:
+    if isinstance(value, int | float) and not abs(value) <= _LATEST:
         raise ValueError(f"{value!r} is out of range.")
     return value

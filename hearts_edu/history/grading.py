@@ -33,7 +33,9 @@ def graded(entry: KeptDeal) -> Grading:
     (whole,) = review(entry.deal, entry.seat, others=others, progress=False).deals
     own = replace(whole, graded=whole.graded[entry.skipped :])
     slips = tuple(
-        Slip(each.view.trick_number, _part(each), each.theme or "", round(cost_in_points(each), 2), each.grade)
+        Slip(
+            each.view.trick_number, _part(each), each.theme or "", round(cost_in_points(each), 2), each.grade
+        )
         for each in own.charged
     )
     assert whole.split

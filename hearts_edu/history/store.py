@@ -44,7 +44,7 @@ class History:
         return History.of([*self.deals.values(), *other.deals.values()], max(self.erased, other.erased))
 
     def with_deals(self, entries: Iterable[KeptDeal]) -> History:
-        """Deals that the learner adds, which an earlier erasing doesn't touch. Known cards stay as they are."""
+        """Deals that the learner adds, whatever was erased before. Known cards stay as they are."""
         now = self.now
         new = [replace(entry, changed=now) for entry in entries if entry.key not in self.deals]
         return self.joined(History.of(new))

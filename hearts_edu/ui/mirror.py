@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable
 from typing import Any, Generic
 
-from hearts_edu.history.store import History, HistoryStore
+from hearts_edu.history.store import History
 from hearts_edu.support.errors import TooNew
 from hearts_edu.support.kept_file import K, KeptFile
 from hearts_edu.ui.widget import Widget
@@ -31,10 +31,14 @@ class Mirror(Generic[K]):
     `synced` is called once an offer has been merged in.
     """
 
+    kind: type[K]
+    what: str  # names the copy, in the browser and in messages
     channel = "mirror"  # tells apart two mirrors on one widget
 
-    def __init__(self, widget: Widget, store: KeptFile[K], synced: Callable[[K], object]) -> None:
-        self.key = f"{store.what}:{account()}"
+    def __init__(
+        self, widget: Widget, store: KeptFile[K], synced: Callable[[K], object] = lambda _: None
+    ) -> None:
+        self.key = f"{self.what}:{account()}"
         self._widget, self._store, self._synced = widget, store, synced
         self._seen: str | None = None
         widget.on_msg(self._offered)
@@ -48,31 +52,26 @@ class Mirror(Generic[K]):
     def _offered(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         if "kept" not in message or message.get("channel", Mirror.channel) != self.channel:
             return
-        store, self._seen = self._store, message["kept"]
+        self._seen = message["kept"]
         try:
-            offered = store.kind.from_json(message["kept"].encode())
+            offered = self.kind.from_json(message["kept"].encode())
         except TooNew:
             self._seen = None
             self._widget.tell(
                 "error",
-                text=f"This browser's copy of your {store.what} is from a newer hearts-edu, so it is left as "
+                text=f"This browser's copy of your {self.what} is from a newer hearts-edu, so it is left as "
                 "it is. What you do here is saved only on the computer that runs the course.",
             )
             return
         except ValueError:
-            offered = store.kind()  # there is none, or it is damaged, and the file replaces it
-        kept = store.change(lambda now: now.joined(offered))
+            offered = self.kind()  # there is none, or it is damaged, and the file replaces it
+        kept = self._store.change(lambda now: now.joined(offered))
         self.publish(kept)
         self._synced(kept)
 
 
 class HistoryMirror(Mirror[History]):
-    channel = "history"
-
-    def __init__(
-        self, widget: Widget, store: HistoryStore, synced: Callable[[History], object] = lambda _: None
-    ) -> None:
-        super().__init__(widget, store, synced)
+    kind, what, channel = History, "history", "history"
 
     def publish(self, kept: History) -> None:
         super().publish(kept.for_browser())
