@@ -25,7 +25,8 @@ def decisions(seed, number):
     players = dict(zip(SEATS, TABLES[number % 3].split(), strict=True))
     deal = play_out(Deal.random(f"aim {seed} {number}", PASSINGS[number % 4]), players)
     seat = SEATS[number // 4 % 4]
-    return [view for each in deal.history() if each.turn is seat and runs(view := each.view(seat))[1:]]
+    views = [each.view(seat) for each in deal.history() if each.turn is seat]
+    return [view for view in views if len(runs(view)) > 1]
 
 
 def is_mistake(view, card):

@@ -29,7 +29,7 @@ def decisions(seed, number):
     """Each seat's view at each real choice."""
     deal = he.Deal.random(derive_seed("endings", seed, number), PASSINGS[number % 4])
     deal = play_out(deal, dict.fromkeys(SEATS, he.bot("steady")))
-    return [now.view(now.turn) for now in deal.history() if now.legal_cards[1:]]
+    return [now.view(now.turn) for now in deal.history() if len(now.legal_cards) > 1]
 
 
 def questions(views, draw):

@@ -36,7 +36,7 @@ def decisions(seed, number):
     passing = ("left", "right", "across", "hold")[number % 4]
     (deals,) = self_play(derive_seed(seed, number), 1, passing=passing, totals=totals, bots={"S": "beginner"})
     views = [deal.view("S") for deal in deals if deal.phase == "pass" or deal.turn == "S"]
-    return [view for view in views if view.phase == "pass" or runs(view)[1:]]
+    return [view for view in views if view.phase == "pass" or len(runs(view)) > 1]
 
 
 def beginners(view):

@@ -132,7 +132,7 @@ def numbers(advice):
 def entry(number, deal, advice):
     view = advice.view
     lines = [f"#{number} {kind_of(view)}  {share_code(deal)}", *seen(view), *numbers(advice)]
-    if advice.hints[1:]:
+    if len(advice.hints) > 1:
         lines.append(f"First hint: {advice.hints[0]}")
     return "\n".join([*lines, textwrap.fill(f"REASON: {advice.reason} {advice.also}", 120), ""])
 

@@ -30,7 +30,10 @@ class Learner:
 
     def _bot(self, view):
         draw = derive_seed(self.seed, view.hand) % 1000 / 1000
-        return self.bots[(draw < self.slips) + (draw < self.slips / 2)]
+        usual, beginner, at_random = self.bots
+        if draw >= self.slips:
+            return usual
+        return at_random if draw < self.slips / 2 else beginner
 
     def choose_pass(self, view):
         return self._bot(view).choose_pass(view)

@@ -27,7 +27,7 @@ def names_in(text: str, members: Sequence[str] = ()) -> tuple[list[str], str]:
     names = [name for parts in by_line for name in parts]
     # "Lee, Jo" on each line might be a family name and a first name.
     pairs = [name for parts in by_line if len(parts) == 2 for name in parts]
-    if lines[1:] and not known.issuperset(map(identity, pairs)):
+    if len(lines) > 1 and not known.issuperset(map(identity, pairs)):
         advice = "If a comma belongs in a name, draw again with that name in quotes."
         return names, f"They are {listed(names)}. {advice}"
     return names, ""
@@ -35,7 +35,7 @@ def names_in(text: str, members: Sequence[str] = ()) -> tuple[list[str], str]:
 
 def names_in_words(words: Sequence[str], members: Sequence[str] = ()) -> tuple[list[str], str]:
     """As `names_in`, for a command's arguments, where quotes have already made each a name."""
-    if not words[1:]:
+    if len(words) == 1:
         return names_in(words[0], members)
     known, names = set(map(identity, members)), []
     for word in words:

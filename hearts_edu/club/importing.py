@@ -44,7 +44,7 @@ def read_results(
         games = _records(data, name, reading, encoding, account, remarks)
     results, unsettled = [], []
     for number, record in enumerate(games, 1):
-        which = f"game {number} of {name}" if games[1:] else name
+        which = f"game {number} of {name}" if len(games) > 1 else name
         remarks += record.remarks
         if written := account.written_totals.get(number):
             remarks.append(
@@ -85,9 +85,8 @@ def _records(
                 records.append(game(False, ()))
             except RecordError as error:
                 if error.rules:
-                    game = games_in(data, error.rules, reading, encoding, Account(account.corrections), [])[
-                        number
-                    ]
+                    afresh = Account(account.corrections)
+                    game = games_in(data, error.rules, reading, encoding, afresh, [])[number]
                     remarks.append(
                         f"{name} fits only other house rules, so it is read as: {write_rules(error.rules)}."
                     )

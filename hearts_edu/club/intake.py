@@ -84,7 +84,7 @@ class Intake:
         sheet, is_unsettled = check.result or ResultsSheet(), isinstance(check.error, Unsettled)
         games = [result for result in sheet.results if result.totals]
         # Of many games, those in doubt are the ones to see.
-        shown = sorted(games, key=lambda game: not game.doubt) if games[_MOST_LISTED:] else games
+        shown = sorted(games, key=lambda game: not game.doubt) if len(games) > _MOST_LISTED else games
         question = None if is_unsettled else check.question
         return {
             "turn": self._turn,

@@ -44,7 +44,7 @@ class Knockout:
         if is_final:
             return f"{going[0]} wins the knockout!"
         bye = "" if table.totals else " with no game"
-        return f"{listed(going)} {'go' if going[1:] else 'goes'} through{bye}."
+        return f"{listed(going)} {'go' if len(going) > 1 else 'goes'} through{bye}."
 
 
 def through(table: GameResult) -> list[str]:
@@ -192,7 +192,7 @@ def _regroup(tables: Sequence[GameResult]) -> list[list[str]]:
 
 
 def _seated(groups: list[list[str]], name: str, stage: int, advance: int) -> list[GameResult]:
-    advance = advance if groups[1:] else 1
+    advance = advance if len(groups) > 1 else 1
     return [
         GameResult(_four(group), knockout=name, stage=stage, advance=advance, table=number)
         for number, group in enumerate(groups, 1)

@@ -52,7 +52,7 @@ def merge(results: list[GameResult], games: Sequence[GameResult]) -> str:
                 doubts.append(f"{_named(game)} is added. {doubt}")
     said = f"Added {counted(len(added), 'game')}."
     if left_out:
-        said += f" Left out {len(left_out)} that {'were' if left_out[1:] else 'was'} already here:"
+        said += f" Left out {len(left_out)} that {'were' if len(left_out) > 1 else 'was'} already here:"
     lines = [said, *_some(left_out, "were already here"), *_some(alike, "repeat a game")]
     return "\n".join([*lines, *_some(doubts, "look mistyped"), *cautions(before, added)])
 

@@ -97,9 +97,8 @@ def _header(row: Row, above: Sequence[Row], account: Account) -> Header:
             and own <= set(labels)
             and (label not in own or label in labels[:column])
         ):
-            header.kinds[column] = (
-                ""  # Beside the club's own Date, a column headed Day is someone's addition.
-            )
+            # Beside the club's own Date, a column headed Day is someone's addition.
+            header.kinds[column] = ""
         elif "format" not in header.kinds and label in ("north", "east", "south", "west"):
             header.kinds[column] = "name"
         elif label == "no" and "game" not in header.kinds:

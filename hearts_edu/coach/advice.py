@@ -116,7 +116,7 @@ class Advice(Shown):
             return sentences(f"{named(rest[0])} is about as good")
         alike = sort_hand(card for card in rest if isinstance(card, Card) and self._is_alike(card))
         unlike = sort_hand(card for card in rest if isinstance(card, Card) and card not in alike)
-        words = f"{the(alike)} {'are' if alike[1:] else 'is'} about as good" if alike else ""
+        words = f"{the(alike)} {'are' if len(alike) > 1 else 'is'} about as good" if alike else ""
         return sentences(
             words, f"a different plan, with {the(unlike, 'or')}, does about as well" if unlike else ""
         )

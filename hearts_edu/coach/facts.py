@@ -81,7 +81,7 @@ class Facts:
     # The trick.
 
     def to_play(self, *seats: Seat) -> str:
-        return f"{self.who(*seats)} {'play' if seats[1:] else 'plays'} after you"
+        return f"{self.who(*seats)} {'play' if len(seats) > 1 else 'plays'} after you"
 
     def top(self) -> str:
         return f"{self.who(self.view.trick.taker)}'s {self.view.trick.top} is winning the trick"
@@ -100,10 +100,10 @@ class Facts:
         view = self.view
         if len(cards) == 1 and cards[0] in view.passed and view.passed_to:
             return f"{self.who(view.passed_to)} still has {the(cards)} that you passed"
-        return f"{'the others still hold' if cards[1:] else 'someone still holds'} {the(cards)}"
+        return f"{'the others still hold' if len(cards) > 1 else 'someone still holds'} {the(cards)}"
 
     def void(self, seats: Sequence[Seat], suit: Suit) -> str:
-        if seats[1:]:
+        if len(seats) > 1:
             return f"{self.who(*seats)} have run out of {suit.plural}"
         number = next(
             number
@@ -125,7 +125,8 @@ class Facts:
 
     def longer(self, suit: Suit, than: Suit) -> str:
         more, fewer = (some(len(self.view.unseen.of(each)), each.singular) for each in (suit, than))
-        return f"the others hold {more}, but {'only ' * bool(self.view.unseen.of(than))}{fewer}"
+        only = "only " if self.view.unseen.of(than) else ""
+        return f"the others hold {more}, but {only}{fewer}"
 
     def size(self, card: Card, to_lose: bool = False, to_win: bool = False) -> str:
         """How a card in the hand compares with those of its suit that are still out."""
@@ -185,13 +186,9 @@ class Facts:
         now = {seat: total + view.points[seat] for seat, total in view.totals.items()}
         rival = min(view.others, key=now.__getitem__)
         gap, name = now[rival] - now[view.seat], self.who(rival)
-        return (
-            f"you lead {name} by {gap}"
-            if gap > 0
-            else f"you trail {name} by {-gap}"
-            if gap
-            else f"you are level with {name}"
-        )
+        if gap == 0:
+            return f"you are level with {name}"
+        return f"you lead {name} by {gap}" if gap > 0 else f"you trail {name} by {-gap}"
 
     def length(self, suit: Suit) -> str:
         return f"you have {some(len(self.view.hand.of(suit)), suit.singular)} in all"

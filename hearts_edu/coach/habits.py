@@ -17,7 +17,7 @@ def habit(weighing: Weighing, card: Card) -> str:
             return "lose your weak cards while the tricks have no points, and save your winners"
         return "keep winning tricks, and give no point away"
     if lone_taker(view) not in (None, view.seat) and (out.shooter >= 0).mean() >= headlines.REAL:
-        is_keeping = any(_risk(view, card) < _risk(view, other) > 0.5 for other in view.hand)
+        is_keeping = any(_risk(view, other) > max(_risk(view, card), 0.5) for other in view.hand)
         return (
             "meanwhile, keep the cards that could win a trick and stop that moon"
             if is_keeping and wins < 0.5
@@ -65,7 +65,7 @@ def _following(view: View, card: Card) -> tuple[Card, str] | None:
     if card in under:
         return (
             (under[-1], "duck with your biggest card that loses")
-            if under[1:]
+            if len(under) > 1
             else (card, "duck when you can")
         )
     if is_last(view) and not view.trick.points:

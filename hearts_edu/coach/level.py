@@ -18,9 +18,9 @@ _SETTLED = 0.02  # a chance of winning, or of losing, that is too small to play 
 def no_choice(view: View) -> Reason:
     legal, led = view.legal_cards, view.trick.suit
     card = legal[0]
-    if legal[1:]:
+    if len(legal) > 1:
         words = f"{the(legal)} come to the same thing: nobody else holds a {card.suit.singular} in between"
-        return Reason(sentences(words, f"{verb(view, card)} {'any of them' if legal[2:] else 'either'}"))
+        return Reason(sentences(words, f"{verb(view, card)} {'any of them' if len(legal) > 2 else 'either'}"))
     if not view.played:
         return Reason(sentences("the 2♣ always starts the first trick"))
     if len(view.hand) == 1:

@@ -106,5 +106,5 @@ def _veiled(notice: str, view: View, best: Choice) -> str:
     if not isinstance(best, Card) or best in (QUEEN_OF_SPADES, JACK_OF_DIAMONDS):
         return notice
     suit = best.suit
-    vague = f"one of your {suit.plural}" if view.hand.of(suit)[1:] else f"your only {suit.singular}"
+    vague = f"one of your {suit.plural}" if len(view.hand.of(suit)) > 1 else f"your only {suit.singular}"
     return notice.replace(f"your {best}", vague)

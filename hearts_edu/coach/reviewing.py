@@ -33,9 +33,7 @@ class Split(NamedTuple):
 
     usual: float  # what an average hand scores
     cards: float  # how much more this hand should score
-    decisions: (
-        float  # what the choices graded as an inaccuracy or worse cost, with a repeated chance counted once
-    )
+    decisions: float  # what the inaccuracies and worse cost, with a repeated chance counted once
     fortune: float  # the rest: where the hidden cards lay, and what the others did
 
     @property
@@ -129,7 +127,7 @@ class Review(Shown):
         good = [(part, each) for part in self.deals for each in part.graded if gain_in_points(each)]
         good.sort(key=lambda pair: -gain_in_points(pair[1]))
         slips = self.mistakes[: 2 if good else 3]
-        picked = [*slips, *good[: 1 if slips[1:] else 2]]
+        picked = [*slips, *good[: 1 if len(slips) > 1 else 2]]
         return sorted(picked, key=lambda pair: (pair[0].number, pair[1].view.trick_number))
 
     @cached_property
@@ -156,9 +154,10 @@ class Review(Shown):
         firsts = [part.graded[0] for part in self.deals]
         with_low = [each for each in firsts if len(each.view.low) == 1]
         shown = (with_low or firsts)[0]
-        mixed = len({each.measure for each in firsts}) > 1
-        note = " Deals with totals are judged by the chance of winning, and the rest by points." * mixed
-        return basis(shown.view, shown.measure, self.others) + note
+        words = basis(shown.view, shown.measure, self.others)
+        if len({each.measure for each in firsts}) > 1:
+            words += " Deals with totals are judged by the chance of winning, and the rest by points."
+        return words
 
     def chart(self, deal: int | None = None) -> Any:
         """A figure of the expected points through a deal, or else of the chance of winning through a game."""

@@ -11,6 +11,7 @@ from hearts_edu.coach.reviewing import DealReview, Habit, Review, cost_in_points
 from hearts_edu.rules import Card
 from hearts_edu.rules.words import counted, listed
 
+_FINE = {"good": "good", "unclear": "too close to call"}
 _PLURALS = {"inaccuracy": "inaccuracies"}
 
 
@@ -20,8 +21,7 @@ def tally(review: Review) -> str:
     real = counts.total() - counts["forced"]
     if not real:
         return "You had no real choice to make."
-    kinds = [f"{counts['good']} good"] * bool(counts["good"])
-    kinds += [f"{counts['unclear']} too close to call"] * bool(counts["unclear"])
+    kinds = [f"{counts[grade]} {words}" for grade, words in _FINE.items() if counts[grade]]
     for grade in ("inaccuracy", "mistake", "blunder"):
         if count := counts[grade]:
             kinds.append(f"{count} {grade if count == 1 else _PLURALS.get(grade, grade + 's')}")
@@ -32,7 +32,7 @@ def tally(review: Review) -> str:
 
 def plans(review: Review) -> list[str]:
     """For one deal, each turn in the coach's plan."""
-    if review.deals[1:]:
+    if len(review.deals) > 1:
         return []
     turns = [each for each in review.deals[0].graded if each.new_plan]
     return [f"At trick {each.view.trick_number} the plan changed: {each.new_plan}" for each in turns]
@@ -112,7 +112,7 @@ def repeated(part: DealReview, decision: Decision) -> str:
     tricks = [each.view.trick_number for each in part.repeats(decision)]
     if not tricks:
         return ""
-    where = f"trick{'s' if tricks[1:] else ''} {listed(tricks)}"
+    where = f"trick{'s' if len(tricks) > 1 else ''} {listed(tricks)}"
     return f"You had the same chance at {where}, and it is counted only once."
 
 

@@ -153,7 +153,8 @@ class Match(Shown):
     def _by_deal(self, places: Sequence[int]) -> list[float]:
         sums = [0] * self.deals
         for hand in self.hands:
-            sums[hand.deal] += hand.score * (hand.player in places)
+            if hand.player in places:
+                sums[hand.deal] += hand.score
         return [total / 4 / len(places) for total in sums]
 
     def margin(self, player: str | None = None, against: str | None = None) -> Estimate:
@@ -221,7 +222,7 @@ class Match(Shown):
         """The standings in words, under a row of headings."""
         return [["Player", "Points a deal", "Against the rest", "Queens", "Moons"]] + [
             [
-                row.player + f" (×{row.seats})" * (row.seats > 1),
+                f"{row.player} (×{row.seats})" if row.seats > 1 else row.player,
                 str(row.points),
                 f"{row.margin.mean:+.2f} ± {row.margin.margin():.2f}",
                 f"{row.queens:.1%}",

@@ -60,6 +60,6 @@ def winners_over_a_moon(view: View) -> tuple[Seat, ...]:
     """Who wins, if a moon by this seat would end the game with it beaten."""
     if view.totals is None or view.rules.moon != "add":
         return ()
-    moon = BySeat.of(26 * (seat is not view.seat) for seat in SEATS)
+    moon = BySeat.of(0 if seat is view.seat else 26 for seat in SEATS)
     won = winners(add_scores(view.totals, moon), view.rules)
     return () if view.seat in won else won

@@ -97,14 +97,15 @@ def read_bytes(
         if (game or 1) > len(games):
             raise RecordError(f"there is no game {game}: this holds {counted(len(games), 'game')}.")
         which = f"This holds {len(games)} games. For another, give game=2 or --game 2, and so on."
-        if games[1:] and not game:
+        is_one_of_several = len(games) > 1 and not game
+        if is_one_of_several:
             remarks.append(f"{which} Only the first is read.")
         try:
             return games[(game or 1) - 1](lenient, remarks)
         except RecordError as error:
-            raise (
-                error.amended(advice=f"{error.advice} {which}".strip()) if games[1:] and not game else error
-            ) from None
+            if is_one_of_several:
+                error.amended(advice=f"{error.advice} {which}".strip())
+            raise error from None
 
 
 def read_text(
@@ -193,7 +194,7 @@ def _read_codes(text: str, rules: RulesGiven) -> Record:
     deals = []
     pieces = codes.find_codes(share.KIND, text)
     for number, piece in enumerate(pieces, 1):
-        with within(f"code {number}") if pieces[1:] else nullcontext(), at(""):
+        with within(f"code {number}") if len(pieces) > 1 else nullcontext(), at(""):
             deal = share.from_share_code(piece)
             deals.append(deal if rules is None else deal.with_rules(rules_for(deal.rules, rules)))
     return Record(deals)

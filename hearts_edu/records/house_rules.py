@@ -85,10 +85,14 @@ def flags_for(rules: Rules, base: Rules) -> str:
     >>> flags_for(Rules(points_on_first_trick=True, moon="subtract"), Rules())
     '--points-on-first-trick --moon subtract'
     """
-    return " ".join(
-        f"--{'no-' * (value is False)}{name.replace('_', '-')}{'' if name in SWITCHES else f' {value}'}"
-        for name, value in rules.changes_from(base).items()
-    )
+    return " ".join(_flag(name, value) for name, value in rules.changes_from(base).items())
+
+
+def _flag(name: str, value: object) -> str:
+    words = name.replace("_", "-")
+    if name in SWITCHES:
+        return f"--{words}" if value else f"--no-{words}"
+    return f"--{words} {value}"
 
 
 def how_to_pass(rules: Rules, base: Rules) -> str:

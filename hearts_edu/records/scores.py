@@ -134,7 +134,7 @@ def together(errors: Sequence[RecordError]) -> RecordError:
     first, rest = errors[0], [error.place for error in errors[_MOST_EXPLAINED:]]
     lines = [first.cause, *(str(error)[0].upper() + str(error)[1:] for error in errors[1:_MOST_EXPLAINED])]
     if rest:
-        more = [f"{len(rest) - _MOST_NAMED:,} more"] if rest[_MOST_NAMED:] else []
+        more = [f"{len(rest) - _MOST_NAMED:,} more"] if len(rest) > _MOST_NAMED else []
         lines.append(f"Also wrong: {listed(rest[:_MOST_NAMED] + more)}.")
     return RecordError().amended(**vars(first) | {"cause": "\n".join(lines)})
 

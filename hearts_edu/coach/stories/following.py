@@ -74,7 +74,7 @@ def _the_queen(c: Case) -> Story | None:
 def _catchers(c: Case) -> Story | None:
     say, best, rival = c.say, c.best, c.rival
     if c.queen_behind and rival in QUEEN_CATCHERS and best < QUEEN_OF_SPADES and not c.trick.beats(rival):
-        who = "one of them" if c.queen_behind[1:] else say.who(*c.queen_behind)
+        who = "one of them" if len(c.queen_behind) > 1 else say.who(*c.queen_behind)
         return Story(
             "the queen",
             f"{say.still_out(QUEEN_OF_SPADES)}, and {say.to_play(*c.queen_behind)}",
@@ -171,7 +171,7 @@ def _duck(c: Case) -> Story:
     if not is_the_lead and (voids := c.dumpers(suit)):
         return Story(
             "counting",
-            f"{say.void(voids, suit)}, and {'play' if voids[1:] else 'plays'} after you",
+            f"{say.void(voids, suit)}, and {'play' if len(voids) > 1 else 'plays'} after you",
             "a player who has run out of the suit can throw points on whoever wins the trick",
             f"{duck}: the {rival} invites {say.any_of(voids)} to throw {c.dump(voids, suit)} on it",
         )

@@ -143,7 +143,7 @@ def _void(c: Case) -> Story | None:
 
 def _takes_hearts(c: Case) -> bool:
     """Whether the rival's fault is that it wins a trick of hearts."""
-    return c.rival.suit is HEARTS is not c.best.suit and c.rival_wins > 0.5 and c.cause == "hearts"
+    return c.rival.suit is HEARTS and c.best.suit is not HEARTS and c.rival_wins > 0.5 and c.cause == "hearts"
 
 
 def _lose(c: Case) -> Story | None:

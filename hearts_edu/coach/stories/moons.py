@@ -21,8 +21,8 @@ def shoot(c: Case) -> Story | None:
     masters = [card for card in masters if card.suit is not c.trick.suit or not c.trick.beats(card)]
     longest = max(SUITS, key=c.held)
     if c.held(longest) >= max(5, c.out(longest) - 1) or (c.held(longest) >= 5 and len(masters) < 3):
-        notice += f", {say.length(longest)}" if masters[1:] else f", and {say.length(longest)}"
-        masters = masters if masters[1:] else []
+        masters = masters if len(masters) > 1 else []
+        notice += f", {say.length(longest)}" if masters else f", and {say.length(longest)}"
     if masters:
         notice += f", and {say.unbeatable(*sorted(masters)[-4:])}"
     likely = c.contrast.means("moon")[0] >= 0.3

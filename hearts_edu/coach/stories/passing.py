@@ -27,10 +27,8 @@ from hearts_edu.rules import (
 )
 from hearts_edu.rules.words import listed
 
-_SLIM, _A_REAL_TRY = (
-    0.06,
-    0.2,
-)  # chances of a moon: under the one it is only a bonus, and over the other the plan
+# Chances of a moon: under the one it is only a bonus, and over the other the plan.
+_SLIM, _A_REAL_TRY = 0.06, 0.2
 _SMALL, _BIG = 6, 9  # up to the one a card usually loses its trick, and from the other it often has to win
 _IDEAS = {
     "queen guards": "the Q♠, K♠ and A♠ are safe only with plenty of small spades to play first",
@@ -94,7 +92,7 @@ def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | No
     clauses = [_spades_go(plan) if suit is SPADES else _suit_goes(plan, suit) for suit in suits]
     why = (
         f"{opening}: {'; '.join(clauses[:-1])}; and {clauses[-1]}"
-        if clauses[1:]
+        if len(clauses) > 1
         else f"{opening}: {clauses[0]}"
     )
     theme, keeping = _keeping(plan) or ("passing", _way_out(plan))
@@ -136,13 +134,9 @@ def _spades_go(plan: Plan) -> str:
     gone, left = plan.best.of(SPADES), plan.rest.of(SPADES)
     big = big_first(card for card in gone if card in BIG_SPADES)
     if not big:
-        return (
-            _emptied(plan, SPADES)
-            if not left
-            else f"you can spare {the(big_first(gone))} from a long suit"
-            if left[2:]
-            else _shortened(plan, SPADES)
-        )
+        if len(left) > 2:
+            return f"you can spare {the(big_first(gone))} from a long suit"
+        return _shortened(plan, SPADES) if left else _emptied(plan, SPADES)
     guards = len(small_spades(plan.hand))
     lead = "the first spade lead" if not guards else f"{some(guards + 1, 'spade lead')}"
     if QUEEN_OF_SPADES not in big:
@@ -172,7 +166,7 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
     if left[-1] > gone[0] and left[-1].rank >= _BIG and gone != [TWO_OF_CLUBS]:
         return _a_bigger_one_stays(plan, suit)
     if high := [card for card in gone if card.rank >= _BIG]:
-        they = "them" if high[1:] else "it"
+        they = "them" if len(high) > 1 else "it"
         prize = (
             "a trick full of hearts"
             if suit is HEARTS
@@ -200,7 +194,7 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
         return _shortened(plan, suit)
     if gone[0].rank > _SMALL:
         return (
-            f"{the(gone)} {'are' if gone[1:] else 'is'} too big to be sure of losing a {suit.singular} trick"
+            f"{the(gone)} {'are' if len(gone) > 1 else 'is'} too big to be sure of losing a {suit.singular} trick"
         )
     return f"you can spare {the(gone)}"
 
@@ -211,7 +205,7 @@ def _a_bigger_one_stays(plan: Plan, suit: Suit) -> str:
     if suit is HEARTS and left[-1].rank > JACK:
         return _covered(plan)
     if not plan.core & set(gone) and not set(plan.given) & set(gone):
-        return f"{the(gone)} {'are' if gone[1:] else 'is'} no better than some others, but will do"
+        return f"{the(gone)} {'are' if len(gone) > 1 else 'is'} no better than some others, but will do"
     if suit is CLUBS and TWO_OF_CLUBS not in left and gone[-1].rank >= _BIG:
         return f"of your big clubs, the {left[-1]} can go on the first trick, but {the(gone)} can't as well"
     if gone[0].rank <= _SMALL:
@@ -221,9 +215,8 @@ def _a_bigger_one_stays(plan: Plan, suit: Suit) -> str:
 
 def _emptied(plan: Plan, suit: Suit) -> str:
     exposed = [card for card in plan.rest if card.rank >= JACK and len(plan.cover(card)) < 2]
-    exposed = [
-        card for card in exposed if card not in plan.rest.of(CLUBS)[-1:]
-    ]  # that goes on the first trick
+    # The biggest club goes on the first trick.
+    exposed = [card for card in exposed if card not in plan.rest.of(CLUBS)[-1:]]
     spades = [card for card in BIG_SPADES if card in plan.rest]
     worst = spades or sorted((card for card in exposed if card.suit is not SPADES), reverse=True)
     if plan.view.rules.jack_of_diamonds:
@@ -263,7 +256,9 @@ def _keeping(plan: Plan) -> tuple[str, str] | None:
         return "shooting the moon", f"{slim}, and {gamble}" if (gamble := the_gamble(plan.contrast)) else slim
     if plan.cause == "their moon":
         for card in sorted(kept, key=lambda card: card.suit is not HEARTS):
-            is_best = all(other.rank < card.rank or other.suit is not card.suit is HEARTS for other in given)
+            # Only another heart does a heart's job.
+            peers = [other for other in given if other.suit is HEARTS] if card.suit is HEARTS else given
+            is_best = all(other.rank < card.rank for other in peers)
             if is_best and (card.rank > JACK or (card.suit is HEARTS and card.rank > _SMALL)):
                 return "covering", f"{plan.keep(card)}, which may stop another player from taking every point"
     if big := [card for card in kept if card in BIG_SPADES]:

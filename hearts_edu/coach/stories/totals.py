@@ -110,7 +110,7 @@ def _aim(c: Case, seat: Seat) -> str:
     pushing = c.leading and best.suit is SPADES and best < QUEEN_OF_SPADES and rival.suit is not SPADES
     if pushing and seat in c.queen_behind:
         return f"push spades by leading the {best}: {name} may be forced to win a trick with the Q♠ in it"
-    if c.leading and rival.suit is SPADES is not best.suit and c.queen_out:
+    if c.leading and rival.suit is SPADES and best.suit is not SPADES and c.queen_out:
         return (
             f"{c.do} and leave spades alone: "
             f"leading them tends to force the Q♠ onto someone other than {name}"

@@ -95,16 +95,21 @@ class Tournament(Shown):
             return "too close to call"
         return "wins" if self._lead(margin.mean) > 0 else "loses"
 
+    @property
+    def _figures(self) -> list[str]:
+        """The fields of a `RESULT` that are reported as they are."""
+        by_deal = ["points", "queens", "moons"]
+        return ["wins", *by_deal] if self.unit == "game" else by_deal
+
     def rows(self) -> list[dict[str, Any]]:
         """The leaderboard as plain values. Players with the same margin share a place."""
         results = self.tables.ravel()
         sums = {key: np.bincount(results["player"], results[key]).tolist() for key in RESULT.names or ()}
-        means = ["wins"] * (self.unit == "game") + ["points", "queens", "moons"]
         places: dict[float, int] = {}
         return [
             {"place": places.setdefault(self.ratings.margin(at).mean, place), "player": self.names[at]}
             | self._spread(self.ratings.margin(at))
-            | {key: sums[key][at] / (4 * self.count) for key in means}
+            | {key: sums[key][at] / (4 * self.count) for key in self._figures}
             | {"fallback": sums["fallback"][at] / sums["moves"][at]}
             | {"landmark": self.names[at] in self.landmarks}
             for place, at in enumerate(self.ranking, 1)
@@ -139,7 +144,7 @@ class Tournament(Shown):
                 "seat": [seat.value for seat in SEATS] * tables,
                 "player": np.array(self.names)[flat["player"]],
             }
-            | {key: flat[key] for key in ["wins"] * (self.unit == "game") + ["points", "queens", "moons"]}
+            | {key: flat[key] for key in self._figures}
             | {"fallback": flat["fallback"] / flat["moves"]}
         )
 
@@ -193,7 +198,7 @@ class Tournament(Shown):
 
     def cells(self) -> list[list[str]]:
         """The leaderboard in words, under a row of headings."""
-        wins = ["Wins"] * (self.unit == "game")
+        wins = ["Wins"] if self.unit == "game" else []
         return [
             ["Place", "Player", "Against the rest", *wins, "Points a deal", "Queens", "Moons", "Fallback"]
         ] + [

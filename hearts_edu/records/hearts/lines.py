@@ -59,7 +59,7 @@ def write_note(text: str) -> str:
 
 
 def _unescape(found: re.Match[str]) -> str:
-    return chr(int(found[1][1:], 16)) if found[1][1:] else found[1].replace("n", "\n")
+    return chr(int(found[1][1:], 16)) if len(found[1]) > 1 else found[1].replace("n", "\n")
 
 
 def split_label(text: str) -> tuple[str, str]:

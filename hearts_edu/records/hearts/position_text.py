@@ -83,7 +83,7 @@ def _hands_in(line: str) -> int:
         return len(pbn)
     _, value = lines.split_label(line)
     cards = [word for word in re.split(r"[\s,;:]+", line[:400]) if card_in(word)]
-    return bool(_whole_hand(line) or _whole_hand(value) or 8 < len(cards) < 16)
+    return 1 if _whole_hand(line) or _whole_hand(value) or 8 < len(cards) < 16 else 0
 
 
 def _lines(text: str) -> list[lines.Line]:

@@ -57,7 +57,7 @@ class Reading:
         self._is_counted = any(entry.count is not None for entry in entries)
         self.start = self.running = [0] * 4
         for at, entry in enumerate(entries):
-            if not at and (entry.word == "start" or (entries[1:2] and entry.values == [0] * 4)):
+            if not at and (entry.word == "start" or (len(entries) > 1 and entry.values == [0] * 4)):
                 self.start = self.running = list(entry.four)
                 mark = Mark("start")
             else:

@@ -86,16 +86,16 @@ def player_columns(header: Header, body: Sequence[Row], columns: range, numeric:
         return likely
     fours = combinations(numeric if len(numeric) <= _MOST_TRIED else (), 4)
     # In a club's results, people sit out. A column that is always filled may be something else.
-    doubtful = [c for c in loose if c not in named or all(row.cell(c) for row in sample[1:-3] or sample[:1])][
-        :6
-    ]
+    middle = sample[1:-3] or sample[:1]
+    doubtful = [c for c in loose if c not in named or all(row.cell(c) for row in middle)][:6]
     dropped = (set(some) for size in range(len(doubtful) + 1) for some in combinations(doubtful, size))
     more = (way for gone in dropped if len(way := [c for c in loose if c not in gone]) > 4)
     ways = sorted([*fours, *more], key=lambda way: (len({*way} - {*named}), -len(way)))
     best = max([likely, *ways] if len(likely) == 4 else [*ways, likely], key=merit)
     # Among many columns, one row may fit by chance. A few rows that don't fit may be summaries.
     is_few = len(numeric) <= (_MOST_TRIED if header.row else 5)
-    is_sure = fit(best) > (len(best) == 4 and len(named) >= 4) or (is_few and deals_among(values(best)) > 0)
+    by_chance = 1 if len(best) == 4 and len(named) >= 4 else 0
+    is_sure = fit(best) > by_chance or (is_few and deals_among(values(best)) > 0)
     return list(best) if is_sure and 2 * fit(best) >= len(values(best)) - 2 else likely
 
 
@@ -108,6 +108,6 @@ def wrong_count(place: str, names: Sequence[str]) -> RecordError:
     return fault(
         place,
         f"a score sheet has a column for each of four players, and this has {counted(len(names), 'column')} "
-        f"of numbers{labels and ': '}{labels}. "
+        f"of numbers{f': {labels}' if labels else ''}. "
         "Head the players' columns North, East, South and West, or like 'North (Ann)'.",
     )

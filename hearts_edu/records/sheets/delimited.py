@@ -61,7 +61,10 @@ def _fit(rows: Iterable[Row]) -> int:
     for row in (row for row in rows if len(row.cells) >= 3):
         values = sum(is_value(cell) or cell.endswith("?") for cell in row.cells)
         headings = sum(bool(kind_of(cell)) for cell in row.cells)
-        fit += values if has_values(row.cells) else headings * (headings > 1)
+        if has_values(row.cells):
+            fit += values
+        elif headings > 1:
+            fit += headings
     return fit
 
 
@@ -128,7 +131,7 @@ def _lined_up(rows: list[Row], text: str, separator: str) -> list[Row]:
     is_typed = separator not in _SAVED or (
         len(top.cells) == 1 and top.text.istitle() and top.text.count(" ") == 3
     )
-    if first and is_typed and len(body[0]) == 4 + numbered:
+    if first and is_typed and len(body[0]) == (5 if numbered else 4):
         line = next(islice(io.StringIO(text), top.number - 1, None), "")
         ways = (row.cells for way in (",", ";", _WIDE_GAP, _GAP) for row in _split(line, way))
         labels = next((cells for cells in ways if len(cells) in (4, len(body[0]))), top.cells)

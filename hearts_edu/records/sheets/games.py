@@ -70,12 +70,12 @@ def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: b
         if lead.count != counts[-1] + 1:
             # The newest deal may come first, and then each game ends with its deal 1.
             is_afresh = abs(lead.count - counts[-1]) != 1 and (max(lead.count, first) <= 1 or counts[-1] == 1)
-            return lead.count == first != counts[-1] or (has_header and is_afresh)
+            return (lead.count == first and first != counts[-1]) or (has_header and is_afresh)
         if not has_header:
             return False
     # With no numbers to go by, a gap divides games only at a header, a change of players or a game's end.
     spacing = min((_gap(*pair) for pair in pairwise(game[:4])), default=1)
-    is_apart = _gap(last, entry) > spacing * (1 + has_header) or entry.date not in ("", last.date)
+    is_apart = _gap(last, entry) > (2 * spacing if has_header else spacing) or entry.date not in ("", last.date)
     if is_apart and (has_new_player or (has_header and not counts)):
         return True
     if _may_sum_up(last) and max(max(other.four) for other in recent) >= target:

@@ -125,7 +125,7 @@ def _blocks(rows: Sequence[Row], said: Mapping[str, str]) -> Iterator[tuple[Sequ
         role = said.get(row.place)
         if role == "header" or (not role and _is_heading(words, above if first is not None else None)):
             if first is not None:
-                end = at - (_is_title(rows[at - 1]) and at - 1 > first)
+                end = at - 1 if _is_title(rows[at - 1]) and at - 1 > first else at
                 yield rows[start:end], first - start
                 start = end
             first, above = None, words
@@ -309,11 +309,11 @@ def _pairs(row: Row) -> tuple[str, list[str], list[str]]:
 def _paired(rows: Sequence[Row], said: Mapping[str, str]) -> SheetTable | None:
     """A name beside each score, in any order."""
     sample = [_pairs(row)[1] for row in rows[:SAMPLE] if sum(map(is_score, row.cells)) > 1]
-    shared = [names for names in sample if names[1:]]
+    shared = [names for names in sample if len(names) > 1]
     people = {key(name) for names in shared for name in names}
     if len(shared) <= len(sample) / 2 or len(people) < 3:
         return None
-    above = rows[: next(at for at, row in enumerate(rows) if _pairs(row)[1][1:])]
+    above = rows[: next(at for at, row in enumerate(rows) if len(_pairs(row)[1]) > 1)]
     if above and sum(map(bool, above[-1].cells)) > 3 and "name" not in map(kind_of, above[-1].cells):
         return None  # Under a header, names in the rows are those of dealers and winners.
     header, game = Header(None, above), ""
@@ -321,7 +321,7 @@ def _paired(rows: Sequence[Row], said: Mapping[str, str]) -> SheetTable | None:
     for row in rows:
         (label, names, cells), title = _pairs(row), _GAME.match(row.text)
         game = (title[1] or row.place) if title else game
-        if names[1:] or (names and key(names[0]) in people):
+        if len(names) > 1 or (names and key(names[0]) in people):
             count = None if title else count_in(label)
             date = label if _DATE.fullmatch(label) else ""
             table.entries.append(

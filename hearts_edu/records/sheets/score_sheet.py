@@ -63,9 +63,8 @@ class ScoredGame:
 
     def __str__(self) -> str:
         totals = listed(f"{name} {total}" for name, total in zip(self.names, self.read.running, strict=False))
-        return f"{totals}, after {counted(len(self.read.deals), 'deal')}" + " (with faults)" * bool(
-            self.faults or self.slips
-        )
+        words = f"{totals}, after {counted(len(self.read.deals), 'deal')}"
+        return f"{words} (with faults)" if self.faults or self.slips else words
 
     def _players(self, entries: Sequence[Entry]) -> list[str]:
         """In the order of the first entry that names four."""
@@ -103,7 +102,7 @@ class ScoredGame:
         else:
             ordered = iter(sorted((e for e in entries if e.count is not None), key=lambda e: e.count or 0))
             entries = [entry if entry.count is None else next(ordered) for entry in entries]
-        is_start_last = entries and entries[-1].word == "start" != entries[0].word
+        is_start_last = entries and entries[-1].word == "start" and entries[0].word != "start"
         return [entries[-1], *entries[:-1]] if is_start_last else entries
 
     def _check(self, others: Sequence[Reading]) -> None:
@@ -116,7 +115,7 @@ class ScoredGame:
             )
             self.faults.append(error.amended(advice=_SAY_WHICH, readings=READINGS))
         if (
-            deals[1:]
+            len(deals) > 1
             and deals[1].entry.count == 1
             and (top := deals[0].entry).label
             and top.count is None
@@ -125,7 +124,8 @@ class ScoredGame:
             self.faults.append(fault(top.place, f"{quoted(top.label)} stands before deal 1. {_START}"))
         for entry in read.unread:
             seat, cell = next(pair for pair in zip(SEATS, entry.unread, strict=True) if pair[1])
-            two = " It holds two: keep the score, or else the total." * (is_numeric(cell) and "." not in cell)
+            holds_two = is_numeric(cell) and "." not in cell
+            two = " It holds two: keep the score, or else the total." if holds_two else ""
             cause = NOT_SAVED if cell == UNSAVED else f"{quoted(cell)} isn't a whole number.{two}"
             self.faults.append(fault(entry.place, cause, seat))
         what = "the scores" if read.name == "scores" else "the changes in the totals"

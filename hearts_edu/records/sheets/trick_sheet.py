@@ -32,7 +32,7 @@ class TrickSheet:
 
     def __init__(self, rows: Sequence[Row], said: Mapping[str, str], remarks: list[str]) -> None:
         sample = [at for at, row in enumerate(rows[:SAMPLE]) if has_cards(row.cells)]
-        sample = sample[1:] if sample[1:] and is_wordy(rows[sample[0]].cells) else sample
+        sample = sample[1:] if len(sample) > 1 and is_wordy(rows[sample[0]].cells) else sample
         counts = Counter(
             c for at in sample for c, cell in enumerate(rows[at].cells) if card_in(cell) or "?" in cell
         )
@@ -45,10 +45,11 @@ class TrickSheet:
         self.marks = self._header.marks(rows[0], chosen, [*kinds.keys() & {"trick", "deal", "game", "note"}])
         if "game" in kinds and ("deal" not in kinds or "count" in kinds):
             kinds.setdefault("deal" if "count" in kinds else "count", kinds.pop("game"))
-        if "count" in kinds and sample[1:]:
+        if "count" in kinds and len(sample) > 1:
             # "#" or "Round" may count either.
-            counts_tricks = "" != rows[sample[1]].cell(kinds["count"]) != rows[sample[0]].cell(kinds["count"])
-            if not counts_tricks or number_in(rows[sample[0]].cell(kinds["count"])) == 1:
+            first, second = (rows[at].cell(kinds["count"]) for at in sample[:2])
+            counts_tricks = second not in ("", first)
+            if not counts_tricks or number_in(first) == 1:
                 kinds.setdefault("trick" if counts_tricks else "deal", kinds["count"])
         self.title = rows[sample[0]].cell(kinds.get("title")) or self._header.title
         self.about = rows[sample[0]].cell(kinds.get("about"))
