@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hearts_edu.records.errors import quoted
-from hearts_edu.records.text import number_in, plain
+from hearts_edu.records.sheets.entries import key
+from hearts_edu.records.text import number_in
 from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.words import listed
 
@@ -23,14 +23,13 @@ class AlreadySaved(ValueError):
     """A result that the club's file has. A second click, or a second try, has lost nothing."""
 
 
-@lru_cache(maxsize=4096)
 def identity(name: str) -> str:
     """What two spellings of one name have in common.
 
     >>> identity(" Player  ONE") == identity("player one")
     True
     """
-    return " ".join(plain(name).casefold().split())
+    return key(name)
 
 
 def clean_name(text: str) -> str:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from hearts_edu.engine.outcomes import Outcomes, totals_of
+from hearts_edu.rules import QUEEN_OF_SPADES
+from hearts_edu.rules.scoring import JACK_SCORE
 
 CAUSES = ("moon", "their moon", "queen", "hearts", "jack", "hit", "end")
-_QUEEN, _JACK = 13, -10
 
 
 def split(ours: Outcomes, theirs: Outcomes, measure: str) -> dict[str, float]:
@@ -32,9 +33,9 @@ def by_sample(ours: Outcomes, theirs: Outcomes, measure: str) -> dict[str, np.nd
     parts = {
         "moon": extra * own_moon,
         "their moon": extra * (~alike & ~own_moon),
-        "queen": worth * _QUEEN * queens * calm,
+        "queen": worth * QUEEN_OF_SPADES.points * queens * calm,
         "hearts": worth * (theirs.hearts[:, me] - ours.hearts[:, me]) * calm,
-        "jack": worth * _JACK * jacks * alike * rules.jack_of_diamonds,
+        "jack": worth * JACK_SCORE * jacks * alike * rules.jack_of_diamonds,
     }
     if measure == "win":
         rest, ends = extra - sum(parts.values()), ends_the_game(ours) | ends_the_game(theirs)

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from hearts_edu.coach import headlines
 from hearts_edu.coach.weighing import INACCURACY, Weighing
-from hearts_edu.players.table_facts import is_last, lone_taker, losers, other_than, queen_is_out, small_spades
+from hearts_edu.players.table_facts import (
+    is_last,
+    lone_taker,
+    losers,
+    other_than,
+    queen_is_out,
+    risk,
+    small_spades,
+)
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, View
 
 
@@ -17,7 +25,7 @@ def habit(weighing: Weighing, card: Card) -> str:
             return "lose your weak cards while the tricks have no points, and save your winners"
         return "keep winning tricks, and give no point away"
     if lone_taker(view) not in (None, view.seat) and (out.shooter >= 0).mean() >= headlines.REAL:
-        is_keeping = any(_risk(view, other) > max(_risk(view, card), 0.5) for other in view.hand)
+        is_keeping = any(risk(view, other) > max(risk(view, card), 0.5) for other in view.hand)
         return (
             "meanwhile, keep the cards that could win a trick and stop that moon"
             if is_keeping and wins < 0.5
@@ -39,18 +47,12 @@ def habit(weighing: Weighing, card: Card) -> str:
     return f"a good habit is to {words}" + ("" if pick is card else f", which here is the {pick}")
 
 
-def _risk(view: View, card: Card) -> float:
-    """The share of the others' cards in its suit that it beats."""
-    out = view.unseen.of(card.suit)
-    return sum(other < card for other in out) / max(len(out), 1)
-
-
 def _leading(view: View, card: Card, wins: float) -> tuple[Card, str] | None:
     if queen_is_out(view) and card.suit is SPADES and card < QUEEN_OF_SPADES:
         return card, "lead a spade that can't catch the Q♠, to force her out"
     if wins < 0.25:
         return card, "lead a card that will probably be beaten, as this one will"
-    has_exit = any(view.unseen.of(other.suit) and _risk(view, other) < 0.3 for other in view.hand)
+    has_exit = any(view.unseen.of(other.suit) and risk(view, other) < 0.3 for other in view.hand)
     return (
         (card, "play a big card while you still have a small one to lose the lead with")
         if has_exit and wins > 0.5
@@ -80,9 +82,9 @@ def _following(view: View, card: Card) -> tuple[Card, str] | None:
 def _discarding(view: View) -> tuple[Card, str] | None:
     if QUEEN_OF_SPADES in view.legal_cards:
         return QUEEN_OF_SPADES, "throw away your most costly card while you can"
-    worst = max(view.legal_cards, key=lambda card: (_risk(view, card), card.points, card.rank))
+    worst = max(view.legal_cards, key=lambda card: (risk(view, card), card.points, card.rank))
     return (
         (worst, "throw away the card that beats most of those still out")
-        if _risk(view, worst) >= 0.5
+        if risk(view, worst) >= 0.5
         else None
     )

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
-from hearts_edu.engine.evaluation import check_decision, evaluate, runs
+from hearts_edu.engine.evaluation import evaluate, runs
 from hearts_edu.engine.search import FIRST_SAMPLES, narrow
 from hearts_edu.engine.steering import passes_with
 from hearts_edu.players.advised import AdvisedBot
+from hearts_edu.players.strong import check_phase
 from hearts_edu.players.tactic import Tactic
 from hearts_edu.players.tactical import Bot
-from hearts_edu.rules import Card, Cards, CardsLike, IllegalMove, View, cards
+from hearts_edu.rules import Card, Cards, CardsLike, View, cards
 from hearts_edu.rules.chance import derive_seed
 
 
@@ -48,9 +49,7 @@ class Expert:
         raise AttributeError(f"The expert has no {name!r}: it searches, and isn't built from tactics.")
 
     def _search(self, view: View, phase: str, choices: Sequence[CardsLike] | None = None) -> Cards:
-        check_decision(view)
-        if view.phase != phase:
-            raise IllegalMove(f"{view.seat.full_name} has to {view.phase} now, not to {phase}.")
+        check_phase(view, phase)
         if phase == "play" and len(runs(view)) == 1:
             return view.legal_cards
         seed = derive_seed(self.seed, len(view.played))

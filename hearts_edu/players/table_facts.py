@@ -73,6 +73,12 @@ def is_master(view: View, card: Card) -> bool:
     return not [other for other in view.unseen if other.suit is card.suit and other.rank > card.rank]
 
 
+def risk(view: View, card: Card) -> float:
+    """The share of the others' cards in its suit that this one beats."""
+    out = view.unseen.of(card.suit)
+    return sum(other < card for other in out) / max(len(out), 1)
+
+
 def may_hold_queen(view: View, seat: Seat) -> bool:
     if not queen_is_out(view) or SPADES in view.voids[seat]:
         return False

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hearts_edu.coach.contrast import Contrast, verb
-from hearts_edu.players.table_facts import BIG_SPADES, after_me, is_last, queen_is_out, small_spades
+from hearts_edu.players.table_facts import BIG_SPADES, after_me, is_last, queen_is_out, risk, small_spades
 from hearts_edu.rules import QUEEN_OF_SPADES, SPADES, Card, Seat, Suit
 
 
@@ -56,8 +56,7 @@ class Case:
         return self.out(card.suit) - self.above(card)
 
     def risk(self, card: Card) -> float:
-        """The share of the others' cards in its suit that this one beats."""
-        return self.below(card) / max(self.out(card.suit), 1)
+        return risk(self.view, card)
 
     def cover(self, card: Card) -> list[Card]:
         """The small cards in the hand that can be played before this one."""

@@ -193,9 +193,7 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
     ):
         return _shortened(plan, suit)
     if gone[0].rank > _SMALL:
-        return (
-            f"{the(gone)} {'are' if len(gone) > 1 else 'is'} too big to be sure of losing a {suit.singular} trick"
-        )
+        return f"{the(gone)} {'are' if len(gone) > 1 else 'is'} too big to be sure of losing a {suit.singular} trick"
     return f"you can spare {the(gone)}"
 
 

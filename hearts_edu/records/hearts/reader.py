@@ -232,7 +232,9 @@ class _Reader:
             )
         if aside := [line.place.split()[1] for line in (*self.before, *self.stray)]:
             numbers = listed(aside if len(aside) < 6 else [*aside[:4], f"{len(aside) - 4} more"])
-            remarks.append(f"Left out, as no part of a deal: {'lines' if len(aside) > 1 else 'line'} {numbers}.")
+            remarks.append(
+                f"Left out, as no part of a deal: {'lines' if len(aside) > 1 else 'line'} {numbers}."
+            )
         notes = {place: "\n".join(texts) for place, texts in self.notes.items()}
         if not all(draft.scores and not _has_cards(draft) for draft in self.drafts):
             deals = build_deals(self.drafts, rules, remarks)

@@ -75,7 +75,10 @@ def _starts_game(entry: Entry, lead: Entry, game: Sequence[Entry], has_header: b
             return False
     # With no numbers to go by, a gap divides games only at a header, a change of players or a game's end.
     spacing = min((_gap(*pair) for pair in pairwise(game[:4])), default=1)
-    is_apart = _gap(last, entry) > (2 * spacing if has_header else spacing) or entry.date not in ("", last.date)
+    is_apart = _gap(last, entry) > (2 * spacing if has_header else spacing) or entry.date not in (
+        "",
+        last.date,
+    )
     if is_apart and (has_new_player or (has_header and not counts)):
         return True
     if _may_sum_up(last) and max(max(other.four) for other in recent) >= target:
