@@ -15,7 +15,7 @@ from pathlib import Path
 
 from hearts_edu.workshop import Debrief, Workshop, coach_verdicts, inbox, new_pack, score
 from hearts_edu.workshop.handins import HandIn
-from training.pick_workshop_deals import Learner, played
+from training.pick_workshop_deals import SimulatedLearner, played
 
 
 def room(workshop, size):
@@ -25,7 +25,10 @@ def room(workshop, size):
             workshop,
             f"Learner {number}",
             number,
-            tuple(played(each.deal, each.opponents, Learner(each.model, number)) for each in workshop.deals),
+            tuple(
+                played(each.deal, each.opponents, SimulatedLearner(each.model, number))
+                for each in workshop.deals
+            ),
         )
         for number in range(1, size + 1)
     ]

@@ -21,7 +21,7 @@ QUEEN, BIG_SPADES = Card("QS"), set(cards("QS KS AS"))
 WAYS = ("left", "right", "across")
 
 
-class Learner:
+class SimulatedLearner:
     """Plays like one bot, but now and then like a beginner or at random."""
 
     def __init__(self, model, seed, slips=0.3):
@@ -116,7 +116,7 @@ def teaches(lesson, deal):
         careless = deal.pass_cards(SEAT, tactical_bot("beginner").choose_pass(deal.view(SEAT)))
         if worth(taught) - worth(played(careless, opponents, model)) < gain:
             return False
-    room = [worth(played(deal, opponents, Learner(model, seed))) for seed in range(8)]
+    room = [worth(played(deal, opponents, SimulatedLearner(model, seed))) for seed in range(8)]
     repeatable = sum(result >= worth(taught) - 2 for result in room) >= 2
     return repeatable and len(set(room)) >= 4 and fmean(room) <= worth(taught) - 2
 

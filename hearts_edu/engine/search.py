@@ -12,14 +12,14 @@ FIRST_SAMPLES = 64
 Drop = Callable[[Evaluation], Evaluation]  # gives what is still worth more samples
 
 
-class Search(NamedTuple):
+class SearchResult(NamedTuple):
     final: Evaluation  # of the choices that lasted to the end
     last_seen: dict[Choice, Evaluation]  # for every choice, the evaluation with the most samples of it
 
 
 def search(
     now: Evaluation, samples: int, drop: Drop, is_settled: Callable[[Evaluation], bool] = lambda _: False
-) -> Search:
+) -> SearchResult:
     """Drop choices and double the samples, up to `samples`, until one is left or the rest `is_settled`."""
     last_seen = dict.fromkeys(now.choices, now)
     while now.samples < samples:
@@ -28,7 +28,7 @@ def search(
             break
         now = now.more(min(now.samples, samples - now.samples))
         last_seen |= dict.fromkeys(now.choices, now)
-    return Search(now, last_seen)
+    return SearchResult(now, last_seen)
 
 
 def trailing(errors: float, samples: int, keep: Iterable[CardsLike] = ()) -> Drop:

@@ -9,7 +9,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.cli import main
-from hearts_edu.players.tournaments.entrant_process import Allowance, EntrantProcess, Mishap
+from hearts_edu.players.tournaments.entrant_process import EntrantLimits, EntrantProcess, Mishap
 from hearts_edu.players.tournaments.entries import entries
 from hearts_edu.players.tournaments.ratings import Ratings
 from hearts_edu.players.tournaments.schedule import sections
@@ -71,7 +71,7 @@ def test_the_page_has_everything_and_names_stay_text(rough, tmp_path):
 
 def started(tmp_path, text, seconds=60, megabytes=1000):
     entry = entries(write_all(tmp_path, {"one.py": text}), ())[0]
-    return EntrantProcess(entry, Allowance(seconds, megabytes), 0)
+    return EntrantProcess(entry, EntrantLimits(seconds, megabytes), 0)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ _IDEAS = {
 }
 
 
-class Plan:
+class PassPlan:
     """A pass, and the hand that it leaves. `contrast` sets it beside a worse pass, if there is one."""
 
     def __init__(self, say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | None) -> None:
@@ -69,7 +69,7 @@ class Plan:
 
 
 def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | None = None) -> Story:
-    plan = Plan(say, weighing, best, contrast)
+    plan = PassPlan(say, weighing, best, contrast)
     (moon,) = moon_rates(say.view.seat, [weighing.outcomes[best]])
     # A pass that gives up a top card is for safety first, whatever chance of a moon it leaves.
     is_for_it = (
@@ -121,7 +121,7 @@ def passing(say: Facts, weighing: Weighing, best: Cards, contrast: Contrast | No
     return Story(theme, notice, _IDEAS[theme], why, keeping)
 
 
-def _the_spades(plan: Plan) -> str:
+def _the_spades(plan: PassPlan) -> str:
     spades = plan.hand.of(SPADES)
     big = [card for card in spades if card in BIG_SPADES]
     if not big:
@@ -130,7 +130,7 @@ def _the_spades(plan: Plan) -> str:
     return plan.say.guards(*big) + (", which is enough here" if is_enough else "")
 
 
-def _spades_go(plan: Plan) -> str:
+def _spades_go(plan: PassPlan) -> str:
     gone, left = plan.best.of(SPADES), plan.rest.of(SPADES)
     big = big_first(card for card in gone if card in BIG_SPADES)
     if not big:
@@ -156,7 +156,7 @@ def _spades_go(plan: Plan) -> str:
     return f"{words}, and you then need fewer guards" if small_spades(gone) else words
 
 
-def _suit_goes(plan: Plan, suit: Suit) -> str:
+def _suit_goes(plan: PassPlan, suit: Suit) -> str:
     gone, left = big_first(plan.best.of(suit)), plan.rest.of(suit)
     if plan.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in gone:
         worth = "the J♦ takes 10 off for whoever wins it, but it is easier to catch than to win a trick with"
@@ -193,11 +193,12 @@ def _suit_goes(plan: Plan, suit: Suit) -> str:
     ):
         return _shortened(plan, suit)
     if gone[0].rank > _SMALL:
-        return f"{the(gone)} {'are' if len(gone) > 1 else 'is'} too big to be sure of losing a {suit.singular} trick"
+        are = "are" if len(gone) > 1 else "is"
+        return f"{the(gone)} {are} too big to be sure of losing a {suit.singular} trick"
     return f"you can spare {the(gone)}"
 
 
-def _a_bigger_one_stays(plan: Plan, suit: Suit) -> str:
+def _a_bigger_one_stays(plan: PassPlan, suit: Suit) -> str:
     """The cards that go can't then be called too big."""
     gone, left = big_first(plan.best.of(suit)), plan.rest.of(suit)
     if suit is HEARTS and left[-1].rank > JACK:
@@ -211,7 +212,7 @@ def _a_bigger_one_stays(plan: Plan, suit: Suit) -> str:
     return f"without {the(gone)} you have fewer {suit.plural} that could be stuck with a late trick"
 
 
-def _emptied(plan: Plan, suit: Suit) -> str:
+def _emptied(plan: PassPlan, suit: Suit) -> str:
     exposed = [card for card in plan.rest if card.rank >= JACK and len(plan.cover(card)) < 2]
     # The biggest club goes on the first trick.
     exposed = [card for card in exposed if card not in plan.rest.of(CLUBS)[-1:]]
@@ -225,19 +226,19 @@ def _emptied(plan: Plan, suit: Suit) -> str:
     return f"with no {suit.plural} left you can throw away {goal} when they are led"
 
 
-def _shortened(plan: Plan, suit: Suit) -> str:
+def _shortened(plan: PassPlan, suit: Suit) -> str:
     return (
         f"with only {some(len(plan.rest.of(suit)), suit.singular)} left you will soon be free to throw "
         "cards away"
     )
 
 
-def _covered(plan: Plan) -> str:
+def _covered(plan: PassPlan) -> str:
     gone, top = big_first(plan.best.of(HEARTS)), plan.rest.of(HEARTS)[-1]
     return f"whoever gets {the(gone)} will find it hard to take every point, as you keep the {top}"
 
 
-def _keeping(plan: Plan) -> tuple[str, str] | None:
+def _keeping(plan: PassPlan) -> tuple[str, str] | None:
     """A theme, and why to keep what the other pass gives up. That must not be true of what is passed."""
     kept, given, rest = plan.kept, plan.given, plan.rest
     if plan.cause == "jack" and (diamonds := [card for card in kept if card.suit is DIAMONDS]):
@@ -274,7 +275,7 @@ def _keeping(plan: Plan) -> tuple[str, str] | None:
     return None
 
 
-def _is_safer(plan: Plan, card: Card) -> str:
+def _is_safer(plan: PassPlan, card: Card) -> str:
     given = [other for other in plan.given if other.suit is not SPADES] or plan.given
     cover = plan.cover(card)
     if (
@@ -292,12 +293,12 @@ def _is_safer(plan: Plan, card: Card) -> str:
     return ""
 
 
-def _way_out(plan: Plan) -> str:
+def _way_out(plan: PassPlan) -> str:
     exits = sorted(card for card in plan.rest if card.rank <= 4 and card is not TWO_OF_CLUBS)[:3]
     return f"you still have {the(exits)} to lose the lead with" if exits else ""
 
 
-def _for_the_moon(plan: Plan, moon: float) -> str:
+def _for_the_moon(plan: PassPlan, moon: float) -> str:
     best, rest = plan.best, plan.rest
     aim = (
         "and try to shoot the moon (take all 26 points)"
@@ -319,7 +320,7 @@ def _for_the_moon(plan: Plan, moon: float) -> str:
     return f"{aim}: {needs} can win the tricks, and these three would be the least help"
 
 
-def _voids(plan: Plan, moon: float) -> str:
+def _voids(plan: PassPlan, moon: float) -> str:
     """What a pass for a slim moon does for safety too."""
     emptied = [suit.plural for suit in SUITS if plan.best.of(suit) and not plan.rest.of(suit)]
     return (

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from hearts_edu.players.tournaments.entries import GUARD_ADVICE, IN_ENTRANT, Entry
+from hearts_edu.players.tournaments.entries import GUARD_ADVICE, IN_ENTRANT, TournamentEntry
 from hearts_edu.players.tournaments.serving import TICK
 from hearts_edu.rules import PACK, Card, Cards, View
 from hearts_edu.support.processes import ONE_THREAD, end_family
@@ -29,7 +29,7 @@ _START = (
 )
 
 
-class Allowance(NamedTuple):
+class EntrantLimits(NamedTuple):
     seconds: float  # for a move
     megabytes: int
 
@@ -44,10 +44,10 @@ class Mishap(Exception):
 class EntrantProcess:
     """A player whose choices are made in another process. Anything but a choice is raised as a `Mishap`."""
 
-    def __init__(self, entry: Entry, allowance: Allowance, seed: int) -> None:
+    def __init__(self, entry: TournamentEntry, limits: EntrantLimits, seed: int) -> None:
         if entry.problem:
             raise Mishap("load", entry.problem)
-        self._allowance = allowance
+        self._limits = limits
         self._deadline: float | None = None  # None between questions
         self._broken: str | None = None  # the limit for which the process was ended
         self._known: int | None = None  # how many of this deal's cards it has been told
@@ -63,7 +63,7 @@ class EntrantProcess:
         try:
             threading.Thread(target=self._watch, daemon=True).start()
             paths = [os.path.abspath(path) for path in sys.path]
-            self._ask((os.getpid(), paths, entry, seed, allowance.megabytes), is_start=True)
+            self._ask((os.getpid(), paths, entry, seed, limits.megabytes), is_start=True)
         except BaseException as error:
             self.close()
             if isinstance(error, Mishap) and error.kind != "load":
@@ -82,7 +82,7 @@ class EntrantProcess:
 
     def _ask(self, question: object, is_start: bool = False) -> Any:
         assert self._child.stdin and self._child.stdout
-        seconds = self._allowance.seconds * (MOVES_TO_LOAD if is_start else 1)
+        seconds = self._limits.seconds * (MOVES_TO_LOAD if is_start else 1)
         latest = time.monotonic() + seconds + _LONGEST_IMPORT
         self._deadline = latest if is_start else time.monotonic() + seconds
         try:
@@ -106,7 +106,7 @@ class EntrantProcess:
         if kind == "time":
             return f"took more than {seconds:g} s."
         if kind == "memory":
-            return f"needed more than {self._allowance.megabytes:,} MB of memory."
+            return f"needed more than {self._limits.megabytes:,} MB of memory."
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(1)
         return f"ended its own process, with exit code {self._child.returncode}."
@@ -117,7 +117,7 @@ class EntrantProcess:
             if (deadline := self._deadline) is None:
                 continue
             with suppress(psutil.Error):
-                if self._measured.memory_info().rss > self._allowance.megabytes << 20:
+                if self._measured.memory_info().rss > self._limits.megabytes << 20:
                     self._broken = "memory"
             if time.monotonic() > deadline:
                 self._broken = self._broken or "time"

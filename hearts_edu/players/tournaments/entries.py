@@ -21,7 +21,7 @@ _SUFFIXES = (".py", ".ipynb")
 _MOST_BYTES = 50_000_000  # a notebook keeps its figures
 
 
-class Entry(NamedTuple):
+class TournamentEntry(NamedTuple):
     """It has one of `bot`, `source`, `packed` and `problem`."""
 
     name: str
@@ -38,7 +38,7 @@ def built_in(name: Any) -> str:
     return name.strip().lower()
 
 
-def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[Entry]:
+def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[TournamentEntry]:
     """The entrants and then the landmarks: at least four, and each with a name of its own."""
     if IN_ENTRANT in os.environ:
         # A script that lies in the folder that it ranks would start itself without end.
@@ -50,8 +50,8 @@ def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[Entry]:
     for name in (*wanted, *LANDMARKS[::-1]):
         if (name in wanted or len(found) < 4) and name not in {entry.bot for entry in found}:
             is_taken = any(entry.name == name for entry in found)
-            found.append(Entry(f"{name} (built-in)" if is_taken else name, bot=name))
-    named: dict[str, Entry] = {}
+            found.append(TournamentEntry(f"{name} (built-in)" if is_taken else name, bot=name))
+    named: dict[str, TournamentEntry] = {}
     for entry in found:
         name = given = clean_name(entry.name) or "unnamed"
         number = 1
@@ -61,12 +61,12 @@ def entries(players: Any, landmarks: Iterable[str] | str | None) -> list[Entry]:
     return list(named.values())
 
 
-def _entries(given: Any) -> Iterator[Entry]:
+def _entries(given: Any) -> Iterator[TournamentEntry]:
     if isinstance(given, Mapping):
         for name, one in given.items():
             yield from (entry._replace(name=str(name)) for entry in _entries(one))
     elif isinstance(given, str) and given.strip().lower() in BOTS:
-        yield Entry(built_in(given), bot=built_in(given))
+        yield TournamentEntry(built_in(given), bot=built_in(given))
     elif isinstance(given, str | os.PathLike):
         yield from _at(Path(given).expanduser())
     elif isinstance(given, Iterable) and not hasattr(given, "choose_card"):
@@ -76,19 +76,21 @@ def _entries(given: Any) -> Iterator[Entry]:
         yield _from_object(given)
 
 
-def _from_object(player: Any) -> Entry:
+def _from_object(player: Any) -> TournamentEntry:
     import cloudpickle
 
     name = name_of(player)
     if name == type(player).__name__:
         name = getattr(player, "__name__", name)
     try:
-        return Entry(name, packed=cloudpickle.dumps(player))
+        return TournamentEntry(name, packed=cloudpickle.dumps(player))
     except (TypeError, pickle.PicklingError) as error:
-        return Entry(name, problem=f"It can't be copied to a process of its own ({error}). Give its class.")
+        return TournamentEntry(
+            name, problem=f"It can't be copied to a process of its own ({error}). Give its class."
+        )
 
 
-def _at(path: Path) -> list[Entry]:
+def _at(path: Path) -> list[TournamentEntry]:
     if not path.exists():
         raise ValueError(f"There is no folder, file or bot called {path}. The bots are {listed(BOTS)}.")
     if not path.is_dir():
@@ -123,7 +125,7 @@ def _sources_under(folder: Path, depth: int) -> Iterator[Path]:
             yield from _sources_under(each, depth - 1)
 
 
-def _from_own_folder(folder: Path) -> Entry | None:
+def _from_own_folder(folder: Path) -> TournamentEntry | None:
     """As nbgrader collects work: STUDENT/ASSIGNMENT/notebook."""
     found = [_from_file(folder.name, path) for path in _sources_under(folder, 1)]
     if len(found) < 2:
@@ -133,10 +135,10 @@ def _from_own_folder(folder: Path) -> Entry | None:
         return with_bot[0]
     names = listed(entry.path.name for entry in with_bot or found if entry.path)
     how = f"{names} each have a {BOT_NAME}. Keep one." if with_bot else f"None of {names} has a {BOT_NAME}."
-    return Entry(folder.name, problem=how)
+    return TournamentEntry(folder.name, problem=how)
 
 
-def _from_file(name: str, path: Path) -> Entry:
+def _from_file(name: str, path: Path) -> TournamentEntry:
     from hearts_edu.players.tournaments.notebooks import code_cells
     from hearts_edu.support.decoding import decode
 
@@ -146,7 +148,7 @@ def _from_file(name: str, path: Path) -> Entry:
         text = decode(path.read_bytes(), []).removeprefix("\ufeff")
         source = code_cells(text) if path.suffix.lower() == ".ipynb" else (text,)
     except (OSError, ValueError) as error:
-        return Entry(
+        return TournamentEntry(
             name, path=path, problem=f"{path.name} can't be read: {getattr(error, 'strerror', error)}"
         )
-    return Entry(name, source=source, path=path.absolute())
+    return TournamentEntry(name, source=source, path=path.absolute())

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from hearts_edu.players.bots import Player, as_player
-from hearts_edu.players.tournaments.entries import BOT_NAME, Entry
+from hearts_edu.players.tournaments.entries import BOT_NAME, TournamentEntry
 from hearts_edu.rules.words import listed
 
 _MODULE = "entrant"
@@ -19,7 +19,7 @@ class NoPlayer(ValueError):
     """The code ran, but it isn't clear what should play."""
 
 
-def load(entry: Entry) -> Player:
+def load(entry: TournamentEntry) -> Player:
     found = _from_source(entry) if entry.path else pickle.loads(entry.packed)
     player = found() if isinstance(found, type) else found
     try:
@@ -32,7 +32,7 @@ def load(entry: Entry) -> Player:
         ) from None
 
 
-def _from_source(entry: Entry) -> Any:
+def _from_source(entry: TournamentEntry) -> Any:
     assert entry.path
     os.chdir(entry.path.parent)
     # Last, so that a classmate's random.py can't stand in for Python's.

@@ -14,8 +14,8 @@ from hearts_edu.players.bots import bot
 from hearts_edu.players.custom_players import moment
 from hearts_edu.players.matches import Setback, compared, hands_of, worst
 from hearts_edu.players.play import finish, step
-from hearts_edu.players.tournaments.entrant_process import Allowance, EntrantProcess, Mishap
-from hearts_edu.players.tournaments.entries import Entry
+from hearts_edu.players.tournaments.entrant_process import EntrantLimits, EntrantProcess, Mishap
+from hearts_edu.players.tournaments.entries import TournamentEntry
 from hearts_edu.players.tournaments.results import RESULT, Fault
 from hearts_edu.players.tournaments.schedule import Section
 from hearts_edu.records import share_code
@@ -33,14 +33,14 @@ class Terms:
     rules: Rules
     seed: int | str
     are_games: bool
-    allowance: Allowance
+    limits: EntrantLimits
     fallback: str
 
 
 class Minder:
     """Moves for one entrant, and keeps the first of each kind of fault."""
 
-    def __init__(self, entry: Entry, terms: Terms, first_number: int) -> None:
+    def __init__(self, entry: TournamentEntry, terms: Terms, first_number: int) -> None:
         self.entry, self._terms, self.number = entry, terms, first_number
         self.faults: dict[str, Fault] = {}
         self.moves = self.missed = 0
@@ -57,7 +57,7 @@ class Minder:
             return step(deal, self._bot, seat)
         try:
             if self._lives:
-                self._process = self._process or EntrantProcess(self.entry, self._terms.allowance, self._seed)
+                self._process = self._process or EntrantProcess(self.entry, self._terms.limits, self._seed)
                 return step(deal, self._process, seat)
         except IllegalMove as error:
             self._note(Mishap("illegal", f"made an illegal move. {error}"), deal, seat)
@@ -87,17 +87,17 @@ class Minder:
             self._process = None
 
 
-def try_loading(terms: Terms, entry: Entry) -> Entry:
+def try_loading(terms: Terms, entry: TournamentEntry) -> TournamentEntry:
     """The entry, with its problem if it has one, so that no section waits for it to fail again."""
     try:
-        EntrantProcess(entry, terms.allowance, derive_seed("entrant", terms.seed, entry.name)).close()
+        EntrantProcess(entry, terms.limits, derive_seed("entrant", terms.seed, entry.name)).close()
     except Mishap as mishap:
-        return Entry(entry.name, problem=mishap.what)
+        return TournamentEntry(entry.name, problem=mishap.what)
     return entry
 
 
 def play_section(
-    terms: Terms, work: tuple[Section, list[Entry]]
+    terms: Terms, work: tuple[Section, list[TournamentEntry]]
 ) -> tuple[np.ndarray, list[Setback], list[Fault]]:
     """A row of four results for each table, each player's worst deals, and the faults."""
     section, members = work

@@ -52,7 +52,7 @@ def tournament(
     import loky
     import numpy as np
 
-    from hearts_edu.players.tournaments.entrant_process import Allowance
+    from hearts_edu.players.tournaments.entrant_process import EntrantLimits
     from hearts_edu.players.tournaments.ratings import Ratings
     from hearts_edu.players.tournaments.referee import Terms, play_section, try_loading
     from hearts_edu.players.tournaments.results import Tournament
@@ -61,8 +61,8 @@ def tournament(
     count = check_count(games if are_games else deals, f"{unit}s", 2)
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 < float(seconds) < inf:
         raise ValueError(f"seconds is the time for a move, a number above 0, not {seconds!r}.")
-    allowance = Allowance(float(seconds), check_count(memory, "memory (in MB)", LEAST_MEMORY))
-    terms = Terms(check_rules(rules), seed, are_games, allowance, built_in(fallback))
+    limits = EntrantLimits(float(seconds), check_count(memory, "memory (in MB)", LEAST_MEMORY))
+    terms = Terms(check_rules(rules), seed, are_games, limits, built_in(fallback))
     field = entries(players, landmarks)
     if count * len(field) > MOST_TABLES:
         raise ValueError(f"{len(field)} players can play at most {MOST_TABLES // len(field):,} {unit}s.")

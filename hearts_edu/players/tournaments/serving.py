@@ -14,7 +14,7 @@ from typing import Any, BinaryIO
 
 from hearts_edu.players.bots import Player
 from hearts_edu.players.custom_players import is_illegal, what_happened
-from hearts_edu.players.tournaments.entries import Entry
+from hearts_edu.players.tournaments.entries import TournamentEntry
 from hearts_edu.players.tournaments.loading import NoPlayer, load
 from hearts_edu.rules import PACK, Card, Cards, View, cards
 from hearts_edu.support.processes import serve_only
@@ -22,7 +22,7 @@ from hearts_edu.support.processes import serve_only
 TICK = 0.05  # seconds between looks at the clock, on either side
 
 
-class _Line:
+class _Pipes:
     """The pipes to the referee, moved to where print and input can't reach them."""
 
     def __init__(self) -> None:
@@ -46,25 +46,25 @@ class _Line:
 
 
 def serve() -> None:
-    line = _Line()
-    owner, paths, entry, seed, megabytes = line.read()
+    pipes = _Pipes()
+    owner, paths, entry, seed, megabytes = pipes.read()
     serve_only(owner)
     sys.path += [path for path in paths if path not in sys.path]
-    threading.Thread(target=_report_imports, args=(line, threading.get_ident()), daemon=True).start()
+    threading.Thread(target=_report_imports, args=(pipes, threading.get_ident()), daemon=True).start()
     _limit_memory(megabytes)
-    line.send("started", os.getpid())
+    pipes.send("started", os.getpid())
     try:
         _seed(entry, seed)
         player = load(entry)
         _seed(entry, seed)
     except BaseException as error:
-        line.send("load", str(error) if isinstance(error, NoPlayer) else f"It {what_happened(error, False)}")
+        pipes.send("load", str(error) if isinstance(error, NoPlayer) else f"It {what_happened(error, False)}")
         return
-    line.send("answer")
-    view = line.read()
+    pipes.send("answer")
+    view = pipes.read()
     while True:
-        line.send(*_answer(player, view._fresh()))
-        news = line.read()
+        pipes.send(*_answer(player, view._fresh()))
+        news = pipes.read()
         view = news if isinstance(news, View) else _played_on(view, news)
 
 
@@ -88,7 +88,7 @@ def _played_on(view: View, indexes: bytes) -> View:
     return view
 
 
-def _seed(entry: Entry, seed: int) -> None:
+def _seed(entry: TournamentEntry, seed: int) -> None:
     random.seed(seed)
     if "numpy" in sys.modules or b"numpy" in entry.packed or any("numpy" in text for text in entry.source):
         import numpy as np
@@ -105,7 +105,7 @@ def _limit_memory(megabytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
 
 
-def _report_imports(line: _Line, thread: int) -> None:
+def _report_imports(pipes: _Pipes, thread: int) -> None:
     """Have the clock stopped while a library or the engine loads, which is no part of a player's thinking."""
     was_loading = False
     while True:
@@ -116,5 +116,5 @@ def _report_imports(line: _Line, thread: int) -> None:
         ]
         is_loading = "importlib._bootstrap" in modules or "hearts_edu.engine.warmup" in modules
         if is_loading != was_loading:
-            line.send("pause" if is_loading else "resume")
+            pipes.send("pause" if is_loading else "resume")
             was_loading = is_loading

@@ -21,13 +21,13 @@ _TRICK = re.compile(r"(?:trick\s*|t|#)?\(?([0-9]{1,2})(?:\s*[.):-]+|\s|$)\s*(.*)
 _PASS_WORDS = {"l": "left", "r": "right", "opposite": "across", "none": "hold", "no": "hold", "keep": "hold"}
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     place: str
     text: str  # as typed, without notes or an email's quoting
     notes: list[str]
 
 
-def read_lines(text: str) -> Iterator[Line]:
+def read_lines(text: str) -> Iterator[TextLine]:
     """The lines that hold anything. A note in braces may run over several, and belongs to its first."""
     start, number = 0, 1
     while start < len(text):
@@ -43,7 +43,7 @@ def read_lines(text: str) -> Iterator[Line]:
             end = end if start <= end else _line_end(text, start)
         kept = _MARGIN.sub("", kept + text[start:end], count=1).rstrip()
         if not is_comment and (notes or kept.strip("-=_~ ")):
-            yield Line(f"line {number}", kept, notes)
+            yield TextLine(f"line {number}", kept, notes)
         number += 1 + (text.count("\n", first, end) if notes else 0)
         start = end + 1
 

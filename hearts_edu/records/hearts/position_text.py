@@ -86,7 +86,7 @@ def _hands_in(line: str) -> int:
     return 1 if _whole_hand(line) or _whole_hand(value) or 8 < len(cards) < 16 else 0
 
 
-def _lines(text: str) -> list[lines.Line]:
+def _lines(text: str) -> list[lines.TextLine]:
     found = list(lines.read_lines(mend(text)))
     # A hand by itself may take a line for each suit.
     if 1 < len(found) <= 4 and len(_whole_hand(hand := " ".join(line.text for line in found)) or ()) == 13:

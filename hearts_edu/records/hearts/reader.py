@@ -72,10 +72,10 @@ class _Reader:
         self.title = ""
         self.names: dict[str, str] = {}
         self.notes: dict[tuple[int, int], list[str]] = {}
-        self.before: list[lines.Line] = []  # a greeting
-        self.stray: list[lines.Line] = []  # a signature, unless more of the record follows
+        self.before: list[lines.TextLine] = []  # a greeting
+        self.stray: list[lines.TextLine] = []  # a signature, unless more of the record follows
 
-    def take(self, line: lines.Line) -> None:
+    def take(self, line: lines.TextLine) -> None:
         if line.text and not self._understand(line.place, line.text):
             self._set_aside(line)
         elif line.text and self.stray:
@@ -87,7 +87,7 @@ class _Reader:
         trick = len(self.drafts[-1].tricks) if self.drafts else 0
         self.notes.setdefault((len(self.drafts), trick), []).append(text.strip())
 
-    def _set_aside(self, line: lines.Line) -> None:
+    def _set_aside(self, line: lines.TextLine) -> None:
         """Words around a pasted record are left out. Anything that may be a slip in the record is refused."""
         label, value = lines.split_label(line.text)
         words = re.split(r"[\s,;:]+", plain(line.text)[:400])
@@ -280,7 +280,7 @@ def check_format(word: str) -> None:
         raise TooNew(f"this is format {version}, from a newer hearts-edu. Update hearts-edu to open it.")
 
 
-def _not_understood(line: lines.Line) -> RecordError:
+def _not_understood(line: lines.TextLine) -> RecordError:
     return fault(
         line.place,
         f"{quoted(line.text)} isn't a hand, a pass or a numbered trick, and doesn't start with Deal, Title, "

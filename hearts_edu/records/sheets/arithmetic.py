@@ -23,7 +23,7 @@ class ScoredDeal(NamedTuple):
     before: list[int]  # the totals
 
 
-def best_reading(entries: Sequence[Entry], name: str, rules: Rules, earlier: Tally) -> Reading:
+def best_reading(entries: Sequence[Entry], name: str, rules: Rules, earlier: Tally) -> GameReading:
     """With any summaries that stand above the deals taken last."""
     top = list(
         takewhile(
@@ -31,15 +31,15 @@ def best_reading(entries: Sequence[Entry], name: str, rules: Rules, earlier: Tal
             entries[:-1][:4],
         )
     )
-    as_written = Reading(entries, name, rules, earlier)
+    as_written = GameReading(entries, name, rules, earlier)
     for size in range(len(top), 0, -1):
-        moved = Reading([*entries[size:], *top[:size]], name, rules, earlier)
+        moved = GameReading([*entries[size:], *top[:size]], name, rules, earlier)
         if all(moved.marks[entry.place].role != "deal" for entry in top[:size]):
             return min(moved, as_written, key=lambda reading: reading.cost()[:3])
     return as_written
 
 
-class Reading:
+class GameReading:
     """A game's entries, in seat order, taken as each deal's "scores" or as running "totals"."""
 
     def __init__(self, entries: Sequence[Entry], name: str, rules: Rules, earlier: Tally) -> None:

@@ -9,7 +9,7 @@ from hearts_edu.records.errors import RecordError, fault, quoted
 from hearts_edu.records.record import Record
 from hearts_edu.records.scores import can_score, settle, slip, together
 from hearts_edu.records.sheets.account import Mark, remarks_on
-from hearts_edu.records.sheets.arithmetic import READINGS, Reading, best_reading
+from hearts_edu.records.sheets.arithmetic import READINGS, GameReading, best_reading
 from hearts_edu.records.sheets.columns import wrong_count
 from hearts_edu.records.sheets.entries import Entry, Tally, key
 from hearts_edu.records.sheets.grid import NOT_SAVED, UNSAVED, is_numeric
@@ -41,7 +41,7 @@ class ScoredGame:
         readings = (
             best_reading(self.entries, name, rules, earlier) for name in ([asked] if asked else READINGS)
         )
-        self.read, *others = sorted(readings, key=Reading.cost)
+        self.read, *others = sorted(readings, key=GameReading.cost)
         self._check(others)
 
     @property
@@ -105,7 +105,7 @@ class ScoredGame:
         is_start_last = entries and entries[-1].word == "start" and entries[0].word != "start"
         return [entries[-1], *entries[:-1]] if is_start_last else entries
 
-    def _check(self, others: Sequence[Reading]) -> None:
+    def _check(self, others: Sequence[GameReading]) -> None:
         read, deals = self.read, self.read.deals
         if any(
             read.cost() == o.cost() and not any(o.cost()[:3]) and read.running != o.running for o in others
