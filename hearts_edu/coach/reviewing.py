@@ -22,6 +22,7 @@ from hearts_edu.rules import Deal, Seat
 from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.shown import Shown, drawer
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support.atomic import check_path
 from hearts_edu.support.workers import check_count, progress_bar
 
 if TYPE_CHECKING:
@@ -173,6 +174,7 @@ class Review(Shown):
 
     def save(self, path: str | os.PathLike[str]) -> Path:
         """Write the whole report as one HTML file that works offline."""
+        check_path(path)
         return drawer(self).save(self, path)
 
     def part(self, number: int) -> DealReview:

@@ -8,11 +8,19 @@ import shutil
 from pathlib import Path
 
 
+def check_path(path: object) -> None:
+    """For a caller that has much to do before it writes."""
+    if not isinstance(path, str | os.PathLike) or not str(path).strip():
+        given = repr(path) if path is None or isinstance(path, str) else f"a {type(path).__name__}"
+        raise ValueError(f"Give the name of the file to write, in quotes, not {given}.")
+
+
 def write_atomic(path: str | os.PathLike[str], data: bytes | str) -> None:
     """Replace `path` with `data`, whole or not at all. Text is written as UTF-8.
 
     A link is followed, and an existing file keeps its permissions.
     """
+    check_path(path)
     content = data.encode() if isinstance(data, str) else data
     given = Path(path).expanduser()
     if given.is_char_device() or given.is_fifo():

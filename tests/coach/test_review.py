@@ -104,6 +104,12 @@ def test_the_report_is_one_offline_file_in_which_names_stay_text(game, tmp_path)
         assert HOSTILE not in markup and "&lt;img" in markup
 
 
+@pytest.mark.parametrize(("path", "named"), [(None, "None"), ("", "''"), (3.5, "a float")])
+def test_saving_asks_for_the_name_of_a_file(one, path, named):
+    with pytest.raises(ValueError, match=f"name of the file to write, in quotes, not {named}"):
+        one.save(path)
+
+
 def test_progress_is_reported_and_a_seat_may_go_by_name():
     steps = []
     found = he.review(

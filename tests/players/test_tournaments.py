@@ -69,6 +69,11 @@ def test_the_page_has_everything_and_names_stay_text(rough, tmp_path):
     assert HOSTILE not in page + rough._repr_html_() and "&lt;b&gt;$x$" in page
 
 
+def test_saving_the_page_asks_for_the_name_of_a_file(rough):
+    with pytest.raises(ValueError, match="name of the file to write, in quotes, not None"):
+        rough.save(None)
+
+
 def started(tmp_path, text, seconds=60, megabytes=1000):
     entry = entries(write_all(tmp_path, {"one.py": text}), ())[0]
     return EntrantProcess(entry, EntrantLimits(seconds, megabytes), 0)

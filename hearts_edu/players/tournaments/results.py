@@ -16,6 +16,7 @@ from hearts_edu.players.tournaments.ratings import Ratings
 from hearts_edu.rules import SEATS, Deal, Rules
 from hearts_edu.rules.shown import Shown, drawer
 from hearts_edu.rules.words import counted, listed
+from hearts_edu.support.atomic import check_path
 from hearts_edu.support.estimates import Estimate
 
 if TYPE_CHECKING:
@@ -172,6 +173,7 @@ class Tournament(Shown):
 
     def save(self, path: str | os.PathLike[str], title: str = "Hearts tournament") -> Path:
         """Write one page that works offline: the leaderboard, who beats whom, the faults and worst deals."""
+        check_path(path)
         return drawer(self).save(self, path, title)
 
     @property
