@@ -51,7 +51,7 @@ class Expert:
     def _search(self, view: View, phase: str, choices: Sequence[CardsLike] | None = None) -> Cards:
         check_phase(view, phase)
         if phase == "play" and len(runs(view)) == 1:
-            return view.legal_cards
+            return view.legal_cards if choices is None else cards(choices[0])
         seed = derive_seed(self.seed, len(view.played))
         first = evaluate(view, min(FIRST_SAMPLES, self.samples), seed, choices=choices)
         return cards(narrow(first, self.samples).best)

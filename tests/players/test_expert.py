@@ -1,5 +1,6 @@
 import pytest
 
+import hearts_edu as he
 from hearts_edu.players import bot, play_out
 from hearts_edu.players.expert import Expert
 from hearts_edu.rules import PASSINGS, SEATS, Deal
@@ -38,3 +39,10 @@ def test_two_experts_beat_two_beginners():
     players = {seat: QUICK if seat in "NS" else bot("beginner") for seat in SEATS}
     scores = [play_out(Deal.random(seed, PASSINGS[seed % 4]), players).scores for seed in range(60)]
     assert sum(row["E"] + row["W"] - row["N"] - row["S"] for row in scores) / 120 > 1
+
+
+def test_the_expert_keeps_to_a_tactic_even_among_touching_cards():
+    view = he.position("Hand: K3.QJ62.AT98.543 \n 1. E: 2C")
+    not_the_smallest = he.tactic("Keep your smallest.")(lambda view: list(view.legal_cards[1:]))
+    assert QUICK.choose_card(view) == he.Card("3C")
+    assert QUICK.plus(not_the_smallest).choose_card(view) == he.Card("4C")
