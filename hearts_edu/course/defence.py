@@ -1,14 +1,15 @@
 """The solver's part in a goal exercise: once the learner gives up a sure way to the goal, it takes over.
 
 Until then the bots play. Where the goal is forced no defence is better than theirs, and where it never was,
-the best defence would leave the learner no way to win.
+the best defence would leave the learner no way to win. An exercise may ask for the solver from its first card
+all the same, since a bot often lets the learner off before the second step of a plan is tested.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_
 from typing import NamedTuple
 
@@ -61,8 +62,8 @@ class Defence:
     def __init__(self, start: Deal, goal: Goal, known: Cards) -> None:
         self._start, self._goal, self._known = start, goal, known
         self._last = min(13, len(start.tricks) + goal.tricks)
-        is_short = self._last - len(start.tricks) <= MOST_TRICKS
-        self._first = len(start.tricks) if is_short else self._last - _LAST_TRICKS
+        self.is_short = self._last - len(start.tricks) <= MOST_TRICKS
+        self._first = len(start.tricks) if self.is_short else self._last - _LAST_TRICKS
         self._slips: dict[tuple[Cards, Cards], Slip | None] = {}
 
     def ending(self, deal: Deal) -> Ending | None:
@@ -106,8 +107,28 @@ class Defence:
 
     def reply(self, deal: Deal, usual: Deal) -> Deal:
         """`deal` after the next card from another seat. `usual` is how the bot would leave it."""
-        if slip := self.slip(deal):
-            with suppress(TooHard):
-                ending = reduce(Ending.play, deal.played[len(slip.ending.view.played) :], slip.ending)
-                return ending.defend(deal, prefer=Cards(usual.played[-1:]))
-        return usual
+        slip = self.slip(deal)
+        return (slip and _defended(slip.ending, deal, usual)) or usual
+
+    def best_reply(self, deal: Deal, usual: Deal) -> Deal:
+        """As `reply`, but before any slip too, when it plays so that South can still go wrong."""
+        return (self._opening and _defended(self._opening, deal, usual)) or self.reply(deal, usual)
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the goal is proved from the start."""
+        with suppress(TooHard):
+            return bool(self._opening and self._opening.is_forced)
+        return False
+
+    @cached_property
+    def _opening(self) -> Ending | None:
+        return self.ending(self._start)
+
+
+def _defended(earlier: Ending, deal: Deal, usual: Deal) -> Deal | None:
+    """`deal` after the solver's card, or None if that is too hard to find."""
+    with suppress(TooHard):
+        ending = reduce(Ending.play, deal.played[len(earlier.view.played) :], earlier)
+        return ending.defend(deal, prefer=Cards(usual.played[-1:]))
+    return None

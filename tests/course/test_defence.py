@@ -6,13 +6,14 @@ import hearts_edu as he
 from hearts_edu.course import defence, goals
 from hearts_edu.course.checking import faults, inspect
 from hearts_edu.course.fields import LessonError
-from hearts_edu.course.kinds import PlayToGoal
+from hearts_edu.course.kinds import ExerciseTable, PlayToGoal
 from hearts_edu.course.kinds.goal import follow, solve
 from hearts_edu.course.lesson_file import lesson_names, read_lesson, read_text
 from hearts_edu.rules import Cards
-from tests.course.sample import answer, exercise, said
+from tests.course.sample import STORED, answer, edited, exercise, said
 
 SOLUTION = "solution: 6C 9H 9C"
+DEFENDED = (STORED / "lesson-2-defence.yaml").read_text(encoding="utf-8")
 
 
 def shipped(lesson, name):
@@ -128,3 +129,101 @@ def test_show_says_which_cards_force_the_goal():
 def test_a_known_card_must_be_a_hidden_one(card, cause):
     with pytest.raises(LessonError, match=f"known: .* isn't hidden: {cause}"):
         exercise("clean", SOLUTION, f"{SOLUTION}\n    known: {card}")
+
+
+def stored(text=DEFENDED):
+    return read_text(text, "club.yaml").exercises["win-first"]
+
+
+def with_remarks(text):
+    return exercise("clean", "wrong: West has no clubs.", f"wrong: {text}")
+
+
+def at_the_table(found, line):
+    table = ExerciseTable(found)
+    table.put(found, "", lambda result: "")
+    for card in he.cards(line):
+        table.flow.play(card)
+    return table.flow
+
+
+def test_the_best_defence_tests_the_last_step_of_a_plan_where_the_bots_would_not():
+    def is_tested(found):
+        end, _ = follow(found, he.cards("AH 3H"))
+        return len(found.defence.forcing_cards(end)) < len(end.legal_cards)
+
+    text = DEFENDED.replace("defence: best", "defence: bots")
+    assert is_tested(stored()) and not is_tested(stored(text))
+
+
+def test_the_best_defence_loses_to_every_sure_line_and_beats_every_other():
+    found = stored()
+    ends = list(every_line(found))
+    assert faults(found) == []
+    assert {bool(lost) for _, _, lost in ends} == {True, False}
+    for line, end, lost in ends:
+        assert bool(found.defence.slip(end)) is bool(lost), line
+        assert end.history()[len(found.deal.played)].view("S") == found.view
+
+
+def test_the_table_says_when_the_best_defence_moved_cards_on_the_way_to_a_win():
+    found = stored()
+    flow = at_the_table(found, found.solution)
+    assert flow.deal.dealt != found.deal.dealt
+    assert found.why in said(flow) and "To test the plan, some hidden cards were moved" in said(flow)
+    shown = at_the_table(found, "3H AH QS")
+    shown.press("Try again")
+    shown.press("Show the answer")
+    assert shown.deal == flow.deal and "hidden cards were moved" in said(shown)
+
+
+def test_the_best_defence_needs_a_goal_that_can_be_forced():
+    text = edited("goal: take no points", "goal: take QH\n    defence: best")
+    (fault,) = faults(read_text(text, "x").exercises["clean"])
+    assert "needs a goal that is proved from the start" in fault
+
+
+@pytest.mark.parametrize("position", ["played: 2C", "pass: left"])
+def test_the_best_defence_is_refused_where_the_solver_cannot_see_to_the_end(position):
+    text = f"""exercises:
+      long:
+        kind: goal
+        hands: N:T9.T87.974.QJT95 AK732.QJ5.AJ8.62 Q84.K9632.K5.A73 J65.A4.QT632.K84
+        {position}
+        goal: avoid QS
+        defence: best
+    """
+    with pytest.raises(LessonError, match="line 7, long, defence: the solver defends at most 7 tricks"):
+        read_text(text + "    ask: Go.\n        why: Good.", "x")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "line", "remark"),
+    [
+        ("{9C: First., 6C 9C: Second.}", "9C", "First."),
+        ("{9C: First., 6C 9C: Second.}", "6C 9C", "Second."),
+        ("{'9♣, 6♣ 9♣': Either.}", "6C 9C", "Either."),
+        ("{9C: First., other: Later.}", "6C 9C", "Later."),
+        ("Always.", "9C", "Always."),
+    ],
+)
+def test_a_miss_is_explained_by_the_card_that_gave_the_goal_up(wrong, line, remark):
+    found = with_remarks(wrong)
+    flow = at_the_table(found, line)
+    while flow.awaits:
+        flow.play(flow.deal.legal_cards[0])
+    assert said(flow).split("\n\n")[1] == remark
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("6C", "doesn't give up a goal"), ("9C 6C", "given up sooner, by '9C'"), ("9H", "follow")],
+)
+def test_the_checker_names_a_remark_that_would_never_be_shown(line, cause):
+    (fault,) = faults(with_remarks(f"{{{line}: No.}}"))
+    assert "would never be shown" in fault and cause in fault
+
+
+def test_a_remark_must_be_about_souths_cards():
+    with pytest.raises(LessonError, match="wrong, 6C AC: South doesn't hold A♣"):
+        with_remarks("{6C AC: No.}")

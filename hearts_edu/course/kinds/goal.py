@@ -1,38 +1,43 @@
-"""`kind: goal`. Play on until a goal is won or lost: against the bots, or after a slip against the solver."""
+"""`kind: goal`. Play on until a goal is won or lost: against the bots, or against the solver."""
 
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
 from hearts_edu.course.defence import Defence
-from hearts_edu.course.fields import Field, Form, between
+from hearts_edu.course.fields import Field, Form, between, one_of
 from hearts_edu.course.goals import YOU, Goal, read_goal
-from hearts_edu.course.kinds.base import Asking, Exercise
+from hearts_edu.course.kinds.base import Asking, Exercise, read_remarks
 from hearts_edu.course.positions import after, cards_in, codes, trick_lines
+from hearts_edu.engine.endings import MOST_TRICKS
 from hearts_edu.players import Player, bot
-from hearts_edu.rules import Cards, Deal, IllegalMove, cards
+from hearts_edu.records.text import read_cards
+from hearts_edu.rules import Card, Cards, Deal, IllegalMove, cards
 from hearts_edu.rules.words import listed
 from hearts_edu.table import Button
 
 _TRIES, _TRIES_AFTER_TEMPTING = 400, 30
-_SHIFTED = "To show what could go wrong, some hidden cards were moved. They still fit all that you had seen."
+_SHIFTED = "some hidden cards were moved. They still fit all that you had seen."
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class PlayToGoal(Exercise):
     kind = "goal"
-    fields = ("goal", "tricks", "solution", "tempting", "known")
+    fields = ("goal", "tricks", "solution", "tempting", "known", "defence")
 
     goal: Goal
     solution: Cards  # South's cards in order, starting with the pass if that is still to come
     tempting: tuple[Cards, ...] = ()  # ways to start, written like the solution, which must fail
     known: Cards = Cards()  # noqa: RUF009
     wrong: str = ""
+    # Said in place of `wrong`, by South's cards up to the one that gives the goal up.
+    slips: Mapping[Cards, str] = field(default_factory=dict)
+    best_defence: bool = False  # the solver defends from the start, and not only after a slip
 
     @classmethod
     def read(cls, form: Form, deal: Deal) -> dict[str, Any]:
@@ -43,12 +48,21 @@ class PlayToGoal(Exercise):
             goal = read_goal(phrases, form.get("tricks", between(1, 13), 13))
             for test in goal.tests:
                 test(deal, deal, False)
+        is_best = form.get("defence", one_of("bots", "best"), "bots") == "best"
+        if is_best and (deal.phase == "pass" or not Defence(deal, goal, Cards()).is_short):
+            raise form["defence"].fault(
+                f"the solver defends at most {MOST_TRICKS} tricks, after the pass. "
+                "Start later in the deal, or give a smaller 'tricks:'."
+            )
+        remarks = read_remarks(form, partial(_lines_in, deal=deal))
         return {
+            "best_defence": is_best,
             "goal": goal,
             "solution": cards_in(form["solution"]) if "solution" in form else Cards(),
             "tempting": tuple(map(cards_in, form.items("tempting"))),
             "known": _read_known(form["known"], deal) if "known" in form else Cards(),
-            "wrong": form.get("wrong", str, ""),
+            "wrong": remarks.pop("other", ""),
+            "slips": {cards(line): remark for line, remark in remarks.items()},
         }
 
     @cached_property
@@ -57,18 +71,34 @@ class PlayToGoal(Exercise):
 
     def stepped(self, deal: Deal) -> Deal:
         usual = super().stepped(deal)
-        # The author's own line is left to the bots, so that it works even if the checker calls it lucky.
-        if deal.phase != "play" or deal.turn is YOU or self._is_on_solution(deal):
+        if deal.phase != "play" or deal.turn is YOU:
             return usual
-        return self.defence.reply(deal, usual)
+        if self.best_defence:
+            return self.defence.best_reply(deal, usual)
+        # The author's own line is left to the bots, so that it works even if the checker calls it lucky.
+        return usual if self._is_on_solution(deal) else self.defence.reply(deal, usual)
+
+    def remark(self, deal: Deal) -> str:
+        """Why the play in `deal` has lost the goal."""
+        return self.slips.get(self._line_to_slip(deal), self.wrong)
+
+    def _played_by_south(self, deal: Deal) -> list[Card]:
+        return [card for seat, card in deal.plays[len(self.deal.played) :] if seat is YOU]
+
+    def _line_to_slip(self, deal: Deal) -> Cards:
+        slip, mine = self.defence.slip(deal), self._played_by_south(deal)
+        return Cards(mine[: mine.index(slip.card) + 1] if slip else ())
 
     def _is_on_solution(self, deal: Deal) -> bool:
         passed = deal.passes[YOU] if YOU in self.deal.yet_to_pass else Cards()
-        mine = [card for seat, card in deal.plays[len(self.deal.played) :] if seat is YOU]
+        mine = self._played_by_south(deal)
         pass_part, play_part = self.solution[: len(passed)], self.solution[len(passed) :]
         return set(passed) == set(pass_part) and mine == list(play_part[: len(mine)])
 
     def faults(self) -> Iterator[str]:
+        if self.best_defence and not self.defence.is_forced:
+            yield "'defence: best' needs a goal that is proved from the start, and this one isn't."
+            return
         try:
             end, lost = follow(self, self.solution)
         except ValueError as error:
@@ -86,6 +116,20 @@ class PlayToGoal(Exercise):
             yield "random cards reached the goal 60 times out of 60, so there is nothing to find."
         for start in self.tempting:
             yield from self._tempting_faults(start)
+        for line in self.slips:
+            yield from self._remark_faults(line)
+
+    def _remark_faults(self, line: Cards) -> Iterator[str]:
+        unsaid = f"the remark on '{codes(line)}' would never be shown."
+        try:
+            slipped = self._line_to_slip(follow(self, line)[0])
+        except IllegalMove as error:
+            yield f"{unsaid} {error}"
+            return
+        if not slipped:
+            yield f"{unsaid} That line doesn't give up a goal that is proved."
+        elif slipped != line:
+            yield f"{unsaid} The goal is given up sooner, by '{codes(slipped)}'."
 
     def _tempting_faults(self, start: Cards) -> Iterator[str]:
         named = f"the tempting line '{codes(start)}'"
@@ -115,13 +159,22 @@ class PlayToGoal(Exercise):
             yield "No line that was tried reaches it."
 
 
-def _read_known(field: Field, deal: Deal) -> Cards:
+def _lines_in(text: str, deal: Deal) -> list[str]:
     if deal.phase == "pass":
-        raise field.fault("cards change hands in the pass, so give all four 'passes:' first.")
-    known = cards_in(field)
+        raise ValueError("a remark on a line needs a position after the pass. Give 'wrong:' as one text.")
+    lines = [read_cards(part) for part in text.split(",") if part.strip()]
+    if strangers := {card: None for line in lines for card in line if card not in deal.hands[YOU]}:
+        raise ValueError(f"South doesn't hold {listed(strangers)}.")
+    return [codes(line) for line in lines]
+
+
+def _read_known(given: Field, deal: Deal) -> Cards:
+    if deal.phase == "pass":
+        raise given.fault("cards change hands in the pass, so give all four 'passes:' first.")
+    known = cards_in(given)
     for card in known:
         if card not in deal.view(YOU).unseen:
-            raise field.fault(
+            raise given.fault(
                 f"{card} isn't hidden: {'South holds it' if deal.holder_of(card) else 'it has been played'}."
             )
     return known
@@ -206,11 +259,13 @@ class Playing(Asking[PlayToGoal]):
         if lost := exercise.goal.outcome(exercise.deal, deal):
             slip = exercise.defence.slip(deal)
             when = f"Until your {slip.place}, you had a way that couldn't fail." if slip else ""
-            shifted = _SHIFTED if deal.dealt != exercise.deal.dealt else ""
-            remark = f"{when} {shifted}".strip()
-            self._miss(f"**Not this time.** {lost}", exercise.wrong, remark, **self._so_far())
+            note = f"{when} {self._shifts('To show what could go wrong')}".strip()
+            self._miss(f"**Not this time.** {lost}", exercise.remark(deal), note, **self._so_far())
         else:
-            self._finish("You did it." if exercise.goal.can_fail else "Done.")
+            self._finish("You did it." if exercise.goal.can_fail else "Done.", self._shifts())
+
+    def _shifts(self, purpose: str = "To test the plan") -> str:
+        return f"{purpose}, {_SHIFTED}" if self.flow.deal.dealt != self.exercise.deal.dealt else ""
 
     def _show_answer(self) -> None:
         exercise, flow = self.exercise, self.flow
@@ -222,4 +277,4 @@ class Playing(Asking[PlayToGoal]):
         self._say([f"Watch one way to do it. {passing} Click the table to hurry."], "info")
         flow.load(end.history()[len(exercise.deal.played)], paused=True)
         self._play_to(end)
-        self._finish("That is one way.", passing, shown=True)
+        self._finish("That is one way.", passing, self._shifts(), shown=True)
