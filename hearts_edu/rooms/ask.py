@@ -78,6 +78,8 @@ class AskTheRoom(Activity):
         return poll
 
     def _scenes_for(self, question: PollQuestion, answer: PollAnswer | None, can_vote: bool) -> list[Data]:
+        if not question.position:
+            return []
         key = self.memo["number"], self.memo.get("stop")
         if self._scenes[0] != key:
             asked = [asking_scene(question, False), asking_scene(question, True)]

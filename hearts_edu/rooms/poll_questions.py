@@ -11,10 +11,12 @@ from hearts_edu.course.goals import YOU
 from hearts_edu.course.kinds import Choose, Exercise, ExerciseTable, Quiz, after
 from hearts_edu.course.kinds.goal import PlayToGoal, follow, solve
 from hearts_edu.course.kinds.predict import Predict
+from hearts_edu.course.kinds.standalone import Standalone
 from hearts_edu.course.lesson_file import PUZZLES, LessonFile, read_lesson, read_text
 from hearts_edu.course.pictures import story
 from hearts_edu.players import bot, play_out
 from hearts_edu.records import RecordError, from_share_code, share_code
+from hearts_edu.rooms.poll_exercises import votable
 from hearts_edu.rules import SEATS, BySeat, Cards, Deal, Seat, View, cards, sort_hand
 from hearts_edu.rules.words import listed
 from hearts_edu.support import syllabus
@@ -24,6 +26,7 @@ from hearts_edu.workshop.pack import open_pack
 
 _ASKS = {"pass": "Which three cards would you pass?", "play": "Which card would you play?"}
 _BY_BOTS = "Bots play all four hands from here. One deal proves nothing: the answer is best on average."
+_ONE_LIE = "The other three hands are just one way that the cards could lie."
 _GUESSED = "The other three hands are one guess at how the cards could lie. "
 
 
@@ -33,7 +36,7 @@ class PollQuestion:
 
     title: str
     ask: str
-    position: str  # a share code
+    position: str  # a share code, or nothing for a question that has no cards
     seat: str
     story: str  # the play so far, as HTML
     options: Sequence[str] = ()  # for a question that is answered with a button
@@ -74,8 +77,8 @@ def course_lessons() -> list[str]:
 
 def exercises_in(lesson: str, pack: str) -> list[list[str]]:
     """Each one's name, and its words in a menu."""
-    exercises = _read(lesson, pack).exercises.values()
-    return [[each.name, f"{n}. {each.title or each.ask[:80]}"] for n, each in enumerate(exercises, 1)]
+    exercises = votable(_read(lesson, pack)).values()
+    return [[each.name, f"{n}. {each.title or each.ask[:80]}"] for n, each in exercises]
 
 
 def from_exercise(lesson: str, pack: str, name: str) -> PollQuestion:
@@ -90,9 +93,9 @@ def from_exercise(lesson: str, pack: str, name: str) -> PollQuestion:
     return PollQuestion(
         title=exercise.title or file.title,
         ask=ask,
-        position=share_code(flow.deal),
+        position=share_code(flow.deal) if exercise.has_position else "",
         seat=YOU,
-        story=story(flow.deal),
+        story=story(flow.deal) if exercise.has_position else "",
         options=options,
         hidden=sorted(flow.hidden),
         trick_on_felt=flow.trick_on_felt,
@@ -138,8 +141,9 @@ def answer_to(question: PollQuestion, votes: Sequence[str]) -> PollAnswer:
     exercise = _find(question.lesson, question.pack, question.exercise)[1]
     if isinstance(exercise, Quiz):
         end = exercise.played_out(exercise.deal)[0] if isinstance(exercise, Predict) else exercise.deal
-        best = exercise.answer
-        return PollAnswer(best, f"The answer: {best}", exercise.why, share_code(end), "", {best: _RIGHT})
+        best, line = exercise.answer, share_code(end) if question.position else ""
+        about = _ONE_LIE if line and isinstance(exercise, Standalone) else ""
+        return PollAnswer(best, f"The answer: {best}", exercise.why, line, about, {best: _RIGHT})
     if isinstance(exercise, PlayToGoal):
         return _goal_answer(question, exercise)
     assert isinstance(exercise, Choose)
@@ -165,7 +169,7 @@ def _read(lesson: str, pack: str) -> LessonFile:
 
 def _find(lesson: str, pack: str, name: str) -> tuple[LessonFile, Exercise]:
     file = _read(lesson, pack)
-    return file, file.find("exercise", name, file.exercises)
+    return file, file.find("exercise", name, votable(file))[1]
 
 
 def _headline(choice: Cards) -> str:

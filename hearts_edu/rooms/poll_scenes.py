@@ -39,6 +39,8 @@ def asking_scene(question: PollQuestion, can_vote: bool) -> SceneData:
 
 def stops(question: PollQuestion, answer: PollAnswer) -> list[int]:
     """How many cards have been played at each step of the answer: as asked, and then after each trick."""
+    if not question.position:
+        return [0]
     start, end = len(question.deal.played), len(from_share_code(answer.line).played)
     return [start, *(count for count in range(start + 1, end + 1) if count % 4 == 0 or count == end)]
 

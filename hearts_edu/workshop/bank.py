@@ -143,7 +143,7 @@ def own_lesson(file: LessonText, seed: int, rules: Rules) -> OwnLesson:
             shuffle.rules.but(**deal.rules.changes_from(STANDARD)),
             deal.totals,
         )
-        for deal in (exercise.deal for exercise in exercises)
+        for deal in (exercise.deal for exercise in exercises if exercise.has_position)
     ]
     return replace(lesson, deal=shuffled(deals, chance)[0]) if deals else lesson
 

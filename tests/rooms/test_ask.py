@@ -1,15 +1,27 @@
 import json
 import re
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import hearts_edu as he
 from hearts_edu.course.kinds import KINDS, Choose
 from hearts_edu.course.lesson_file import read_lesson
+from hearts_edu.course.numbers import read_chance, read_number
 from hearts_edu.rooms import poll_questions, poll_scenes
+from hearts_edu.rooms.poll_exercises import votable
 from hearts_edu.support.syllabus import lesson_names
+from hearts_edu.workshop import Workshop, new_pack
+from tests.course.sample import STORED
 
-EXERCISES = [(name, each) for name in lesson_names() for each in read_lesson(name).exercises.values()]
+QUIZ = STORED / "lesson-2-questions.yaml"
+EXERCISES = [
+    (name, each) for name in (*lesson_names(), QUIZ) for each in read_lesson(name).exercises.values()
+]
 
 
 def first_of(kind):
@@ -46,14 +58,63 @@ def asked(venue):
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kind)
 def test_every_kind_of_exercise_can_be_asked_voted_on_and_played_out(kind):
     lesson, exercise = first_of(kind)
-    question = poll_questions.from_exercise(lesson, "", exercise.name)
+    name = next(name for name, _ in poll_questions.exercises_in(lesson, "") if name.startswith(exercise.name))
+    check_from_question_to_answer(lesson, name)
+
+
+@pytest.mark.parametrize("lesson", [*lesson_names()[11:], QUIZ], ids=lambda lesson: Path(lesson).stem)
+def test_all_that_the_menu_offers_from_a_lesson_with_questions_can_be_asked(lesson):
+    menu = poll_questions.exercises_in(lesson, "")
+    assert len({words.partition(".")[0] for _, words in menu}) == len(read_lesson(lesson).exercises)
+    for name, _ in menu:
+        check_from_question_to_answer(lesson, name)
+
+
+def check_from_question_to_answer(lesson, name):
+    question = poll_questions.from_exercise(lesson, "", name)
     answer = poll_questions.answer_to(question, [])
     choice = answer.best if question.options else answer.best.split()
     assert poll_scenes.checked_vote(question, choice) == answer.best
     assert answer.verdicts[answer.best][1] == "good"
+    if not question.position:
+        assert (question.story, poll_scenes.stops(question, answer)) == ("", [0])
+        return
     last = poll_scenes.answer_scenes(question, answer, len(poll_scenes.stops(question, answer)) - 1)[-1]
     end = he.from_share_code(answer.line)
     assert {seat["seat"]: seat["count"] for seat in last["seats"]} == dict(end.view("S").hand_sizes)
+
+
+def test_a_number_with_no_cards_is_voted_on_with_buttons_and_no_table(open_venue, tmp_path):
+    pack = new_pack(tmp_path / "pack", Workshop(1, lessons=[QUIZ]))
+    venue = open_venue({"workshop": {"path": str(pack.folder)}})
+    ann = venue.join()
+    put(venue, lesson=QUIZ.name, exercise="all-the-points")
+    assert (len(poll(ann)["options"]), poll(ann)["scenes"], poll(ann)["story"]) == (4, [], "")
+    ann.do("vote", number=1, choice="26")
+    venue.restart()
+    reveal(venue)
+    shown = poll(ann.again())
+    assert (shown["answer"]["headline"], shown["answer"]["lastStop"]) == ("The answer: 26", 0)
+    assert [(bar["count"], bar["verdict"][0]) for bar in shown["bars"] if bar["verdict"]] == [(1, "right")]
+
+
+@given(st.integers(0, 100), st.integers(0, 49), st.booleans())
+def test_just_one_of_a_numbers_options_would_be_marked_right(answer, within, is_chance):
+    file, unit = read_lesson(QUIZ), Fraction(1, 100 if is_chance else 1)
+    exercise = replace(
+        file.exercises["all-the-points"], answer=answer * unit, within=within * unit, is_chance=is_chance
+    )
+    ((_, asked),) = votable(replace(file, exercises={exercise.name: exercise})).values()
+    values = [(read_chance if is_chance else read_number)(option) for option in asked.options]
+    assert len(values) > 1 and min(values) >= 0
+    assert [value for value in values if abs(value - exercise.answer) <= exercise.within] == [exercise.answer]
+
+
+def test_each_guess_of_an_annotated_deal_is_a_question_of_its_own():
+    guesses = read_lesson(QUIZ).exercises["hold-a-stopper"].guesses
+    asked = [poll_questions.from_exercise(QUIZ, "", f"hold-a-stopper/{number}") for number in (1, 2, 3)]
+    assert [question.deal.played for question in asked] == [guess.deal.played for guess in guesses]
+    assert [poll_questions.answer_to(question, []).best for question in asked] == ["TD", "3H", "6S"]
 
 
 def test_votes_fill_the_chart_and_nothing_gives_the_answer_away_before_it_is_revealed(venue, asked):

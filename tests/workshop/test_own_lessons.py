@@ -40,6 +40,16 @@ def test_the_code_carries_all_that_a_learner_needs(mine, opponents):
     assert other.deal.dealt in [exercise.deal.dealt for exercise in exercises] and not other.deal.played
 
 
+def test_a_question_with_no_cards_lends_a_workshop_no_deal(tmp_path):
+    quiz = STORED / "lesson-2-questions.yaml"
+    exercises = read_lesson(quiz).exercises
+    dealt = {Workshop(seed, lessons=[quiz]).deals[0].deal.pbn for seed in range(12)}
+    assert dealt == {exercises[name].deal.restart().pbn for name in ("likeliest-holder", "hold-a-stopper")}
+    bare = tmp_path / "bare.yaml"
+    bare.write_text("format: 2\nexercises: {a: {kind: number, ask: How many, answer: 26, why: Count.}}")
+    assert len({Workshop(seed, lessons=[bare]).deals[0].deal.pbn for seed in range(3)}) == 3
+
+
 def test_a_pack_keeps_the_lessons_words(mine, tmp_path):
     assert main(["workshop", "new", str(tmp_path / "pack"), "--lessons", str(mine)]) == 0
     mine.unlink()

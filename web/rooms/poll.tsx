@@ -18,7 +18,7 @@ export interface Poll {
   ask: string;
   story: string;
   options: string[];
-  /** The position, or the moves that lead to the answer's `stop`. */
+  /** The position, or the moves that lead to the answer's `stop`. None for a question with no cards. */
   scenes: Scene[];
   answer: Answer | null;
   mine?: string | null;
@@ -135,7 +135,7 @@ export function PhonePoll(props: SectionProps) {
           {mine ? "Your vote is in." : how}
         </p>
       )}
-      <PollTable poll={poll} vote={vote} />
+      {poll.scenes.length > 0 && <PollTable poll={poll} vote={vote} />}
       {answer && <VoteChart poll={poll} />}
       <Story poll={poll} />
     </div>
@@ -145,8 +145,8 @@ export function PhonePoll(props: SectionProps) {
 /** The table beside the question and the chart. */
 export function PollBoard({ poll }: { poll: Poll }) {
   return (
-    <div class="hq-board" key={poll.number}>
-      <PollTable poll={poll} />
+    <div class={poll.scenes.length ? "hq-board" : "hf-stack"} key={poll.number}>
+      {poll.scenes.length > 0 && <PollTable poll={poll} />}
       <div class="hf-stack">
         {poll.answer ? <Verdict answer={poll.answer} /> : <Question poll={poll} />}
         <VoteChart poll={poll} />

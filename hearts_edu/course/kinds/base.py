@@ -55,6 +55,11 @@ class Exercise:
         raise NotImplementedError
 
     @property
+    def has_position(self) -> bool:
+        """If not, `deal` only stands in for one."""
+        return True
+
+    @property
     def view(self) -> View:
         return self.deal.view(YOU)
 
