@@ -53,6 +53,8 @@ def run(args: argparse.Namespace) -> None:
     page = f"/{args.route}/{quote(first_notebook(source))}"
     for name in copy_course(source, folder):
         print(f"{name} has your edits, so it was left as it is. Rename it to get the new version beside it.")
+    # Containers set this. Each page starts a Python, which would then compile its libraries again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Compiled now, the coach is ready by the time that it is first asked.
     compiling = subprocess.Popen(
         [sys.executable, "-m", "hearts_edu.engine.warmup"],

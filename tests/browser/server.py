@@ -47,6 +47,7 @@ class Server:
         self.root, self.home, self.log = base / "root", base / "home", base / "server.log"
         self.root.mkdir()
         env = {**os.environ, **private_home(self.home), "JUPYTER_TOKEN": secrets.token_hex(16), **self._env}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # as the launcher does
         if not self._command:
             env.update(jupyter_environment(env))
         with self.log.open("w") as log:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 import ipywidgets
-import plotly.io
 
+from hearts_edu.ui.figures.showing import as_data
 from hearts_edu.ui.figures.theme import CONFIG, MIME
 
 
@@ -26,11 +25,7 @@ class FigureBox(ipywidgets.Output):
         """Replace what is shown. With no figures, empty the box."""
         self.figures = figures
         self.outputs = tuple(
-            {
-                "output_type": "display_data",
-                "data": {MIME: {**json.loads(plotly.io.to_json(figure, validate=False)), "config": CONFIG}},
-                "metadata": {},
-            }
+            {"output_type": "display_data", "data": {MIME: as_data(figure, CONFIG)}, "metadata": {}}
             for figure in figures
         )
 

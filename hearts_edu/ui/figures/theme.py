@@ -11,6 +11,7 @@ import plotly.graph_objects as go
 
 from hearts_edu.rules import BySeat
 from hearts_edu.rules.seats import names_by_seat
+from hearts_edu.ui.figures.showing import as_data, is_plain_jupyter
 
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
 # A figure can't see the page's theme, so it brings its own paper and reads the same on light and dark.
@@ -58,7 +59,12 @@ class Figure(go.Figure):
         return super()._repr_mimebundle_(include, exclude, **{"config": CONFIG, **kwargs})
 
     def _ipython_display_(self) -> None:
-        self.show(auto_play=False)
+        if is_plain_jupyter():
+            from IPython.display import display
+
+            display({MIME: as_data(self, CONFIG)}, raw=True)
+        else:
+            self.show(auto_play=False)
 
 
 def figure(data: Any = None, title: str | None = None, **layout: Any) -> Figure:

@@ -56,6 +56,7 @@ def _look_over(page, server, notebook, cells):
     for cell in showing.all():
         seen(cell.locator(".jp-OutputArea").first, width=200, height=14)
     expect(page.get_by_text(_BROKEN).filter(visible=True)).to_have_count(0)
+    expect(page.locator(".he-figure[data-waiting]")).to_have_count(0, timeout=PATIENCE_MS)
     for figure in figures(page).all():
         drawn(figure)
     for link in page.locator(".jp-Cell a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)"):
