@@ -72,6 +72,7 @@ MODULES = {
     "workshop": "Join Leader",
     "workshop.club": "Club",
     "club": "Club",
+    "my_games": "MyGames",
     "classroom": "gradebook GradebookPage HandInProgress",
 }
 RULE_FLAGS = (

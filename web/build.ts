@@ -11,6 +11,7 @@ const PAGES = {
   lines: "web/explorer/lines.tsx",
   seat: "web/explorer/seat.tsx",
   progress: "web/course/sheet.js",
+  my_games: "web/my_games/my_games.tsx",
   club: "web/club/club.tsx",
   join: "web/workshop/join.tsx",
   leader: "web/workshop/leader.tsx",

@@ -113,6 +113,13 @@ class Explorer(ipywidgets.VBox):
             return self.picker.view
         return self.deal.view(self.desk.seat or self.deal.turn or "S")
 
+    def show(self, record: Record, number: int = 1, seat: Seat | None = None) -> None:
+        """Open one of a record's deals, as `seat` knew it, or else with all four hands."""
+        self.desk.open(record)
+        self.desk.pick(number)
+        self.desk.seat = seat
+        self._draw()
+
     def act(self, action: str, data: dict[str, Any]) -> None:
         """Do what a click in the browser asks."""
         desk = self.desk

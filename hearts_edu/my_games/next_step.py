@@ -1,0 +1,96 @@
+"""The one thing that the page recommends."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+from urllib.parse import quote
+
+from hearts_edu.coach.themes import THEMES
+from hearts_edu.course.lesson_file import lesson_names, read_lesson
+from hearts_edu.course.progress import SOLVED, Progress
+from hearts_edu.my_games.skill import LEVELS, Skill, scale
+from hearts_edu.players import BOTS
+from hearts_edu.rules.words import counted
+
+_STRONGER = {
+    "random": "beginner",
+    "beginner": "steady",
+    "steady": "strong",
+    "lowman": "strong",
+    "shooter": "strong",
+    "strong": "expert",
+}
+_WORTH_WORK = 0.1  # points a deal: a theme that costs less isn't a habit
+
+
+class NextStep(NamedTuple):
+    kind: str  # "play", "opponents", "lesson" or "theme"
+    title: str
+    why: str
+    label: str  # of the link
+    link: str
+
+
+def next_step(skill: Skill, progress: Progress) -> NextStep:
+    """Stronger opponents once the usual ones are outgrown, or else work on the costliest habit."""
+    if skill.still_needed:
+        why = (
+            "A few deals can't tell a habit from a bad day. Play them without hints or undo, "
+            "so that every choice is yours."
+        )
+        more = counted(skill.still_needed, "more deal" if skill.gradings else "deal")
+        return NextStep("play", f"Play {more}", why, "Go to the table", "play.ipynb")
+    return _stronger(skill) or _habit(skill, progress) or _onward(progress)
+
+
+def _stronger(skill: Skill) -> NextStep | None:
+    # Of the last few only, so that the advice ends soon after it is taken.
+    met = Counter(
+        bot for entry in skill.latest_deals[-scale().needed // 2 :] for bot in entry.bots if bot in BOTS
+    )
+    usual = next((bot for bot, _ in met.most_common(1)), "")
+    if usual not in _STRONGER:
+        return None
+    # The best level's mark is so near 0 that nobody could be clearly under it.
+    is_top = usual == LEVELS[-1]
+    if skill.beside(usual) < (0 if is_top else 1):
+        return None
+    harder = _STRONGER[usual]
+    how = "about as little as" if is_top else "clearly less than"
+    why = (
+        f"You lose {how} the {usual} bots that you have been playing. At the table, press **New game** "
+        f"and choose **{harder.capitalize()}** under Opponents."
+    )
+    return NextStep("opponents", f"Play the {harder} bots", why, "Go to the table", "play.ipynb")
+
+
+def _habit(skill: Skill, progress: Progress) -> NextStep | None:
+    costs = {name: cost / len(skill.latest) for name, cost in skill.cost_by_theme().items() if name in THEMES}
+    name = max(costs, key=costs.__getitem__, default="")
+    if not name or costs[name] < _WORTH_WORK:
+        return None
+    theme = THEMES[name]
+    why = f"Your costliest habit, at about {costs[name]:.1f} points a deal: **{theme.habit}**. {theme.tip}"
+    if not _is_done(theme.lesson, progress):
+        return _lesson(theme.lesson, why)
+    link = f"practice.ipynb?theme={quote(name)}"
+    return NextStep("theme", f"Practise the theme “{name}”", why, "Go to the puzzles", link)
+
+
+def _onward(progress: Progress) -> NextStep:
+    why = "No one habit costs you much."
+    # From the end, since a player with no costly habit has little to learn from the first lessons.
+    if name := next((name for name in reversed(lesson_names()) if not _is_done(name, progress)), None):
+        return _lesson(name, why)
+    why += " At the table, press **New game** and choose **Expert** under Opponents."
+    return NextStep("opponents", "Play the expert bots", why, "Go to the table", "play.ipynb")
+
+
+def _lesson(name: str, why: str) -> NextStep:
+    title = f"Take lesson {int(name[:2])}: {read_lesson(name).title}"
+    return NextStep("lesson", title, why, "Open the lesson", f"../lessons/{name}.ipynb")
+
+
+def _is_done(lesson: str, progress: Progress) -> bool:
+    return all((progress.result(lesson, name) or 0) >= SOLVED for name in read_lesson(lesson).exercises)
