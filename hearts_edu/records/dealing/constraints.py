@@ -5,18 +5,27 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import factorial
 from typing import Any
 
-from hearts_edu.records.dealing.counting import ConstraintError, Dealer, Limits, pick, too_intricate
+from hearts_edu.records.dealing.counting import (
+    MOST_STEPS,
+    ConstraintError,
+    Dealer,
+    Limits,
+    pick,
+    too_intricate,
+)
 from hearts_edu.rules import PACK, SEATS, SUITS, CardsLike, Deal, Rules, Seat
 from hearts_edu.rules import cards as read_cards
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import listed
 
 ALL_DEALS = factorial(52) // factorial(13) ** 4
-_MOST_CASES = 100
+_MOST_CASES = 600  # enough for two hands of any shape
+# More cases than this must share their steps, so that a hopeless count is still refused quickly.
+_FEW_CASES, _SHARED_STEPS = 100, 12_000_000
 
 
 class Constraint:
@@ -77,7 +86,8 @@ class Constraint:
 
     @cached_property
     def _dealers(self) -> list[Dealer]:
-        return [dealer for dealer in map(Dealer, self._cases) if dealer.count]
+        steps = MOST_STEPS if len(self._cases) <= _FEW_CASES else _SHARED_STEPS // len(self._cases)
+        return [dealer for case in self._cases if (dealer := Dealer(case, steps)).count]
 
     def __getstate__(self) -> dict[str, object]:
         # The dealers' caches can't be pickled, and a worker makes its own.
@@ -143,6 +153,11 @@ def any_of(parts: Sequence[Constraint]) -> Constraint:
     return any_of(parts[:-1]) | parts[-1] if parts[1:] else parts[0]
 
 
+def one_of_distinct(text: str, parts: Sequence[Constraint]) -> Constraint:
+    """As `any_of`, but far cheaper, for parts of which no deal fits two."""
+    return Constraint(text, [case for part in parts for case in part._cases])
+
+
 def _any_number(key: tuple[int, int]) -> int:
     seats, cards = key
     return (2 << min(13 * seats.bit_count(), cards.bit_count())) - 1
@@ -154,7 +169,7 @@ def _both(firsts: Sequence[Limits], seconds: Sequence[Limits]) -> list[Limits]:
         for a in firsts
         for b in seconds
     )
-    found: list[Limits] = [case for case in cases if all(case.values())]
+    found: list[Limits] = list(islice((case for case in cases if all(case.values())), _MOST_CASES + 1))
     if len(found) > _MOST_CASES:
         raise too_intricate()
     return found

@@ -19,7 +19,7 @@ from hearts_edu.rules import PACK, Card
 # A set of seats and a set of cards, as bits; then the numbers of those cards that they may hold, as bits.
 Limits: TypeAlias = Mapping[tuple[int, int], int]
 _Counts: TypeAlias = tuple[int, ...]
-_MOST_STEPS = 3_000_000
+MOST_STEPS = 3_000_000
 
 
 class ConstraintError(ValueError):
@@ -56,7 +56,8 @@ def _alike(count: int, sets: Sequence[int]) -> list[list[int]]:
 
 
 class Dealer:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, most_steps: int = MOST_STEPS) -> None:
+        self._most_steps = most_steps
         self._limits = [(seats, cards, allowed) for (seats, cards), allowed in limits.items()]
         # Seats that no limit tells apart share one pool of cards until the end.
         self._pools = _alike(4, [seats for seats, _ in limits])
@@ -113,7 +114,7 @@ class Dealer:
 
     def _count_finishes(self, step: int, room: _Counts, held: _Counts) -> int:
         self._steps += len(self._options(step, held))
-        if self._steps > _MOST_STEPS:
+        if self._steps > self._most_steps:
             raise too_intricate()
         return sum(move[3] for move in self._moves(step, room, held))
 

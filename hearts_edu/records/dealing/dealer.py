@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from hearts_edu.records.dealing.constraints import Constraint, all_of, any_of, holds
 from hearts_edu.records.dealing.counting import ConstraintError
+from hearts_edu.records.dealing.shapes import PATTERN, shaped, split
 from hearts_edu.records.errors import quoted
 from hearts_edu.records.text import plain, read_any_hand
 from hearts_edu.rules import JACK, PACK, QUEEN, QUEEN_OF_SPADES, SEATS, SPADES, SUITS, Card, Deal, Rules, Seat
@@ -54,12 +55,16 @@ _NAMED = re.compile(
     rf"((?:{_CARD_RUN}|queen\b)(?:{_JOIN}?(?:the )?{_CARD_RUN})*)"
 )
 _PBN = re.compile(r"[0-9tjqka-]*(?:\.[0-9tjqka-]*){3}")
+_PATTERNS = rf"(?:either )?((?:an? )?{PATTERN}(?:(?:,? or |, )(?:an? )?{PATTERN})*)"
+_SHAPE_WORD = "(?:shaped?|hand|pattern|distribution)"
+_SHAPE = re.compile(rf"(?:(?:an?|the) )?(?:{_SHAPE_WORD}(?: of)? )?{_PATTERNS}(?: {_SHAPE_WORD})?")
+_SPLIT = re.compile(rf"(?:\bthe )?({_SUIT}) (?:(?:are )?(?:split|break|divide)[sd]?|are) {_PATTERNS}")
 _NOT = re.compile(
     r"(?:not|without|neither|lacks|(?:doesn't|does not) (?:have|hold))\b ?|no (?=queen\b|" + _CARD_RUN + ")"
 )
 _HELP = (
-    "Write a seat and what it holds, like 'South has the queen and three guards', 'West is void in clubs' or "
-    "'North has the ace of hearts and at least 5 diamonds'."
+    "Write a seat and what it holds, like 'South has the queen and three guards', 'West is void in clubs', "
+    "'East is 4-3-3-3' or 'North has the ace of hearts and at least 5 diamonds'."
 )
 
 
@@ -109,10 +114,13 @@ def as_constraint(given: ConstraintLike) -> Constraint:
 def _read(text: str) -> Constraint:
     if len(text) > 1500:
         raise ConstraintError(f"That is too long for a constraint. {_HELP}")
-    lead, *clauses = _SUBJECT.split(" ".join(plain(text).lower().replace("\n", "; ").split()))
-    if not clauses or not _GAP.fullmatch(lead):
+    words = " ".join(plain(text).lower().replace("\n", "; ").split())
+    # A split is about a suit and not a seat, so it is taken out before the seats' clauses are read.
+    parts = [split(Card("2" + suit).suit, *re.findall(PATTERN, ways)) for suit, ways in _SPLIT.findall(words)]
+    lead, *clauses = _SUBJECT.split(_SPLIT.sub(";", words))
+    if not (clauses or parts) or not _GAP.fullmatch(lead):
         raise ConstraintError(f"It isn't clear whose hand {quoted(lead.strip())} is about. {_HELP}")
-    parts = [
+    parts += [
         part
         for who, verb, phrase in zip(clauses[::3], clauses[1::3], clauses[2::3], strict=True)
         for part in _clause(who, verb or "has", phrase)
@@ -146,7 +154,8 @@ def _conditions(phrase: str, denied: bool) -> list[tuple[str, _Condition]]:
         if negative := _NOT.match(phrase, place):
             place = negative.end()
         is_denied = bool(negative) or (denied and not found)
-        matches = [match for kind in (_PBN, _NAMED, _COUNTED, _SHORT) if (match := kind.match(phrase, place))]
+        kinds = (_PBN, _NAMED, _COUNTED, _SHORT, _SHAPE)
+        matches = [match for kind in kinds if (match := kind.match(phrase, place))]
         if not matches:
             rest = phrase[start:].strip(" ,;.")
             raise ConstraintError(f"{quoted(rest)} isn't understood. {_HELP}" if rest else _HELP)
@@ -154,6 +163,8 @@ def _conditions(phrase: str, denied: bool) -> list[tuple[str, _Condition]]:
         condition: _Condition
         if match.re is _PBN:
             condition = partial(holds, cards=read_any_hand(match[0]))
+        elif match.re is _SHAPE:
+            condition = partial(_shaped, re.findall(PATTERN, match[1]))
         elif match.re is _NAMED:
             cards = _cards(match[2])
             named += [] if is_denied else cards
@@ -177,6 +188,10 @@ def _skip(phrase: str, place: int) -> int:
 
 def _opposite(condition: _Condition, seat: Seat) -> Constraint:
     return ~condition(seat)
+
+
+def _shaped(shapes: list[str], seat: Seat) -> Constraint:
+    return shaped(seat, *shapes)
 
 
 def _cards(text: str) -> list[Card]:
