@@ -26,6 +26,7 @@ _LAZY = {
     "from_share_code": "records",
     "position": "records",
     "deal_where": "records",
+    "chance_that": "records",
     "bot": "players",
     "tactic": "players",
     "match": "players",

@@ -38,6 +38,7 @@ CALLS = {
     "from_share_code": "text",
     "position": "text rules",
     "deal_where": "constraint seed passing rules totals",
+    "chance_that": "event given view",
     "bot": "name seed",
     "tactic": "reason when theme",
     "match": "* deals seed rules workers executor progress",
@@ -67,7 +68,8 @@ MODULES = {
     "engine.endings": "solve Ending TooHard",
     "lab": "evidence",
     "rules.setback": "setback",
-    "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html",
+    "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html "
+    "suit_splits safe_leads queen_odds",
     "course": "course_map progress_code practice",
     "workshop": "Join Leader",
     "workshop.club": "Club",

@@ -1,5 +1,6 @@
 """Deals in and out: files, share codes, typed positions, frames, and dealing to a constraint."""
 
+from hearts_edu.records.dealing.chances import chance_that
 from hearts_edu.records.dealing.constraints import Constraint, holds
 from hearts_edu.records.dealing.counting import ConstraintError
 from hearts_edu.records.dealing.dealer import as_constraint, deal_where, deals_where
@@ -24,6 +25,7 @@ __all__ = [
     "RecordWarning",
     "as_constraint",
     "as_record",
+    "chance_that",
     "deal_frame",
     "deal_where",
     "deals_where",

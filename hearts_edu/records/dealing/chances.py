@@ -22,6 +22,8 @@ def chance_that(
     """
     wanted = as_constraint(event)
     known = [] if given is None else [as_constraint(given)]
+    if view is not None and not isinstance(view, View):
+        raise ValueError(f"Give one seat's view, such as deal.view('S'), not a {type(view).__name__}.")
     if view:
         wanted = wanted.without(view.played)
         known = [seen_from(view), *(each.without(view.played) for each in known)]

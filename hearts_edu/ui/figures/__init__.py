@@ -2,6 +2,7 @@
 
 from hearts_edu.ui.figures.embed import FigureBox
 from hearts_edu.ui.figures.games import game_chart
+from hearts_edu.ui.figures.odds import queen_odds, safe_leads, suit_splits
 from hearts_edu.ui.figures.pages import page, save_html
 from hearts_edu.ui.figures.replays import replay
 from hearts_edu.ui.figures.statistics import moons, points_by_seat, points_by_spades, queen_takers
@@ -16,7 +17,10 @@ __all__ = [
     "plain",
     "points_by_seat",
     "points_by_spades",
+    "queen_odds",
     "queen_takers",
     "replay",
+    "safe_leads",
     "save_html",
+    "suit_splits",
 ]
