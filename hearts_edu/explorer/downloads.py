@@ -51,9 +51,11 @@ def one_deal(record: Record, number: int) -> Record:
 def review_page(desk: ExplorerDesk) -> str:
     """The coach's report on this deal, for the seat on show."""
     from hearts_edu.coach import review
+    from hearts_edu.coach.played_out import until_settled
     from hearts_edu.ui.coach.report import report_page
 
-    return report_page(review(desk.record, desk.seat or "S", only=[desk.number], progress=False))
+    graded = review(desk.record, desk.seat or "S", only=[desk.number], progress=False)
+    return report_page(until_settled(graded))
 
 
 def download(desk: ExplorerDesk, what: str) -> tuple[str, bytes, str]:

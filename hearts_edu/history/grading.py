@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from hearts_edu.coach import Decision, review
+from hearts_edu.coach.played_out import until_settled
 from hearts_edu.coach.reviewing import cost_in_points
 from hearts_edu.engine.others import UNKNOWN
 from hearts_edu.engine.version import WEIGHTS_VERSION
@@ -30,7 +31,7 @@ def is_current(grading: Grading | None) -> bool:
 def graded(entry: KeptDeal) -> Grading:
     """As the table's own review has it: the coach is told which bots sat there."""
     others = {seat: bot if bot in BOTS else UNKNOWN for seat, bot in zip(SEATS, entry.bots, strict=True)}
-    (whole,) = review(entry.deal, entry.seat, others=others, progress=False).deals
+    (whole,) = until_settled(review(entry.deal, entry.seat, others=others, progress=False)).deals
     own = replace(whole, graded=whole.graded[entry.skipped :])
     slips = tuple(
         Slip(

@@ -30,10 +30,11 @@ def hint(view: View, names: Names, others: Names) -> Hint:
 
 
 def own_review(deal: Deal, seat: Seat, others: Names, names: Names) -> str:
+    from hearts_edu.coach.played_out import until_settled
     from hearts_edu.coach.reviewing import review
     from hearts_edu.ui.coach.pages import HELPERS
 
-    graded = review(deal, seat, names=names, others=others, progress=False)
+    graded = until_settled(review(deal, seat, names=names, others=others, progress=False))
     return render("rooms/review.html", review=graded, **HELPERS)
 
 

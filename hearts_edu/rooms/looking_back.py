@@ -16,9 +16,9 @@ from hearts_edu.rooms.moves import place_of
 from hearts_edu.rooms.store import Data
 from hearts_edu.rooms.table import RoomTable
 from hearts_edu.rules import SEATS, Deal, Seat
-from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import low_seats
 from hearts_edu.table import Button, Panel, Viewer
+from hearts_edu.ui.all_hands import all_hands
 from hearts_edu.ui.templating import render
 
 if TYPE_CHECKING:
@@ -116,7 +116,11 @@ class LookingBack(Activity):
         parts = [p for p in _PARTS if p != look.part and (p != "chances" or low_seats(deal.totals))]
         buttons[:0] = [Button(_PARTS[p], partial(self._open, table, viewer.seat, look, p)) for p in parts]
         names = tuple(table.names.values())
-        html = _hands(deal, names) if look.part == "hands" else look.answers.get((number, look.part))
+        assert table.session
+        has_bots = len(table.session.seating.people) < len(SEATS)
+        html = (
+            _hands(deal, names, has_bots) if look.part == "hands" else look.answers.get((number, look.part))
+        )
         title = f"Deal {number}: {_PARTS[look.part].lower()}"
         return Panel(
             "" if html else "The coach is working on it…", title=title, html=html or "", buttons=buttons
@@ -180,12 +184,7 @@ def _finished(table: RoomTable) -> tuple[Deal, ...]:
 
 
 @lru_cache(maxsize=128)
-def _hands(deal: Deal, names: tuple[str, ...]) -> str:
-    return render(
-        "rooms/hands.html",
-        deal=deal,
-        names=dict(zip(SEATS, names, strict=True)),
-        hands={seat: hand_order(hand) for seat, hand in deal.history()[0].hands.items()},
-        hits=hits(deal) if deal.totals else [],
-        low=low_seats(deal.totals),
-    )
+def _hands(deal: Deal, names: tuple[str, ...], has_bots: bool) -> str:
+    by_seat = dict(zip(SEATS, names, strict=True))
+    who_hit = render("rooms/hits.html", names=by_seat, hits=hits(deal) if deal.totals else [], low=deal.low)
+    return all_hands(deal, by_seat, has_bots) + who_hit

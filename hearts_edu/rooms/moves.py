@@ -11,8 +11,9 @@ from hearts_edu.rooms.table import RoomTable
 from hearts_edu.rules import PACK, Cards, IllegalMove, Seat
 from hearts_edu.table import Action, Session, StaleMove
 from hearts_edu.table.stage import Event
+from hearts_edu.table.viewer import Sight
 
-MOVES = ("pass", "play", "moon", "next_deal", "press")
+MOVES = ("pass", "play", "moon", "finish", "next_deal", "press")
 _BY_CODE = {card.code: card for card in PACK}
 
 
@@ -28,7 +29,7 @@ class Moves(Activity):
 
     def person_actions(self) -> Actions:
         actions: Actions = {kind: partial(self._move, kind) for kind in ("pass", "play", "moon")}
-        return {**actions, "next_deal": self._next_deal, "press": self._press}
+        return {**actions, "finish": self._finish, "next_deal": self._next_deal, "press": self._press}
 
     def _move(self, kind: str, line: Line, data: Data) -> None:
         table, session, seat = self._place(line, data)
@@ -47,6 +48,14 @@ class Moves(Activity):
             line.send("refused", text=str(error))
         else:
             table.act(seat, action)
+
+    def _finish(self, line: Line, data: Data) -> None:
+        table, session, seat = self._place(line, data)
+        # No score can change, so one person's word is enough. Two may well click together.
+        if Sight(session, table.screens.viewer(seat)).can_finish:
+            table.finish(seat)
+        elif session.deal.phase not in ("moon", "over"):
+            raise ValueError("This deal can't be finished early just now.")
 
     def _next_deal(self, line: Line, data: Data) -> None:
         table, session, seat = self._place(line, data)

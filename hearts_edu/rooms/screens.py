@@ -13,8 +13,8 @@ from hearts_edu.table.stage import STILL, Event
 if TYPE_CHECKING:
     from hearts_edu.rooms.table import RoomTable
 
-# A share code or a download would give the hands away.
-_NEVER = ("undo", "share", "again", "new_game")
+# A share code or a download would give the hands away. `LookingBack` shows them, when it may.
+_NEVER = ("undo", "share", "again", "new_game", "hands")
 
 
 class Screens:
@@ -36,6 +36,9 @@ class Screens:
             viewer.follow(event)
             if event.seat is seat and event.kind != "take":
                 viewer.panels.pop("note", None)
+            elif event.kind == "finish" and event.seat:
+                words = f"{self.table.names[event.seat]} chose to finish now, since the scores were certain."
+                viewer.panels["finish"] = Panel(words)
             self.draw(seat, event)
 
     def redraw(self) -> None:
@@ -59,11 +62,13 @@ class Screens:
             return
         viewer = self.viewer(seat)
         viewer.hidden = {*_NEVER, "points"} if table.room.settings.advanced else set(_NEVER)
+        if table.confirm:
+            viewer.hidden.add("finish")
         self._offer_stand_in(viewer)
         table.room.tell("dress", table, viewer)
         drawn = scene(table.session, viewer, event)
         # Their own move is shown at once, and the others' at a pace that can be followed.
-        drawn["event"]["asked"] = event.seat is seat and event.kind in ("pass", "play", "refusal")
+        drawn["event"]["asked"] = event.seat is seat and event.kind in ("pass", "play", "finish", "refusal")
         if drawn["result"] and not table.is_over and (words := self._waiting(seat)):
             drawn["result"] |= {"onward": None, "note": f"{drawn['result']['note']} {words}".strip()}
         person.line.send("scene", table=table.id, scene=drawn)

@@ -213,6 +213,13 @@ class RoomTable:
         self._moved()
         self._play_on()
 
+    def finish(self, seat: Seat) -> None:
+        assert self.session
+        self.clock.cards_shown = 0
+        self.session.finish(seat)
+        self._moved()
+        self._play_on()
+
     def make_ready(self, *seats: Seat) -> None:
         self.ready.update(seats)
         self.save()

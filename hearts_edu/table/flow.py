@@ -38,7 +38,7 @@ class Flow(Viewer, Sight):
     seat: where the person sits. people: the names of two to four who share the screen, or those by seat.
     opponents: a bot's name or a player, or those by seat. names: what to call the seats.
     rules: for a new game. seed: for the shuffles and the bots.
-    guided: explain each step. confirm: a card is selected and then confirmed, with no undo or hints.
+    guided: explain each step. confirm: choose and then confirm each card, with no undo, hint or early finish.
     advanced: show totals but not points. speed: "slow" (a click after each trick), "normal" or "fast".
     hide: names from `PARTS`. paused, stop_when: see `pause`. on_change, on_finish: see `on`.
     resume: "offer" play that the browser has kept, take it up unasked ("auto"), or keep none ("off").
@@ -94,6 +94,8 @@ class Flow(Viewer, Sight):
         Sight.__init__(self, session, self)
         session.watchers.append(self.follow)
         self.paused, self.stop_when = paused, stop_when
+        if stop_when:
+            self.hidden.add("finish")  # it would skip the position that is waited for
         self.resume, self.save_as = one_of(resume, ("offer", "auto", "off"), "resume"), save_as
         self.saved_before_as: str | None = None  # an earlier release's `save_as`, whose play is offered too
         self.memo: dict[str, Any] = {}  # any JSON, kept in the browser with the play
@@ -133,6 +135,11 @@ class Flow(Viewer, Sight):
         self.session.make(self.mover or self.seat, after)
         self.advance()
 
+    def finish(self) -> None:
+        """Have the rest played at once. This is refused while any card could change the scores."""
+        self.session.finish()
+        self.advance()
+
     def uncover(self) -> None:
         """On a shared screen, show the hand of the person who is to move."""
         if self.awaits == "uncover" and self.mover:
@@ -149,7 +156,10 @@ class Flow(Viewer, Sight):
         if not self.can_undo:
             raise ValueError("There is no move to take back in this deal.")
         start = self.progress.start
-        turns = [d for d in self.deal.history()[len(start.played) : -1] if d.turn in self.seating.people]
+        # A deal that was finished early goes back to where that was asked for.
+        asked_at = self.progress.played_out_from
+        positions = self.deal.history()[len(start.played) : -1 if asked_at is None else asked_at + 1]
+        turns = [deal for deal in positions if deal.turn in self.seating.people]
         self._jump(self.progress.at(turns[-1] if turns else start), "jump")
 
     def next_deal(self) -> None:
@@ -169,7 +179,7 @@ class Flow(Viewer, Sight):
         """Go back to where this deal was taken up, or to its beginning if it came finished."""
         start = self.progress.start
         start = start.restart() if start.is_over else start
-        self._jump(replace(self.progress, deal=start, start=start), "deal")
+        self._jump(replace(self.progress.at(start), start=start), "deal")
 
     def take_up(self, progress: SavedPlay) -> None:
         """Go on from other progress: a new game, or a saved one."""
@@ -222,7 +232,8 @@ class Flow(Viewer, Sight):
 
     def follow(self, event: Event) -> None:
         super().follow(event)
-        is_move = event.kind in ("pass", "receive", "play", "moon")
+        self.touched = self.touched or event.kind == "finish"
+        is_move = event.kind in ("pass", "receive", "play", "finish", "moon")
         stops = is_move and not self.paused and self.stop_when is not None and bool(self.stop_when(self.deal))
         self.paused = self.paused or stops
         self.redraw(Event("jump") if event.kind == "uncover" else event)

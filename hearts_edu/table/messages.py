@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from hearts_edu.players import ENGINE_BOTS
 from hearts_edu.rules import JACK_OF_DIAMONDS, Seat
+from hearts_edu.rules.scoring import ALL_POINTS
+from hearts_edu.rules.settled import jack_is_left, points_left, taker_of_the_rest
 from hearts_edu.rules.words import counted, listed
 from hearts_edu.table.stage import Event
 from hearts_edu.table.viewer import Sight
@@ -93,6 +95,33 @@ def news(sight: Sight, event: Event) -> str:
     return ""
 
 
+def why_finish(sight: Sight) -> str:
+    """Why the rest needn't be played, where that is on offer."""
+    if not sight.can_finish:
+        return ""
+    deal = sight.deal
+    points = points_left(deal)
+    if not (points or jack_is_left(deal)):
+        gone = "All the points and J♦ have" if deal.rules.jack_of_diamonds else "All the points have"
+        return f"{gone} been taken, so the rest can't change the scores."
+    taker = taker_of_the_rest(deal)
+    # Someone must take every last trick, which is no news.
+    if taker is None or deal.trick_number == 13:
+        return ""
+    prizes = [f"the last {points} points" if points > 1 else "the last point"] if points else []
+    if jack_is_left(deal):
+        prizes.append("J♦")
+    moon = " That is a moon." if deal.points[taker] + points == ALL_POINTS else ""
+    must = did(sight, taker, "must take")
+    return f"{must} all the tricks that are left, with {listed(prizes)}, whatever anyone plays.{moon}"
+
+
+def _played_out(asked_at: int) -> str:
+    tricks = 13 - asked_at // 4
+    rest = f"{tricks} tricks were" if tricks > 1 else "trick was"
+    return f"The last {rest} played out at once, as no card could change the scores."
+
+
 def outcome(sight: Sight) -> tuple[str, str]:
     """A headline for a finished deal, and a sentence under it."""
     deal, game = sight.deal, sight.session.progress.game
@@ -107,6 +136,8 @@ def outcome(sight: Sight) -> tuple[str, str]:
         headline = f"You took {counted(mine, 'point') if mine else 'no points'}"
     if deal.rules.jack_of_diamonds and (taker := deal.taker_of(JACK_OF_DIAMONDS)):
         notes.append(f"{did(sight, taker, 'took')} J♦, for −10.")
+    if (asked_at := sight.session.progress.played_out_from) is not None:
+        notes.append(_played_out(asked_at))
     if game and game.is_over:
         notes = [headline, *notes] if deal.shooter else notes
         first, *others = game.winners

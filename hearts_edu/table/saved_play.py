@@ -31,6 +31,7 @@ class SavedPlay:
     before: Game | None = None  # the game before this deal; set deals have none
     earlier: tuple[Deal, ...] = ()
     upcoming: tuple[Deal, ...] = ()
+    played_out_from: int | None = None  # in a deal that was finished early, how many cards had been played
 
     @classmethod
     def begin(cls, start: Start, rules: Rules | None, seed: int) -> SavedPlay:
@@ -75,7 +76,8 @@ class SavedPlay:
         return SavedPlay(deal, deal, self.seed, game, self.finished, self.upcoming[1:])
 
     def at(self, deal: Deal) -> SavedPlay:
-        return replace(self, deal=deal)
+        has_same_cards = deal.played == self.deal.played
+        return replace(self, deal=deal, played_out_from=self.played_out_from if has_same_cards else None)
 
     def has_moved(self, seats: Sequence[Seat]) -> bool:
         """Whether any of these seats has passed or played since the deal was taken up."""
@@ -84,7 +86,7 @@ class SavedPlay:
 
     def saved(self, extras: dict[str, Any]) -> str:
         """Opaque, so that no hand can be read at a glance, though not secret."""
-        content = {
+        content: dict[str, Any] = {
             "earlier": [_code(deal) for deal in self.earlier],
             "upcoming": [_code(deal) for deal in self.upcoming],
             "deal": _code(self.deal),
@@ -93,6 +95,9 @@ class SavedPlay:
             "game": self.before is not None,
             "extras": extras,
         }
+        # Left out when there is none, since the name under which a table is kept is made from this text.
+        if self.played_out_from is not None:
+            content["played_out_from"] = self.played_out_from
         return f"{SAVE_VERSION}.{base64.b64encode(zlib.compress(json.dumps(content).encode())).decode()}"
 
     @classmethod
@@ -110,7 +115,10 @@ class SavedPlay:
                 before = Game(deal.rules, first.totals, passing_after(deal.passing or "hold", -len(earlier)))
                 for finished in earlier:
                     before = before.add(finished)
-            return cls(deal, start, content["seed"], before, earlier, upcoming), dict(content["extras"])
+            progress = cls(
+                deal, start, content["seed"], before, earlier, upcoming, content.get("played_out_from")
+            )
+            return progress, dict(content["extras"])
         except (ValueError, KeyError, TypeError, zlib.error) as error:
             raise ValueError("The saved game is damaged, so it can't be resumed.") from error
 

@@ -52,6 +52,7 @@ def scene(session: Session, viewer: Viewer, event: Event = STILL) -> dict[str, A
         "status": "" if "status" in hidden else messages.status(sight) or received or messages.waiting(sight),
         "refusal": messages.refusal(sight),
         "thinking": messages.thinking(sight),
+        "finish": messages.why_finish(sight),
         "awaits": awaits,
         "mover": mover and session.seating.names[mover],
         "heading": _heading(sight, view),

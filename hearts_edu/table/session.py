@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hearts_edu.players import Player, best_moon_choice, bot
 from hearts_edu.rules import Cards, Deal, Game, IllegalMove, Rules, Seat, View, cards
+from hearts_edu.rules.settled import is_settled
 from hearts_edu.table.saved_play import SavedPlay, Start
 from hearts_edu.table.seating import USUAL_BOT, Opponents, People, Seating
 from hearts_edu.table.stage import STILL, Event
@@ -119,6 +121,17 @@ class Session:
     def hand_to_person(self, seat: str, name: str | None = None) -> None:
         self.seating.seat_person(Seat(seat), name)
         self.announce(STILL)
+
+    def finish(self, seat: Seat | None = None) -> None:
+        """Play all the cards that are left, once none can change the scores. `seat` is who asked."""
+        if self.paused or not is_settled(self.deal):
+            raise IllegalMove("A deal can be finished early only when no card can change its scores.")
+        self.gather()
+        deal, player = self.deal, bot(USUAL_BOT, self.seating.seed)
+        while deal.phase == "play" and deal.turn:
+            deal = deal.play(player.choose_card(deal.view(deal.turn)))
+        self.progress = replace(self.progress, deal=deal, played_out_from=len(self.deal.played))
+        self.announce(Event("finish", seat))
 
     def next_deal(self) -> None:
         self.jump(self.progress.next(), "deal")

@@ -18,6 +18,8 @@ PARTS = {
     "points": "the points taken in this deal",
     "totals": "the totals, with low and high",
     "result": "the scores at the end of a deal",
+    "finish": "the offer to finish a deal whose scores are certain",
+    "hands": "all four hands, after a deal",
     "again": "playing a set deal again",
     "replay": "watching a finished deal again",
     "hint": "the coach's help during play",
@@ -30,7 +32,19 @@ PARTS = {
     "settings": "speed and display settings",
 }
 # What an exercise usually hides.
-BARE = ("result", "again", "replay", "hint", "review", "undo", "sheet", "share", "new_game")
+BARE = (
+    "result",
+    "again",
+    "replay",
+    "hint",
+    "review",
+    "undo",
+    "sheet",
+    "share",
+    "new_game",
+    "finish",
+    "hands",
+)
 TONES = ("info", "good", "bad", "warn")
 EVENTS = ("change", "turn", "stop", "refused", "deal_over", "finish", "resume")
 
@@ -81,7 +95,8 @@ class Panel:
 class Event(NamedTuple):
     """What has just happened, for the browser to animate."""
 
-    kind: str  # "deal", "jump", "pass", "receive", "play", "take", "moon", "uncover", "refusal" or "still"
+    # "deal", "jump", "pass", "receive", "play", "take", "finish", "moon", "uncover", "refusal" or "still"
+    kind: str
     seat: Seat | None = None
     cards: Cards = Cards()
 

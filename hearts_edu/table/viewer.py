@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hearts_edu.rules import Cards, Deal, Seat, View
+from hearts_edu.rules.settled import is_settled
 from hearts_edu.table.seating import Seating
 from hearts_edu.table.session import Session
 from hearts_edu.table.stage import Event, Stage, one_of, several
@@ -37,6 +38,10 @@ class Viewer(Stage):
         self.speed = one_of(speed, SPEEDS, "speed") if speed else "slow" if guided else None
         if confirm or len(self.seats) != 1:
             self.hidden |= {"undo", "hint"}
+        if confirm or "result" in self.hidden:
+            self.hidden.add("finish")
+        if "replay" in self.hidden:
+            self.hidden.add("hands")
         if advanced:
             self.hidden.add("points")
         self.touched = False  # a person has moved here, so there is something to keep
@@ -51,7 +56,7 @@ class Viewer(Stage):
         is_own_pass = event.kind in ("pass", "receive") and event.seat in self.seats
         if event.kind in ("deal", "jump"):
             self.revealed = ()
-        if is_own_pass or event.kind in ("deal", "jump", "play", "moon"):
+        if is_own_pass or event.kind in ("deal", "jump", "play", "finish", "moon"):
             self.panels = {slot: panel for slot, panel in self.panels.items() if panel.stays}
             self.marks, self.covered = {}, self.is_shared
         self.refusal = ""
@@ -86,6 +91,12 @@ class Sight:
     def awaited(self) -> list[Seat]:
         """The people at other screens who are to move."""
         return [s for s in self.session.movers if s in self.seating.people and s not in self.viewer.seats]
+
+    @property
+    def can_finish(self) -> bool:
+        """Whether the scores are certain, and a person here may have the rest played at once."""
+        is_allowed = self.viewer.seats and "finish" not in self.viewer.hidden and not self.session.paused
+        return bool(is_allowed) and is_settled(self.deal)
 
     @property
     def awaits(self) -> str | None:

@@ -69,7 +69,8 @@ def test_no_message_of_a_whole_game_has_a_hidden_card_a_seed_or_a_save(open_venu
         scenes = [heard["scene"] for heard in caller.heard if heard["kind"] == "scene"]
         assert len(scenes) == len(allowed) > 200
         for scene, seen in zip(scenes, allowed, strict=True):
-            assert cards_in({**scene, "houseRules": ""}) <= seen
+            # An offer to finish says who must take J♦, but not who holds it.
+            assert cards_in({**scene, "houseRules": "", "finish": scene["finish"].replace("J♦", "")}) <= seen
 
 
 def test_a_refused_move_changes_nothing_and_names_no_other_card(venue):

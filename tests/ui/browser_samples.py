@@ -64,6 +64,7 @@ def samples():
             "teaching": sent(Table(held(), hide=["broken", "points", "lit"], resume="off"), teach),
             "shared": sent(shared, lambda table: click(table, "uncover")),
             "moon": sent(Table(moon), finish),
+            "settled": sent(Table(moon), play, lambda table: click(table, "finish")),
             "game": sent(Table(last_deal, seed=3), finish),
         },
     }

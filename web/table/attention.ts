@@ -12,6 +12,7 @@ export function announcements(scene: Scene, before: Scene): string[] {
     news,
     scene.broken && before.broken === false && "Hearts are broken.",
     scene.refusal || (statusIsNew && status),
+    !before.finish && scene.finish && `${scene.finish} You can finish now.`,
     result && !before.result && `${result.headline} ${result.note}`,
     ...panels.map(({ title, text }) => `${title} ${text}`),
   ];
@@ -40,7 +41,7 @@ export function showAnswer(table: HTMLElement, scene: Scene, before: Scene, pres
 /** Focus whatever is to be done next. With nothing to do, the focus waits on the felt. */
 export function focusNext(table: HTMLElement, felt: HTMLElement): void {
   const primary = table.querySelector<HTMLElement>(
-    ".he-felt [data-primary]:not([aria-disabled]), .he-panel [data-primary]",
+    ".he-felt [data-primary]:not([aria-disabled]), .he-side .he-panel [data-primary]",
   );
   felt.tabIndex = -1;
   (primary ?? felt.querySelector<HTMLElement>('.he-hand [tabindex="0"]') ?? felt).focus({ preventScroll: true });

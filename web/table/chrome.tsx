@@ -32,6 +32,20 @@ function PythonPanel({ panel, table }: { panel: ScenePanel; table: TableView }) 
   );
 }
 
+/** It comes under the felt, so that no card moves from under a finger. */
+function FinishOffer({ table }: { table: TableView }) {
+  return (
+    <Panel class="he-panel he-finish" tone="good">
+      <p>
+        <RichText text={table.scene.finish} />
+      </p>
+      <Button primary onPress={() => table.request("finish")}>
+        Finish now
+      </Button>
+    </Panel>
+  );
+}
+
 /** Tools that look greyed out still hear a click, since the newest position may allow what this one doesn't. */
 function Tools({ table }: { table: TableView }) {
   const { scene, drawer } = table;
@@ -94,6 +108,7 @@ export function Chrome({ table }: { table: TableView }) {
     >
       <div class="he-main">
         <Mounted element={table.felt.el} />
+        {scene.finish && <FinishOffer table={table} />}
         <Tools table={table} />
       </div>
       <div class="he-side">

@@ -132,7 +132,7 @@ const DISPLAYS: Choices<Prefs["display"]> = [
 ];
 
 function Settings({ table }: Props) {
-  const { display = "beginner", large = false, fourColours = false } = table.prefs;
+  const { display = "beginner", large = false, fourColours = false, sounds = false } = table.prefs;
   return (
     <>
       <Field label="Speed">
@@ -148,6 +148,9 @@ function Settings({ table }: Props) {
       </Tick>
       <Tick value={fourColours} onValue={(fourColours) => table.prefer({ fourColours })}>
         Four-colour deck
+      </Tick>
+      <Tick value={sounds} onValue={(sounds) => table.prefer({ sounds })}>
+        Sounds
       </Tick>
       <p class="he-small">Slow waits for a click after each trick. Advanced hides the points until the deal is over.</p>
       <p class="he-small">Keyboard: Tab to your hand, arrow keys to pick a card, Enter to play it.</p>

@@ -3,7 +3,7 @@ import type { Hand } from "./hand.js";
 import type { Result, Scene } from "./scene";
 
 /** A button under a deal's result. */
-export type Onward = NonNullable<Result["onward"]> | "replay" | "chart";
+export type Onward = NonNullable<Result["onward"]> | "hands" | "replay" | "chart";
 
 export class Felt {
   constructor(hand: Hand, onward: (action: Onward) => void);

@@ -48,6 +48,7 @@ function resultBox({ result, seats, hidden }, onward) {
     h("div.he-row", {},
       result.onward && button(labels[result.onward], () => onward(result.onward), { "data-primary": true }),
       result.winners.length > 0 && !hidden.includes("sheet") && button("Chart", () => onward("chart")),
+      !hidden.includes("hands") && button("All four hands", () => onward("hands")),
       !hidden.includes("replay") && button("Watch again", () => onward("replay"))));
 }
 

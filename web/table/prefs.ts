@@ -8,6 +8,7 @@ export interface Prefs {
   display?: "beginner" | "advanced";
   large?: boolean;
   fourColours?: boolean;
+  sounds?: boolean;
 }
 
 // The browser tells only other tabs of a change to its storage, so this page has an event of its own.

@@ -11,7 +11,7 @@ export type BySeat<Value> = Record<Seat, Value>;
 
 /** What has just happened, for the felt to animate. */
 export interface SceneEvent {
-  kind: "deal" | "jump" | "pass" | "receive" | "play" | "take" | "moon" | "uncover" | "refusal" | "still";
+  kind: "deal" | "jump" | "pass" | "receive" | "play" | "take" | "finish" | "moon" | "uncover" | "refusal" | "still";
   seat: Seat | null;
   cards: CardCode[];
   /** It answers the viewer's own click, so it is shown without a pause. */
@@ -86,6 +86,8 @@ export interface Scene {
   refusal: string;
   /** Shown if the next scene is slow to come. */
   thinking: string;
+  /** Why the rest of the deal needn't be played, if finishing it at once is on offer. */
+  finish: string;
   awaits: "pass" | "play" | "moon" | "uncover" | null;
   mover: string | null;
   heading: string;

@@ -13,12 +13,13 @@ import { MoveButtons } from "./move_buttons";
 import type { GameChoices } from "./new_game";
 import { type Prefs, readPrefs, watchStorage, writePrefs } from "./prefs";
 import type { Scene, Speed } from "./scene";
+import { playSound, soundOf, wakeSpeaker } from "./sounds";
 
 const THINKING_MS = 700;
 const LINES_SPOKEN = 12;
 
-type MoveName = "play" | "pass" | "moon" | "uncover" | "next_deal" | "again" | "press";
-type RequestName = "undo" | "new_game" | "open" | "resume" | "code" | "download" | "replay" | "chart";
+type MoveName = "play" | "pass" | "moon" | "uncover" | "next_deal" | "again" | "hands" | "press";
+type RequestName = "undo" | "finish" | "new_game" | "open" | "resume" | "code" | "download" | "replay" | "chart";
 
 /** What a table shows of play that the browser keeps. */
 export interface Keeper {
@@ -74,6 +75,8 @@ export class TableView {
     this.scene = this.newest = first;
     // Captured, so that the click which catches the felt up can't also play a card.
     this.felt.el.addEventListener("click", (event) => this.catchUp(event), true);
+    for (const gesture of ["click", "keydown"])
+      root.addEventListener(gesture, () => this.prefs.sounds && wakeSpeaker(), true);
     this.draw();
   }
 
@@ -121,6 +124,7 @@ export class TableView {
     if (changes.speed && this.options.keeper) this.options.keeper.speed = changes.speed;
     this.prefs = { ...this.prefs, ...changes };
     writePrefs(this.prefs);
+    if (changes.sounds) wakeSpeaker().then(() => playSound("broken"));
     this.pacer.pump();
   }
 
@@ -136,8 +140,9 @@ export class TableView {
 
   /** Send a request that is about the newest position, however far behind the felt is. */
   request(action: RequestName, data: object = {}): void {
-    if (action === "undo" && (!this.newest.canUndo || this.showsThatItIsBehind())) return;
-    if (["undo", "new_game", "open", "resume"].includes(action)) this.pacer.skip();
+    if (action === "undo" && !this.newest.canUndo) return;
+    if (["undo", "finish"].includes(action) && this.showsThatItIsBehind()) return;
+    if (["undo", "finish", "new_game", "open", "resume"].includes(action)) this.pacer.skip();
     this.options.send(action, { ...data, step: this.newest.step });
   }
 
@@ -157,6 +162,8 @@ export class TableView {
     const scene = fresh ?? before;
     this.scene = scene;
     if (fresh) this.announce(announcements(scene, before));
+    const sound = fresh && this.prefs.sounds && soundOf(scene, before);
+    if (sound) playSound(sound);
     render(<Chrome table={this} />, root);
     const showPoints = this.prefs.display !== "advanced";
     felt.draw(scene, { live: this.live, showPoints, flight: fresh ? PACES[this.speed].fly : 0 });

@@ -63,6 +63,7 @@ class Reviewer:
 
     def _review(self, seat: Seat, whole: bool) -> Review:
         from hearts_edu.coach.advice import GRADE_SAMPLES
+        from hearts_edu.coach.played_out import until_settled
         from hearts_edu.coach.reviewing import Review, review
 
         flow, others, parts = self.flow, self._others(), []
@@ -73,7 +74,7 @@ class Reviewer:
             if (deal, seat, others) not in self._done:
                 progress = partial(self._progress, before, len(wanted))
                 one = review(deal, seat, others=others, names=names, progress=progress)
-                self._done[deal, seat, others] = one.deals[0]
+                self._done[deal, seat, others] = until_settled(one).deals[0]
             parts.append(replace(self._done[deal, seat, others], number=number))
         return Review(seat, tuple(parts), names, flow.game is not None, 0, GRADE_SAMPLES, others)
 

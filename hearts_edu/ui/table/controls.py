@@ -6,14 +6,16 @@ import secrets
 from typing import Any
 
 from hearts_edu.records import Record, share_code, to_bytes
-from hearts_edu.rules import Deal, IllegalMove
+from hearts_edu.rules import SEATS, Deal, IllegalMove
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.options import rules_from_form
 from hearts_edu.table.flow import Flow
 from hearts_edu.table.saved_play import SavedPlay, find_saved
+from hearts_edu.table.stage import Button, Panel
+from hearts_edu.ui.all_hands import all_hands
 
 # Clicks that make sense only on the position where they were made.
-_MOVES = ("play", "pass", "moon", "uncover", "undo", "next_deal", "again", "press")
+_MOVES = ("play", "pass", "moon", "uncover", "undo", "next_deal", "again", "press", "hands")
 # The part of the table that an action belongs to, where their names differ.
 _NEEDS = {"code": "share", "open": "share", "download": "share", "chart": "sheet"}
 
@@ -52,6 +54,11 @@ class Controls:
                 flow.choose_moon(data["choice"])
             case "uncover" | "undo" | "next_deal" | "again":
                 getattr(flow, action)()
+            case "finish":
+                if flow.can_finish:
+                    flow.finish()
+            case "hands":
+                self._show_hands()
             case "press":
                 if any(button.label == data["label"] and button.when() for button in flow.buttons):
                     flow.press(data["label"])
@@ -101,6 +108,14 @@ class Controls:
             # The table has already explained a refusal. Any other is a listener's fault.
             if error is not flow.refused:
                 raise
+
+    def _show_hands(self) -> None:
+        flow = self.flow
+        if not flow.deal.is_over:
+            raise ValueError("The hands are shown only when the deal is over.")
+        markup = all_hands(flow.deal, flow.seating.names, len(flow.seating.people) < len(SEATS))
+        close = Button("Hide the hands", lambda: flow.clear("hands"))
+        flow.show(Panel(title="All four hands", html=markup, buttons=[close], above=True), "hands")
 
     def _sit_down(self, progress: SavedPlay, opponents: str | None, sitting: str | None = None) -> None:
         flow = self.flow
