@@ -29,6 +29,7 @@ class Candidate:
     measure: str | None = None
     others: str = "selfish"
     listed: tuple[tuple[Cards, ...], tuple[Cards, ...]] | None = None  # `answers` and `close`, if known
+    samples: int = _SAMPLES  # the most that a choice gets
 
     @property
     def view(self) -> View:
@@ -36,7 +37,7 @@ class Candidate:
 
     @cached_property
     def losses(self) -> dict[Cards, Loss]:
-        return losses(self.view, self.measure, self.others, samples=_SAMPLES)
+        return losses(self.view, self.measure, self.others, samples=self.samples)
 
     @cached_property
     def advice(self) -> Advice:
@@ -161,6 +162,7 @@ def mine(
     margin: float = 1.5,
     measure: str | None = None,
     others: str = "selfish",
+    samples: int = _SAMPLES,
     **dealing: Any,
 ) -> Iterator[Candidate]:
     """Positions with a clearly best idea, at most one from each deal. `dealing` is for `self_play`.
@@ -179,7 +181,7 @@ def mine(
             has_choice = deal.phase == "pass" if kind == "pass" else len(view.legal_cards) > 1
             if not has_choice or not when(view):
                 continue
-            candidate = Candidate(deal, measure, others)
+            candidate = Candidate(deal, measure, others, samples=samples)
             quick = advise(view, samples=_SCREENING, measure=measure, others=others)
             promising = _is_promising(quick, margin) and fits(quick) and fits(candidate.advice)
             if promising and _is_clear(candidate, margin):

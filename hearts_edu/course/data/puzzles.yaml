@@ -2342,3 +2342,1212 @@ exercises:
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 9♦, and keep the A♦ to catch the J♦ when it is played. If you play the A♦ instead, you win the J♦ about 4% of the time, down from 47%."
     difficulty: "easy"
+  pd816ee:
+    kind: card
+    hands: N:2.QJ2.9762.AK986 JT87.7654.K83.52 AKQ63.3.QT4.J743 954.AKT98.AJ5.QT
+    pass: right
+    passes: {N: KC AC QH, E: KD TS JS, S: QS KS AS, W: TC QC AH}
+    played: |
+      2C 3C AC 9C
+      9S JS 7S 3S
+      TS 8S 6S 5S
+      2S KS AH 4S
+      3D
+    answer: QD TD
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it yet, and the others still have nine diamonds between them.", "Play big cards early, while the others can still follow suit."]
+    why: "This trick has no points in it yet, and the others still have nine diamonds between them. Get rid of the 10♦ now, while West and North can probably follow suit, and keep the 4♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the 10♦, you end up with the Q♠ about 23% of the time, up from 3%."
+  p782104:
+    kind: card
+    hands: N:AQ982.J64.AT6.A6 T43.KQT2.J84.Q97 J7.A95.KQ532.T82 K65.873.97.KJ543
+    pass: across
+    passes: {N: AC AD JH, E: QC QH KH, S: QD KD AH, W: KC 9D KS}
+    played: |
+      2C QC 6C 7C
+      6S AS 3S 7S
+      6D 4D 2D 7D
+      5S 2S 4S JS
+      3D KH TD 8D
+      4H 2H
+    answer: 5H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["West plays after you, and one of your hearts is smaller than six of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
+    why: "West plays after you, and your 5♥ is smaller than six of the others' seven hearts. Play the 5♥: it is more likely than the 9♥ to be beaten, and then someone else will take the trick and any points in it. The Q♠ can land on any later trick that you win: if you play the 9♥ instead, you end up with the Q♠ about 41% of the time, up from 34%."
+  p4b5ab2:
+    kind: card
+    hands: N:AK64.J973.J.AK94 92.QT8642.832.53 J5.AK.AKQ76.QT86 QT873.5.T954.J72
+    pass: left
+    passes: {N: JD KS AS, E: TH QH 9S, S: AD KH AH, W: JC TD 5H}
+    played: |
+      2C AC 3C 6C
+      6S 2S 5S TS
+      7C 4C 5C
+    answer: QC TC
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
+    why: "You play last, and this trick has no points in it. Win it for free with the Q♣, and keep the 8♣ to lose a later trick. Playing the 8♣ instead costs about 2 points on average."
+  p04e25b:
+    kind: card
+    hands: N:A9742.T73.T.KQT5 K8.J65.Q432.J743 JT6.KQ984.J985.8 Q53.A2.AK76.A962
+    played: |
+      2C KC 3C 8C
+      TD 2D 5D AD
+      6D AS 3D 8D
+      6S 5S 9S 8S
+      7S KS TS QS
+      4C KH 6C 5C
+      2H 3H 5H
+    answer: 4H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 3 points.", "Let someone else win a trick that has points in it."]
+    why: "This trick holds 3 points. Duck (play under the 5♥) with the 4♥: the Q♥ would win the trick, and every point in it. Playing the Q♥ instead costs about 3 points on average."
+  p6dc587:
+    kind: card
+    hands: N:A87.T7.AJ95.KT98 KJ942.QJ4.7643.A Q53.K8653.8.Q632 T6.A92.KQT2.J754
+    pass: left
+    passes: {N: KC AD AS, E: AC QH KS, S: QC KH QS, W: QD KD AH}
+    played: |
+      2C QC TC KC
+      2S
+    answer: 5S 3S
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["West still has the Q♠ that you passed, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
+    why: "West still has the Q♠ that you passed, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ about 9 times in 10, up from 5 in 10."
+  pf63d09:
+    kind: card
+    hands: N:KQ.K3.KT9654.A65 A4.QT42.A832.KQ4 97652.J95.Q7.J72 JT83.A876.J.T983
+    pass: right
+    passes: {N: KH QS KS, E: KC AD AS, S: JC QD JH, W: JD 8H AH}
+    played: |
+      2C TC AC 4C
+      5C JC 7C 9C
+      2D 7D QS 6D
+      2S KS AS 4S
+      6C QC AH 8C
+      2H 5H 6H 3H
+      3C KC QH 9H
+      4D 3D JD KH
+    answer: 8H
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others have only four spades between them.", "When a suit is running short, someone may have none and throw points on the trick."]
+    why: "The others have only four spades between them. Lead the 8♥, which will probably be beaten: the 5♠ could win the trick, and anyone who is out of spades could throw a heart on it. Leading the 5♠ instead costs about 1½ points on average."
+  p1c5a4e:
+    kind: card
+    hands: N:QJ5.6.AQT6.J9763 KT763.QJ932.2.AT 9842.A84.984.K42 A.KT75.KJ753.Q85
+    pass: left
+    passes: {N: QD AD QS, E: AC QH KS, S: KC AH 9S, W: QC KH AS}
+    played: |
+      2C KC QC TC
+      9S JS 3S 2S
+      TD 2D 4D KD
+      5C 3C QS
+    answer: 4C
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["The Q♠ is in this trick.", "Let someone else win a trick that has points in it."]
+    why: "The Q♠ is in this trick. Duck (play under the 5♣) with the 4♣: the A♣ would win the trick, and her 13 points. If you play the A♣ instead, you almost always end up with the Q♠."
+  p69d93e:
+    kind: card
+    hands: N:A8653.A6.KT6.864 T7.QJ953.J98.QJ2 Q2.T742.Q3.AKT73 KJ94.K8.A7542.95
+    pass: right
+    passes: {N: TD KD AH, E: QC JH QH, S: KC AC QS, W: 8H KH KS}
+    played: |
+      2C 3C 9C QC
+      6D 8D 3D AD
+      JS 8S 7S
+    answer: KS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["East still has the Q♠ that you passed, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
+    why: "East still has the Q♠ that you passed, but you play last. Get rid of the K♠ now, when she can't be dropped on it. If you play the 2♠ instead, you end up with the Q♠ about 17% of the time, up from 5%."
+  p055e65:
+    kind: card
+    hands: N:62.K987.KT3.A864 A854.QT3.7.KQJT7 QT93.5.AJ862.953 KJ7.AJ642.Q954.2
+    pass: across
+    passes: {N: AC KD KH, E: KC QH AS, S: JD AD QS, W: QD AH KS}
+    played: |
+      2C 8C 7C 3C
+      4C TC 5C KC
+      9D AD 7D 2D
+      6C JC
+    answer: AC
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it yet, and one of your clubs is bigger than any club the others hold.", "A card that may have to win a trick is best played on a cheap one."]
+    why: "This trick has no points in it yet, and your A♣ is bigger than any club the others hold. Risk the A♣ now, and keep the 9♣ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 9♣ and keep the A♣, you end up with the Q♠ about 4 times in 10, up from 2 in 10."
+  p18b3ff:
+    kind: card
+    hands: N:862.T97.J4.AJT53 753.AQ862.85.Q72 AKQ.K4.K9632.K86 JT94.J53.AQT7.94
+    played: |
+      2C 6C 9C AC
+      8S 3S
+    answer: KS AS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
+    why: "You hold the Q♠, and no bigger spade is on the table. Play the A♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her and no moon, up from 6 in 10."
+  pe6d11e:
+    kind: card
+    hands: N:72.K5.AKJ754.J96 KT963.AJ7.3.AQ52 QJ85.Q9.QT986.T8 A4.T86432.2.K743
+    pass: left
+    passes: {N: JC AD KH, E: AC AH KS, S: QD QH QS, W: KC TH AS}
+    played: |
+      2C 8C 7C KC
+      4D 3D 6D QD
+      2D 5D AD 8D
+      3S 5S 4S AS
+      7S 6S
+    answer: 8S JS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["West still has the Q♠ that you passed, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
+    why: "West still has the Q♠ that you passed, and West plays after you. Play the 8♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ and no moon about 96% of the time, up from 33%."
+  p4f2475:
+    kind: card
+    hands: N:AQJ76.J85.T97.75 8532.QT72.A8.Q96 KT.A6.653.AKJT83 94.K943.KQJ42.42
+    played: |
+      2C 7C 6C 3C
+      5C 9C 8C 4C
+      2S
+    answer: TS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["Someone still holds the Q♠, and West and North play after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
+    why: "Someone still holds the Q♠, and West and North play after you. Play the 10♠, which is too small to catch her: one of them could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ and no moon about 77% of the time, up from 54%."
+  p1028ec:
+    kind: card
+    hands: N:.QT6.T953.AQT942 AKQJ8.K952.KQ7.6 T73.87.AJ84.J753 96542.AJ43.62.K8
+    pass: left
+    passes: {N: AC TH QH, E: KH KS AS, S: JC JD AD, W: 8C KC AH}
+    played: |
+      2C 6C 3C JC
+      9S AH 8S 3S
+      6S 6H JS 7S
+      2H
+    answer: 7H 8H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["West and North play after you, and one of your hearts is smaller than four of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
+    why: "West and North play after you, and your 8♥ is smaller than four of the others' seven hearts. Play the 8♥: it is more likely than the K♥ to be beaten, and then someone else will take the trick and any points in it. Playing the K♥ instead costs about 2 points on average."
+  pb4e7d6:
+    kind: card
+    hands: N:J32.T8753.AJ82.T Q8.A92.754.KQ864 AT975.Q.QT6.J532 K64.KJ64.K93.A97
+    pass: right
+    passes: {N: TC JD AD, E: KC AH QS, S: QD QH AS, W: AC KH KS}
+    played: |
+      2C TC KC 4C
+      8D 4D 6D AD
+      6S JS 8S 5S
+      2D 5D TD KD
+      4S 3S AS 7S
+      6C 3C 9C QS
+      7C AH 8C
+    answer: 5C
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
+    why: "This trick holds 1 point. Duck (play under the 8♣) with the 5♣: the A♣ would win the trick, and every point in it. Playing the A♣ instead costs about 2 points on average."
+  p8cb966:
+    kind: card
+    hands: N:AKQJ93.K73.8.KQ6 62.Q865.KQJ954.4 84.AT2.AT7.AT953 T75.J94.632.J872
+    pass: left
+    passes: {N: KC 8D KH, E: QD KD QH, S: AC AD AH, W: JC 9H JH}
+    played: |
+      2C QC 4C 3C
+      6C KC
+    answer: 9C TC
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["East's K♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
+    why: "East's K♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the 10♣: it loses just as surely as the 5♣, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 5♣ and keep the 10♣, you end up with the Q♠ about 33% of the time, up from 18%."
+  p99ec25:
+    kind: card
+    hands: N:AT5.42.A983.T753 KQJ.AQT73.QJ2.Q9 43.J95.65.AJ8642 98762.K86.KT74.K
+    pass: right
+    passes: {N: 9D AD AS, E: AH QS KS, S: JC AC JH, W: KC KD KH}
+    played: |
+      2C AS TC 9C
+      8D 2D 5D AD
+      9S KS JS 3S
+      3D JD 6D TD
+      JC
+    answer: 8C 6C
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["East's J♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
+    why: "East's J♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the 8♣: it loses just as surely as the 4♣, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 4♣ and keep the 8♣, you end up with the Q♠ about 32% of the time, up from 27%."
+  p2cd4b7:
+    kind: card
+    hands: N:72.T3.QJ865.J962 AKQJ4.KJ54.4.KT8 98.AQ98.AT9732.A T653.762.K.Q7543
+    pass: across
+    passes: {N: JD QD TH, E: KH KS AS, S: AC AD AH, W: QC KD 6H}
+    played: |
+      2C 8C QD 7C
+      4D 2D AS AD
+      7S 4S 8S KS
+      TS 2S JS 9S
+      TC QH 5C 9C
+      4H 8H 7H 3H
+    answer: 9H TH
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["One of your hearts is bigger than three of the others' six hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
+    why: "Your 9♥ is bigger than three of the others' six hearts. Lead the 9♥ now, and keep the 3♦ as your exit: a small card to hand the lead to someone else. The Q♠ can land on any later trick that you win: if you lead the 3♦ and keep the 9♥, you end up with the Q♠ about 4 times in 10, up from 2 in 10."
+  p984f64:
+    kind: card
+    hands: N:T864.A973.K7.A75 J7.KJ52.T952.J32 2.Q84.QJ643.QT96 AKQ953.T6.A8.K84
+    pass: left
+    passes: {N: AC KD AH, E: JH KH JS, S: QC QD QH, W: KC 8D AD}
+    played: |
+      2C 6C QC KC
+      TS 7S 2S AS
+      QD AD 2D 3D
+      8S AH JS 9S
+      4D QS 7D 5D
+      8D 9D
+    answer: JD
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it yet, and the only diamonds that the others hold are the K♦ and 10♦.", "A card that may have to win a trick is best played on a cheap one."]
+    why: "This trick has no points in it yet, and the only diamonds that the others hold are the K♦ and 10♦. Risk the J♦ now, and keep the 6♦ to lose a later trick: a middling card gets harder to lose with as its suit runs out. Playing the 6♦ instead costs about 2 points on average."
+  p204b64:
+    kind: card
+    hands: N:865.QT972.KT3.T4 AQJ732.4.AQJ82.5 KT94.K653.5.A832 .AJ8.9764.KQJ976
+    pass: right
+    passes: {N: KD TH QH, E: AD QS AS, S: AC KH KS, W: KC JH AH}
+    played: |
+      2C QC TC 5C
+      4D AD 2D 5D
+      4C AC
+    answer: KC 8C
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["East's A♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
+    why: "East's A♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the K♣: it loses just as surely as the 3♣, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 3♣ and keep the K♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+  p34aedd:
+    kind: card
+    hands: N:KQ42.K73.94.K953 A7.AJT65.75.QT74 T8.94.KT863.AJ62 J9653.Q82.AQJ2.8
+    played: |
+      2C 8C KC 4C
+      9D 5D 3D AD
+      JS KS 7S 8S
+      4D 7D 6D QD
+      9S 4S AS TS
+      7C 6C QH 5C
+      5H 4H 2H 3H
+      6H 9H 8H 7H
+    answer: 8D TD
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["West had no clubs on trick 6, and someone still holds the Q♠.", "A player who has run out of the suit can throw points on whoever wins the trick."]
+    why: "West had no clubs on trick 6, and someone still holds the Q♠. Lead the 8♦, which will probably be beaten: the J♣ could win the trick, and West could throw the Q♠ on it. If you lead the J♣ instead, you end up with the Q♠ about 6 times in 10, up from 5 in 10."
+  pb28c5d:
+    kind: card
+    hands: N:T75.J874.42.AK84 KJ.AKT96.KQJ87.9 A2.Q32.965.QJ532 Q98643.5.AT3.T76
+    played: |
+      2C TC AC 9C
+      TS JS 2S 9S
+      7D 5D AD 4D
+      3D 2D 8D
+    answer: 9D
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
+    why: "You play last, and this trick has no points in it. Win it for free with the 9♦, and keep the 6♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the 6♦ and keep the 9♦, you end up with the Q♠ about 47% of the time, up from 25%."
+  p361d7f:
+    kind: card
+    hands: N:Q54.952.QJ8742.4 K3.843.KT65.QJT6 A9762.Q76.A9.975 JT8.AKJT.3.AK832
+    pass: right
+    passes: {N: QD 9H QS, E: QC KD KS, S: AD QH AS, W: JH KH AH}
+    played: |
+      2C QC 6C 5C
+      4C TC 7C AC
+      QD KD 5D 9D
+      2D 6D AH 3D
+      3H
+    answer: 6H 7H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["West and North play after you, and one of your hearts is smaller than four of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
+    why: "West and North play after you, and your 7♥ is smaller than four of the others' seven hearts. Play the 7♥: it is more likely than the K♥ to be beaten, and then someone else will take the trick and any points in it. Playing the K♥ instead costs about 1½ points on average."
+  pfd6fe8:
+    kind: card
+    hands: N:J2.A73.AQ854.KQ5 AT86.K86.932.842 K94.J952.KJ7.J63 Q753.QT4.T6.AT97
+    pass: across
+    passes: {N: KC AD AH, E: KH TS AS, S: KD JH KS, W: AC QH QS}
+    played: |
+      2C 3C TC QC
+      5C 4C
+    answer: JC KC
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it yet, and one of your clubs is bigger than three of the others' four clubs.", "A card that may have to win a trick is best played on a cheap one."]
+    why: "This trick has no points in it yet, and your K♣ is bigger than three of the others' four clubs. Risk the K♣ now, and keep the 6♣ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 6♣ and keep the K♣, you end up with the Q♠ about 32% of the time, up from 16%."
+  p3a1106:
+    kind: card
+    hands: N:A943.T873.63.A43 J76.A965.AQ8.K82 KQ5.K2.J4.QJT965 T82.QJ4.KT9752.7
+    played: |
+      2C 5C 7C AC
+      6D 8D 4D KD
+      TS 9S 6S 5S
+      8S 4S 7S KS
+      6C QH 4C 8C
+      5H
+    answer: KH
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 1 point, and one of your hearts is bigger than eight of the others' nine hearts.", "A big card will win a trick sooner or later, so choose a cheap one."]
+    why: "This trick holds 1 point, and your K♥ is bigger than eight of the others' nine hearts. Accept a few points now with the K♥, and keep the 2♥ to lose a later trick: the K♥ is likely to win a trick anyway, and a later one could cost more. You still have the Q♠ to get rid of: if you play the 2♥ and keep the K♥, you end up with the Q♠ about 6 times in 10, up from 4 in 10."
+  p068e06:
+    kind: card
+    hands: N:A76.T76.QT84.987 Q53.J8.AK652.T52 KJ92.Q953.97.AQ3 T84.AK42.J3.KJ64
+    played: |
+      2C 3C KC 9C
+      TS 7S 3S 2S
+      8S 6S 5S 9S
+      7D JD QD 2D
+      4D 5D 9D 3D
+      JS 4S AS QS
+      7C 5C QC JC
+    answer: AC
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
+    why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the K♠ would win, and the others could throw points on it. Leading the K♠ instead costs about 1 point on average."
+  pc2144c:
+    kind: card
+    hands: N:JT2.86.AJ985.Q72 KQ6.J975432..A94 A75.AQT.74.KJ865 9843.K.KQT632.T3
+    pass: left
+    passes: {N: QC JD AD, E: AC QS KS, S: KC AH AS, W: TC KD KH}
+    played: |
+      2C 4C 5C KC
+      3C TC 9C 6C
+      JS 6S 5S AS
+      9S TS JH 7S
+      2S 9H KS 8S
+      4D QD KD JD
+      7C QC 8C AH
+      2H TH TD 8H
+    answer: QH
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Your only heart is bigger than five of the others' six hearts.", "A big card will win a trick sooner or later, so choose a cheap one."]
+    why: "Your Q♥ is bigger than five of the others' six hearts. Get the Q♥ out of the way now, and keep the 7♦ to lose a later trick. The danger is being stuck on lead: if you lead the 7♦ and keep the Q♥, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
+  p4ae1ff:
+    kind: card
+    hands: N:9.J8632.632.AT84 QJ74.754.JT5.KQ7 T863.Q9.A98.J653 AK52.AKT.KQ74.92
+    pass: across
+    passes: {N: TC AC JH, E: QC KC QS, S: JC AD QH, W: AH KS AS}
+    played: |
+      2C JC 7C 3C
+      9S 4S 3S 5S
+      4C AH 5C KC
+      4D AD 5D 8D
+      2D TD 9D KD
+      9C 8C 7H 6C
+      QC QH 5H
+    answer: TC
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
+    why: "This trick holds 2 points. Duck (play under the Q♣) with the 10♣: the A♣ would win the trick, and every point in it. To play the A♣ would leave you better placed to stop West's moon, but that costs more than it is worth. Playing the A♣ instead costs about 2 points on average, counting the chance of a moon."
+  p848c62:
+    kind: card
+    hands: N:AKJ985.A95.754.J Q62.JT4.AK986.84 T73.7.T32.QT7653 4.KQ8632.QJ.AK92
+    played: |
+      2C JC 4C 3C
+      7D 6D 2D QD
+      4S JS 2S 3S
+      4D 8D 3D JD
+      9C AS 8C 5C
+      KC KS QS 6C
+      AC 9H JH 7C
+      2H AH 4H 7H
+      5D 9D TD KH
+    answer: 7S
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others have only four spades between them.", "When a suit is running short, someone may have none and throw points on the trick."]
+    why: "The others have only four spades between them. Lead the 7♠, which will probably be beaten: the 10♠ would win the trick, and anyone who is out of spades could throw a heart on it. If you lead the 10♠ instead, you get stuck with every trick after this one about 7 times in 10, up from 4 in 10."
+  p9e0e1f:
+    kind: card
+    hands: N:Q2.Q7.AQJ75.QT54 A8765.AK653.64.9 9.J92.T932.AK632 KJT43.T84.K8.J87
+    pass: right
+    passes: {N: AD QH QS, E: KH AH AS, S: KC AC JH, W: JC 8D KD}
+    played: |
+      2C 8C QC 9C
+      4C KC 3C 7C
+      4D 2D AD QD
+      3S AS 5S 9S
+      2S 6S 9H 4S
+      3H 2H 4H AH
+      5C AC
+    answer: JC
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["East's A♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
+    why: "East's A♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the J♣: it loses just as surely as the 6♣, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 6♣ and keep the J♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+  p1b57e2:
+    kind: card
+    hands: N:QJ98.Q652.K75.KT AK5.T973.962.AJ3 2.KJ8.QJ843.9754 T7643.A4.AT.Q862
+    pass: across
+    passes: {N: TC KC QS, E: AC KS AS, S: QD JH KH, W: TD AD AH}
+    played: |
+      2C KD 3C 4C
+      2S TS JS 5S
+      9S AH QS 7S
+      3D 4H 5D 2D
+      7D 6D 4D AC
+      2H 3H 8H QC
+      5C 6C QD JC
+      7H KC 8C 6H
+      9D
+    answer: JD
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it yet, and the only diamonds that the others hold are the A♦ and 10♦.", "A card that may have to win a trick is best played on a cheap one."]
+    why: "This trick has no points in it yet, and the only diamonds that the others hold are the A♦ and 10♦. Risk the J♦ now, and keep the 8♦ to lose a later trick: a middling card gets harder to lose with as its suit runs out. If you play the 8♦ instead, you get stuck with every trick after this one about 7 times in 10, up from almost never."
+  pfcb494:
+    kind: card
+    hands: N:K.AQ763.32.KJ976 T87432.J52.A65.8 A6.KT8.KT984.Q54 QJ95.94.QJ7.AT32
+    pass: right
+    passes: {N: KC AH KS, E: AD JH TS, S: KD KH AS, W: JD QD QS}
+    played: |
+      2C JC 8C 4C
+      TS 2S 6S KS
+      JS AD 3S QS
+      4D 7D 3D 5D
+      3C 6C KH
+    answer: QC
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 1 point, and one of your clubs is bigger than three of the others' five clubs.", "A big card will win a trick sooner or later, so choose a cheap one."]
+    why: "This trick holds 1 point, and your Q♣ is bigger than three of the others' five clubs. Accept a few points now with the Q♣, and keep the 5♣ to lose a later trick: the Q♣ is likely to win a trick anyway, and a later one could cost more. Playing the 5♣ instead costs about 5 points on average, counting the chance of a moon."
+  p2fc178:
+    kind: card
+    hands: N:K965.J752.5.Q762 AT872.Q9.KQ98.84 J4.AT64.AJT2.AKJ Q3.K83.7643.T953
+    pass: across
+    passes: {N: QC JH KS, E: KD QH AS, S: AC AD AH, W: 8H KH QS}
+    played: |
+      2C 4C JC TC
+      2D KD AD 8D
+      9S 2S 4S AS
+      3S 6S 7S JS
+      TD 7D 5D 9D
+      JD 6D AH QD
+      8C QC 9C AC
+      5S 8S KS QH
+    answer: 6H 4H
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others have only four clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
+    why: "The others have only four clubs between them. Lead the 4♥, which will probably be beaten: the K♣ would win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the K♣ instead, you end up with the Q♠ about 6 times in 10, up from 4 in 10."
+  pfa2621:
+    kind: card
+    hands: N:AQ65.K92.AJT92.Q 9.QT6.Q87643.A76 T742.AJ84.K.T942 KJ83.753.5.KJ853
+    played: |
+      2C KC QC 6C
+      5D AD 3D KD
+      2D 4D AH KS
+      6D JH 7H JD
+      2H 6H
+    answer: 4H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
+    why: "This trick holds 2 points. Duck (play under the 6♥) with the 4♥: the 8♥ could win the trick, and every point in it. Playing the 8♥ instead costs about 2 points on average."
+  p49894a:
+    kind: card
+    hands: N:JT.AKT92.962.Q43 9.J43.AK7543.AK8 K642.Q76.JT.T965 AQ8753.85.Q8.J72
+    pass: left
+    passes: {N: TH KH AH, E: AC KD AD, S: JD QH KS, W: 8D QD 8H}
+    played: |
+      2C QC 8C 5C
+      JS 9S 2S AS
+      JD QD 3D TD
+      TS AH 4S 8S
+      3C KC 6C JC
+      3H 6H 5H 2H
+    answer: KD AD
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others still have seven diamonds between them.", "Play big cards early, while the others can still follow suit."]
+    why: "The others still have seven diamonds between them. Lead the A♦ now, while everyone can probably follow suit and so can't throw points on it, and keep the 6♠ to lose a later trick. The Q♠ can land on any later trick that you win: if you lead the 6♠ and keep the A♦, you end up with the Q♠ about 6 times in 10, up from 5 in 10."
+  pc58d06:
+    kind: card
+    hands: N:85.K3.JT73.T9432 A432.A4.A82.AKQ8 KQ97.QT62.K94.65 JT6.J9875.Q65.J7
+    pass: right
+    passes: {N: TD JD KH, E: AD AH AS, S: KD QS KS, W: JC QD JH}
+    played: |
+      2C 8C 5C 7C
+      2D 4D JD AD
+      3D 8D 9D TD
+      JS 8S 2S 7S
+      TS 5S 3S 9S
+      6S AS QS QH
+      3H 4H
+    answer: 2H
+    theme: "ducking"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points.", "Let someone else win a trick that has points in it."]
+    why: "North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points. Duck (play under the 4♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
+  p811c9d:
+    kind: card
+    hands: N:7.KQ43.J76542.Q8 J54.98.AT9.AJ965 AT982.J52.K.T732 KQ63.AT76.Q83.K4
+    pass: across
+    passes: {N: 8C QC KH, E: AC AD JS, S: KD JH AS, W: AH QS KS}
+    played: |
+      2C AC AS 5C
+      JS 7S 4S 2S
+      6S QH 5S 8S
+      2H 6H 4H 8H
+      6C 3C 4C JH
+      9C
+    answer: 7C 8C
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["North had no clubs on trick 1, and plays after you.", "A player who has run out of the suit can throw points on whoever wins the trick."]
+    why: "North had no clubs on trick 1, and plays after you. Duck (play under the 9♣) with the 8♣: the 10♣ invites North to throw a heart on it. The Q♠ could fall on this very trick: if you play the 10♣ instead, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
+  pa90ccf:
+    kind: card
+    hands: N:A943.AKQ82.98.T7 .T543.J73.AQJ962 T75.J6.KQT642.53 KQJ862.97.A5.K84
+    pass: left
+    passes: {N: 8D 9D AS, E: QC AC JD, S: QD KD JH, W: KC AD 9H}
+    played: |
+      2C 3C 8C KC
+      9S AS 5S QS
+      3D 2D KD AD
+      3S TH 7S 6S
+      4D QD AH 7D
+      4C TC 6C
+    answer: QC AC
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
+    why: "You play last, and this trick has no points in it. Win it for free with the A♣, and keep the 5♣ to lose a later trick. Playing the 5♣ instead costs about 2 points on average."
+  pcbd141:
+    kind: card
+    hands: N:J93.K83.432.Q762 KQT7.QT754.8.AJ3 A842.J92.QT75.94 65.A6.AKJ96.KT85
+    pass: across
+    passes: {N: QC 8H KH, E: AC QS KS, S: QD JH AS, W: KD AD AH}
+    played: |
+      2C 3C
+    answer: QC 9C
+    theme: "free tricks"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["Points aren't allowed on the first trick.", "A trick that can't cost you anything is the time to get rid of a big card."]
+    why: "Points aren't allowed on the first trick. Use this free trick to get rid of the Q♣, and keep the smaller 4♣ for when tricks can cost you. The Q♠ can land on any later trick that you win: if you play the 4♣ and keep the Q♣, you end up with the Q♠ about 16% of the time, up from 10%."
+  pba997f:
+    kind: card
+    hands: N:AQ6.AT7.T93.AJT6 T7.K84.AQJ654.K9 J94.QJ3.K7.Q8432 K8532.9652.82.75
+    played: |
+      2C 7C AC 9C
+      TD 4D 7D 8D
+      3D 5D KD 2D
+      3C 5C JC KC
+      6D QH KS 9D
+      6C KH 4C 9H
+      TC 8H 8C 6H
+      7H 4H 3H 5H
+      TH AD JH 2H
+    answer: JS 9S
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["One of your spades is smaller than two of the others' nine spades.", "Use a middling card while it can still lose, and save your smallest."]
+    why: "Your J♠ is smaller than two of the others' nine spades. Lead the J♠, which is too small to catch the Q♠, and keep the smaller 4♠ for when you most need to lose a trick. If you lead the 4♠ instead, you end up with the Q♠ about 22% of the time, up from 5%."
+  p052f08:
+    kind: card
+    hands: N:AKQ983.86542..K9 T.T73.K9876.AQT4 J6.AQ.QJT32.8653 7542.KJ9.A54.J72
+    pass: across
+    passes: {N: 9C KC 2H, E: QC AC KD, S: QD QH AH, W: AD JH KH}
+    played: |
+      2C QD 4C 3C
+      6D 2D KD QS
+      4D AH 7D 3D
+      3H 2H 9H 8H
+      5D AS 8D TD
+      5C 7C KS TC
+      7H KC AC 6H
+      9D JD QC 9S
+      6C JC 8S KH
+      2S 3S TS
+    answer: 6S
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it, but whoever wins it must lead to the next one.", "Even a harmless trick is worth losing when you would rather not lead."]
+    why: "This trick has no points in it, but whoever wins it must lead to the next one. Duck (play under the 10♠) with the 6♠: you would have no safe small card that you may lead. If you play the J♠ instead, you almost always get stuck with every trick after this one."
+  pced8a7:
+    kind: card
+    hands: N:943.KQ764.AQ.AT8 A865.T53.JT6.Q74 T7.A8.K8754.J962 KQJ2.J92.932.K53
+    pass: right
+    passes: {N: AC QD AD, E: QC JD AS, S: JC KD AH, W: JH QS KS}
+    played: |
+      2C AC QC 4C
+      JS 9S 5S 7S
+      2S 4S 6S TS
+      4D AD JD 6D
+      3C TC 7C 6C
+      8C JC 9C KC
+      2D AS TD 5D
+      8S KS 9H 3S
+      7D 3D KH KD
+      3H 8H 2H 7H
+    answer: JH
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Your only heart is bigger than four of the others' six hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
+    why: "Your J♥ is bigger than four of the others' six hearts. Lead the J♥ now, and keep the 8♦ as your exit: a small card to hand the lead to someone else. The danger is being stuck on lead: if you lead the 8♦ and keep the J♥, you end up with the Q♠ about 5 times in 10, up from almost never."
+  p6ebba0:
+    kind: card
+    hands: N:8.K9652.8653.962 K97432.QT.KQJ.A4 JT5.3.AT9.KJT875 AQ6.AJ874.742.Q3
+    played: |
+      2C 4C 5C QC
+      3C 9C AC 7C
+      2S 5S AS 8S
+      7D 8D JD 9D
+      3S TS 6S KH
+      3H 4H 2H TH
+      4S JS QS 9H
+      2D 3D QD
+    answer: TD
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you play?"
+    hints: ["This trick has no points in it, but whoever wins it must lead to the next one.", "Even a harmless trick is worth losing when you would rather not lead."]
+    why: "This trick has no points in it, but whoever wins it must lead to the next one. Duck (play under the Q♦) with the 10♦: you would have no safe small card that you may lead. If you play the A♦ instead, you get stuck with every trick after this one about 6 times in 10, up from 3 in 10."
+  pfde482:
+    kind: card
+    hands: N:J3.QJ85.AQ2.Q732 AT752.AKT2.874.J KQ84.963.T6.AT85 96.74.KJ953.K964
+    played: |
+      2C JC AC KC
+      TD KD AD 8D
+      JS TS KS 9S
+      6D 5D QD 7D
+      3S 7S 8S 6S
+      5C 4C QC AS
+      2D 4D
+    answer: QS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 10♣ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
+  p2fe875:
+    kind: card
+    hands: N:AKQ872.K3.T.A764 9.86.KQJ9863.K52 643.A9.A742.QJT9 JT5.QJT7542.5.83
+    pass: across
+    passes: {N: AC TD KH, E: KC QD KD, S: JC QC AH, W: 8C JH QH}
+    played: |
+      2C AC KC QC
+      6S JS AS 9S
+      4C 8C TC 3C
+      4S TS 8S QH
+      5S 2S JH 3S
+      KD QS JD TD
+      5D 3H 9D 7D
+      5C 9C QD JC
+      AH 8H KH TH
+      7S 6H
+    answer: 9H
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no spades, and only one heart. Throw away the 9♥ before it wins you a trick: the A♦ can wait, since you have the 2♦ and 4♦ to play when diamonds are led. Throwing away the A♦ instead costs about 3 points on average."
+  pd195c2:
+    kind: card
+    hands: N:KQ9.T872.K75.J98 AT832.K54.T2.AK4 5.A3.AQ983.T6532 J764.QJ96.J64.Q7
+    pass: right
+    passes: {N: KD QS KS, E: KC AC KH, S: QD AD AH, W: QC JH QH}
+    played: |
+      2C 7C AC 4C
+      9S TS 5S KS
+      4D 7D AD 9D
+      2D 8D KD 5D
+      6D KH TD 3D
+      4H 3H 6H 2H
+      JD KC QD
+    answer: JH QH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no diamonds, and only two hearts.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no diamonds, and only two hearts. Throw away the Q♥ before it wins you a trick: the 10♣ can wait, since you have the 3♣, 5♣ and 6♣ to play when clubs are led. Throwing away the 10♣ instead costs about 2 points on average."
+  p7dcaae:
+    kind: card
+    hands: N:Q9875..AJT875.Q2 KT4.AQ87652.Q.65 AJ.J9.K92.AJT943 632.KT43.643.K87
+    pass: right
+    passes: {N: QC JD AD, E: QD AH KS, S: KD JH AS, W: KC TH KH}
+    played: |
+      2C 6C AC QC
+      JS 6S KS AS
+      TS
+    answer: KH 9H TH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and your hearts are the K♥, 10♥ and 9♥.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no spades, and your hearts are the K♥, 10♥ and 9♥. Throw away the K♥ before it wins you a trick: the 9♦ can wait, since you have the 2♦ to play when diamonds are led. Throwing away the 9♦ instead costs about 2 points on average."
+  pcd620a:
+    kind: card
+    hands: N:J986.KJ542.Q4.63 T752.A93.A5.QJ42 AK4.T87.J832.T98 Q3.Q6.KT976.AK75
+    pass: across
+    passes: {N: QD JH KH, E: AD 9H AH, S: TH KS AS, W: AC QH QS}
+    played: |
+      2C TC KC 6C
+      3S JS TS 4S
+      3C 4C 9C 7C
+      2D AD 4D 5D
+      5C AS AC 8C
+      2S KH AH KS
+      9S 7S JH 9H
+      8S 5S
+    answer: 7H 8H
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["North is the only player with points (4 so far), and could shoot the moon by taking all 26. You have no spades, and only two hearts.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "North is the only player with points (4 so far), and could shoot the moon by taking all 26. You have no spades, and only two hearts. Throw away the 8♥ before it wins you a trick: the Q♦ can wait, since you have the 3♦ to play when diamonds are led. To throw away the Q♦ would leave you better placed to stop North's moon, but that costs more than it is worth. Throwing away the Q♦ instead costs about 1 point on average, counting the chance of a moon."
+  pdfb417:
+    kind: card
+    hands: N:KQT84.654.QJ.AQJ AJ92.AT9872.KT.7 75.J3.842.T98643 63.KQ.A97653.K52
+    pass: right
+    passes: {N: AC JD QD, E: TD KD AS, S: TC 3H JH, W: AD QH KH}
+    played: |
+      2C QC TC 9C
+      JC 7C 8C AC
+      6S AS JS 7S
+      KD AH 8D QD
+      4H 3H KH KC
+      5S 3S 4S 9S
+      2S
+    answer: QH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no spades, and only one heart. Throw away the Q♥ before it wins you a trick: the A♦ can wait, since you have the 2♦ and 4♦ to play when diamonds are led. Throwing away the A♦ instead costs about 3 points on average."
+  p40913d:
+    kind: card
+    hands: N:JT86.Q65.T2.JT53 AQ752.J94.K97.Q7 4.K83.AQ654.A982 K93.AT72.J83.K64
+    pass: across
+    passes: {N: JC TD QH, E: QC KD JH, S: AC AD KH, W: KC AH KS}
+    played: |
+      2C QC AC KC
+      JS AS 4S 9S
+      7C 8C 6C TC
+      TS 7S JC 3S
+      8S 5S
+    answer: 9C
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and only one club.", "A big card is less dangerous when you have small ones of its suit to play first."]
+    why: "You have no spades, and only one club. Throw away the 9♣ before it wins you a trick: the Q♥ can wait, since you have the 3♥ to play when hearts are led. The Q♠ can land on any later trick that you win: if you throw away the Q♥ instead, you end up with the Q♠ about 23% of the time, up from 8%."
+  p73b23d:
+    kind: card
+    hands: N:AQJ7.762.83.J963 8.AK3.KQ7652.T85 K9542.Q8.JT9.Q42 T63.JT954.A4.AK7
+    pass: left
+    passes: {N: JC QS AS, E: TC KH AH, S: 9D TD JD, W: KC AC AD}
+    played: |
+      2C 7C AC JC
+      JS AS KS TS
+      5C 4C JH 3C
+      3H 8H 5H 7H
+      9S 6S 7S 8S
+      5S 3S AD QS
+      8C TC JD KC
+      8D 7D AH 4D
+      3D 2D KH TD
+      9D 6H 6D
+    answer: QH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no diamonds, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no diamonds, and your Q♥ is bigger than any heart the others hold. Throw away the Q♥: a trick that it won would be full of hearts, while one won by the Q♣ may have no points. If you throw away the Q♣ instead, you get stuck with every trick after this one about 7 times in 10, up from almost never."
+  p626615:
+    kind: card
+    hands: N:JT9.92.QT9843.95 8532.AKQ5..K8743 AQ64.J63.AKJ765. K7.T874.2.AQJT62
+    pass: right
+    passes: {N: 9C QD 9H, E: QH KH AH, S: AD QS AS, W: AC TH KS}
+    played: |
+      2C 5C KC AC
+      5D QD TD AD
+      3C KS 6C AH
+      7S JS AS 6S
+      5H 3H 4H 2H
+      4C KD QC KH
+      2D 3D QS JD
+      4S JC TS 8S
+      4D 8C 6D TC
+      7D 9C 9D 7C
+      9S 5S
+    answer: TH JH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and one of your hearts is bigger than three of the others' four hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no spades, and your J♥ is bigger than three of the others' four hearts. Throw away the J♥ before it wins you a trick, and keep the smaller 6♥, which is less likely to. If you throw away the 6♥ instead, you get stuck with every trick after this one about 5 times in 10, up from almost never."
+  p43ca71:
+    kind: card
+    hands: N:93.J98.K863.K976 K8542.KQ62.J.Q53 JT76.A4.Q52.JT84 AQ.T753.AT974.A2
+    pass: left
+    passes: {N: KC 9H JH, E: JD QH KH, S: JC QD AH, W: AD QS AS}
+    played: |
+      2C 9C KC TC
+      3C 8C AC 7C
+      4D AD KS JD
+      3D QC 5D QD
+      7D 6D JH 2D
+      3H 8H 6H 4H
+      8D 5C
+    answer: QH KH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no diamonds, and one of your hearts is bigger than five of the others' six hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no diamonds, and your K♥ is bigger than five of the others' six hearts. Throw away the K♥ before it wins you a trick, and keep the 4♣, which is better for losing one. Throwing away the 4♣ instead costs about 2 points on average."
+  p140e1b:
+    kind: card
+    hands: N:AKT853.KQ92.T9.K J72.873.AJ864.Q2 9.AT5.K52.J97643 Q64.J64.Q73.AT85
+    played: |
+      2C JC AC KC
+      QD TD AD KD
+      JS 9S 6S AS
+      9D 8D 5D 7D
+      3S 7S AH 4S
+      2S
+    answer: TH
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and one of your hearts is bigger than seven of the others' ten hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no spades, and your 10♥ is bigger than seven of the others' ten hearts. Throw away the 10♥ before it wins you a trick, and keep the 4♣, which is better for losing one. Throwing away the 4♣ instead costs about 1½ points on average."
+  p708666:
+    kind: card
+    hands: N:73.T.AJ97653.Q62 J9654.96.K82.873 Q8.AK53.T4.AKJ95 AKT2.QJ8742.Q.T4
+    pass: left
+    passes: {N: QC AD TH, E: KD 6H 9H, S: AC AH QS, W: QD KS AS}
+    played: |
+      2C QC KC AC
+      4C 6C 8C JC
+      8S TS 7S JS
+      9S KD 2S AS
+      3D AD TD QS
+      2D 4D TC QD
+      3S 4S KH AH
+      5S 9C QH KS
+      5D 8D 5C JH
+      TH 9H 8H JD
+      6S
+    answer: 5H 6H
+    theme: "discarding"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no spades, and the only hearts that the others hold are the 7♥, 4♥ and 2♥.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no spades, and the only hearts that the others hold are the 7♥, 4♥ and 2♥. Throw away the 6♥ before it wins you a trick, and keep the smaller 3♥, which is less likely to. Throwing away the 3♥ instead costs about 1½ points on average."
+  pc71171:
+    kind: card
+    hands: N:KT2.AQ62.T98.K52 AJ943.54.J7654.9 865.KT.A3.AJT843 Q7.J9873.KQ2.Q76
+    pass: right
+    passes: {N: QH AH KS, E: 9C JD 4H, S: AD TH KH, W: QC KD QS}
+    played: |
+      2C AS AC 7C
+      KD QD JD AD
+      JS 8S KS TS
+      7S 2S 9S 6S
+      4S 5S AH TD
+      3D 2D 9D 7D
+      2H 5H
+    answer: QS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no hearts, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no hearts, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the Q♣ instead, you end up with the Q♠ about 5 times in 10, up from almost never."
+  p4385cf:
+    kind: card
+    hands: N:K985.A7632.Q7.74 T64.K54.953.QT93 A2.98.KJT82.KJ65 QJ73.QJT.A64.A82
+    played: |
+      2C 7C QC KC
+      2D AD QD 9D
+      4D 7D 5D KD
+      5C AC 4C TC
+      6D KS 3D JD
+      6C 8C AH 3C
+      TH 7H 5H 9H
+      JH 6H KH 8H
+      TS 2S JS 9S
+      QH 3H 4H
+    answer: AS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no hearts, and someone still holds the Q♠.", "A spade bigger than the Q♠ can be forced to win a trick with her in it."]
+    why: "You have no hearts, and someone still holds the Q♠. Throw away the A♠: it is bigger than she is, so it could be forced to win a trick with her in it. If you throw away the J♣ instead, you almost always end up with the Q♠, up from 4 in 10."
+  pc33123:
+    kind: card
+    hands: N:93.A965.KJ832.J6 76.KQJ832.T64.T5 QJT852.T.7.KQ987 AK4.74.AQ95.A432
+    pass: left
+    passes: {N: JC KD AH, E: TC QH KH, S: QC KC TH, W: AD KS AS}
+    played: |
+      2C 6C JC TC
+      7S JS 4S AS
+      2D KD 7D QD
+      6S 5S TH 3S
+      5C 7C 4C KS
+      8C 3C 9H AH
+      9C AC 6H JH
+      5D 3D TD
+    answer: QS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to East. If you throw away the K♥ instead, you end up with the Q♠ about 4 times in 10, up from almost never."
+  p42822e:
+    kind: card
+    hands: N:J987654.Q63.A8.Q AKQ.A52.53.AK853 3.T874.KJT962.T9 T2.KJ9.Q74.J7642
+    pass: left
+    passes: {N: QC AD QH, E: QS KS AS, S: 9C TC KD, W: 9H JH KH}
+    played: |
+      2C 8D AC JD
+      AD TD KD KH
+      3D 2D 4D JH
+      TS JS AH 3S
+      9S QH AS 2S
+      6D 7D 9H 5D
+      4C 6H 3C
+    answer: QS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
+    why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to West. If you throw away the K♠ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
+  pb9f15c:
+    kind: card
+    hands: N:T4.AQ86.JT.A9832 AK2.K742.7532.K4 876.J3.964.QJT75 QJ953.T95.AKQ8.6
+    pass: left
+    passes: {N: TD JD AH, E: KC KS AS, S: JC QC JH, W: QD KD AD}
+    played: |
+      2C 4C KC QC
+      9D 8D AD JD
+      TS 2S 8S JS
+      6C 3C AH 5C
+      5H 6H 4H 3H
+      4S KH 7S 5S
+      7C JC 9C 7H
+      9H 8H 2H AS
+      TH QH TD
+    answer: KS
+    theme: "the queen"
+    measure: "setback"
+    ask: "Which card do you throw away?"
+    hints: ["You have no hearts, and someone still holds the Q♠.", "A spade bigger than the Q♠ can be forced to win a trick with her in it."]
+    why: "You have no hearts, and someone still holds the Q♠. Throw away the K♠: it is bigger than she is, so it could be forced to win a trick with her in it. If you throw away the 10♣ instead, you end up with the Q♠ about 36% of the time, up from 22%."
+  p0b5dee:
+    kind: card
+    hands: N:AT65.J876.J964.T 9.AKT54.AKQ7.K54 KQJ7432.Q2.83.J8 8.93.T52.AQ97632
+    pass: across
+    passes: {N: TC JH AS, E: KD AD AH, S: 8C JC QH, W: AC TD 9H}
+    played: |
+      2C JC AC TC
+      9S 7S 8S TS
+      6S QD 4S AH
+      5S TD 3S AD
+      8C KC QS 9C
+      7D 8D KD JD
+      3H 6H 5H 2H
+      7H 4H JH QC
+    answer: 3D
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
+    why: "Nobody else has any spades. Lead the 3♦, which will probably be beaten: the A♠ would win, and the others could throw points on it. Leading the A♠ instead costs about 1½ points on average."
+  p40b181:
+    kind: card
+    hands: N:T972.K763.A976.5 653.42.J532.K432 KJ4.AQJ8.QT4.JT6 AQ8.T95.K8.AQ987
+    pass: right
+    passes: {N: 9D AD KH, E: KC JD 2H, S: QH AH KS, W: KD QS AS}
+    played: |
+      2C JC AC KC
+      8S TS 6S AS
+      6C 7C 5C 4C
+      AD JD 5D KD
+      8D 7D 3D QD
+    answer: TC
+    theme: "voids"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
+    why: "You have only one club, and you hold the Q♠. Lead the 10♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 4♦ instead, you end up with the Q♠ and no moon about 6 times in 10, up from 4 in 10."
+  p5da14f:
+    kind: card
+    hands: N:KT82.JT8.J63.A87 75.AK9743.A97.J5 AQ94.Q2.T8542.Q6 J63.65.KQ.KT9432
+    pass: across
+    passes: {N: AC JH KS, E: AD KH AH, S: QH QS AS, W: KC QD KD}
+    played: |
+      2C 8C KC AC
+      2D AD JD KD
+      JS AS 7S KS
+      7C JC QC TC
+      9S 6S 8S 5S
+      4S 3S 2S QD
+    answer: 4D 5D
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others have only four clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
+    why: "The others have only four clubs between them. Lead the 4♦, which will probably be beaten: the 6♣ could win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the 6♣ instead, you end up with the Q♠ about 45% of the time, up from 27%."
+  p188f10:
+    kind: card
+    hands: N:AQ54.A876.AK93.3 92.KQ95.J62.8652 KJ.T2.QT754.AKT7 T8763.J43.8.QJ94
+    played: |
+      2C AC QC 3C
+      4D 8D AD JD
+      3D 6D 5D JH
+      9S JS TS AS
+      9D 2D 7D JC
+      6H 5H 2H 4H
+      7H 9H TH 3H
+    answer: TD QD
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["The others have only five clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
+    why: "The others have only five clubs between them. Lead the 10♦, which someone has to beat: the 7♣ could win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the 7♣ instead, you end up with the Q♠ about 6 times in 10, up from 4 in 10."
+  p81cbda:
+    kind: card
+    hands: N:K5.A8752.T42.654 JT63.6.Q95.KQT72 A84.KQ93.AJ76.AJ Q972.JT4.K83.983
+    played: |
+      2C AC 9C 6C
+      JC 8C 5C KC
+      JS 8S 9S KS
+      5S TS 4S 7S
+      6S AS QS AH
+      3H 4H 2H 6H
+      QD AD KD TD
+      6D 8D 4D 9D
+      5D JD 3D 2D
+    answer: 9H
+    theme: "counting"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["Nobody else has any diamonds.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
+    why: "Nobody else has any diamonds. Lead the 9♥, which has some hope of being beaten: the 7♦ would win, and the others could throw points on it. Leading the 7♦ instead costs about 1½ points on average."
+  pe81af0:
+    kind: card
+    hands: N:76.AQ87632.K8.A9 QJ942.4.JT62.752 T8.JT9.Q74.KQJ86 AK53.K5.A953.T43
+    played: |
+      2C KC TC AC
+      7S JS TS AS
+      3C 9C 7C QC
+      8S 5S 6S 9S
+      5C JC 4C KD
+      QD AD 8D JD
+      3D AH 2D 7D
+    answer: 9H TH JH
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["One of your hearts is bigger than seven of the others' nine hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
+    why: "Your 9♥ is bigger than seven of the others' nine hearts. Lead the 9♥ now, and keep the 4♦ as your exit: a small card to hand the lead to someone else. The Q♠ can land on any later trick that you win: if you lead the 4♦ and keep the 9♥, you end up with the Q♠ about 5 times in 10, up from 2 in 10."
+  pe5db78:
+    kind: card
+    hands: N:7.K875.T7.KQT965 JT54.JT4.AJ9.AJ3 KQ86.63.KQ82.874 A932.AQ92.6543.2
+    pass: right
+    passes: {N: KC TD KH, E: 9D JD AD, S: KD QS KS, W: QH AH AS}
+    played: |
+      2C QC AC 8C
+      KD QD TD AD
+      7S KS AS 9S
+      8S 3S JD JS
+      3C 7C KC TC
+      2S 9D 4S 6S
+    answer: 4C
+    theme: "voids"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["You have only one club.", "Once you have none of a suit, each lead of it lets you throw a card away."]
+    why: "You have only one club. Lead the 4♣ to empty the suit: next time clubs are led, you can throw away a big card. The Q♠ can land on any later trick that you win: if you lead the 2♦ and keep the 4♣, you end up with the Q♠ about 13% of the time, up from 2%."
+  p9347ae:
+    kind: card
+    hands: N:T98.52.AT953.876 Q542.K64.K7.AK95 A.QJT3.J8.QJT432 KJ763.A987.Q642.
+    pass: across
+    passes: {N: 8C TD AD, E: AC KD QS, S: 8D JD AS, W: 8H 9H AH}
+    played: |
+      2C AC 7C KC
+      2D JD 7D AD
+    answer: TD
+    theme: "voids"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["You have only one diamond.", "Once you have none of a suit, each lead of it lets you throw a card away."]
+    why: "You have only one diamond. Lead the 10♦ to empty the suit: next time diamonds are led, you can throw away a big card. Leading the 3♣ instead costs about 1½ points on average."
+  p5dde98:
+    kind: card
+    hands: N:AT97.64.A932.Q62 K5.A8752.T.K8743 QJ6.JT93.J7.AT95 8432.KQ.KQ8654.J
+    pass: across
+    passes: {N: QC AD AS, E: TD AH KS, S: AC JD QS, W: JC QH KH}
+    played: |
+      2C KC QC KS
+      5S JS 8S TS
+      AD KD JD KH
+      3H AH 6H QH
+      4S 7S 8H 6S
+      4H 2H JH QD
+    answer: 9C TC
+    theme: "exit cards"
+    measure: "setback"
+    ask: "Which card do you lead?"
+    hints: ["One of your clubs is smaller than two of the others' seven clubs.", "Use a middling card while it can still lose, and save your smallest."]
+    why: "Your 9♣ is smaller than two of the others' seven clubs. Lead the 9♣, which will probably be beaten, and keep the smaller 5♣ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 5♣ and keep the 9♣, you end up with the Q♠ about 9 times in 10, up from 7 in 10."
