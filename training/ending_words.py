@@ -10,6 +10,7 @@ from hearts_edu.rules.words import counted, listed
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 SUIT_NAMES = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
+LET_IT_GO = "let someone else take the trick."
 
 
 class Move(NamedTuple):
@@ -83,93 +84,150 @@ def all_must_follow(view, card):
     return not can_discard(view.play(card))
 
 
-def prize(view, cards):
-    """What the trick is sure to hold, or to cost."""
-    if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in (*view.trick.cards, *cards):
-        return ""
-    if is_sure(view, cards, targets.at_most(0)):
-        if is_last(view):
-            return "You play last, and there are no points in it."
-        if all_must_follow(view, cards[0]):
-            suit = SUIT_NAMES[cards[0].suit]
-            return f"It is free: there is no way to fill the hands unless {names(after_me(view))} can play a {suit}."
-        return "It is free: nobody who plays after you can put a point on it."
-    most = next(n for n in range(1, 17) if is_sure(view, cards, targets.at_most(n)))
-    return f"It holds {'' if is_last(view) else 'at most '}{counted(most, 'point')}."
+def is_ducking_goal(fork):
+    """Whether the goal is to stay clear of something, and not to capture it."""
+    return fork.goal.startswith(("take no", "take at most", "avoid"))
+
+
+def why_win(fork):
+    """Why this trick can be taken, or must be."""
+    view, right = fork.view, fork.right
+    if fork.goal == "take jd" and is_sure(view, right, targets.take(JACK_OF_DIAMONDS)):
+        is_on_table = JACK_OF_DIAMONDS in (*view.trick.cards, *right)
+        return "That wins the J♦." if is_on_table else "The J♦ has to fall on this trick."
+    if fork.goal == "stop the moon" and is_sure(view, right, targets.stop_the_moon()):
+        return "The trick is sure to hold a point, and one is enough."
+    if not is_ducking_goal(fork):
+        return "You need the lead." if view.trick.cards else "That keeps the lead."
+    if fork.goal == "avoid qs":
+        return "The Q♠ can't fall on this trick."
+    if not is_sure(view, right, targets.at_most(0)):
+        most = next(n for n in range(1, 17) if is_sure(view, right, targets.at_most(n)))
+        return f"It costs {'' if is_last(view) else 'at most '}{counted(most, 'point')}, which you can afford."
+    if is_last(view):
+        return "The trick is free: you play last, and it holds no points."
+    if all_must_follow(view, right[0]):
+        return f"The trick is free: counting the cards shows that {names(after_me(view))} must follow suit."
+    return "The trick is free: nobody who plays after you can put a point on it."
+
+
+def danger(view, cards):
+    """What makes these cards of one suit bad to keep."""
+    out, suit = view.unseen.of(cards[0].suit), SUIT_NAMES[cards[0].suit]
+    them = "them" if cards[1:] else "it"
+    if not out:
+        return f"Nobody else has a {suit}, so you could never lose a trick with {them}."
+    if not any(card > min(cards) for card in out):
+        return f"No {suit} that is left can beat {them}."
+    if len(view.hand.of(cards[0].suit)) == 1 and (under := [card for card in out if card < cards[0]]):
+        return f"It is your only {suit}, so you would have to play it if {the(under)} were led."
+    return ""
+
+
+def can_wait(view, card):
+    """Why a big card of another suit is less urgent."""
+    out, mine, suit = view.unseen.of(card.suit), view.hand.of(card.suit), SUIT_NAMES[card.suit]
+    if not out:
+        return f"The {card} can wait, since nobody can lead a {suit} to it."
+    if min(mine) < min(out) and card > min(out):
+        return f"The {card} can wait, since your {min(mine)} fits under any {suit} that is led."
+    return ""
+
+
+def discard(fork):
+    view, right, kept = fork.view, fork.right, fork.tempting
+    suit, remarks = SUIT_NAMES[right[0].suit], []
+    if is_ducking_goal(fork) and kept.suit is not right[0].suit:
+        remarks = [danger(view, right), can_wait(view, kept)]
+    elif not is_ducking_goal(fork) and kept.suit is not right[0].suit:
+        remarks = [f"You may need the {kept} later."]
+    return Move("discarding", f"throw away a {suit}.", sentences(f"throw away {the(right)}.", *remarks))
+
+
+def sentences(*parts):
+    return " ".join(filter(None, parts))
 
 
 def move(fork):
     view, right = fork.view, fork.right
     card, suit = right[0], SUIT_NAMES[right[0].suit]
     if len({each.suit for each in right}) > 1:
-        verb = "lead" if not view.trick.cards else "throw away"
-        return Move("counting", "more than one card works.", f"{verb} {the(right)}.")
+        verb = "throw away" if view.trick.cards else "lead"
+        wrong = [each for each in view.legal_cards if each not in right]
+        which = f"any card but {the(wrong)}" if len(wrong) < len(right) else the(right)
+        return Move("counting", f"don't {verb} the {fork.tempting}.", f"{verb} {which}.")
     if view.trick.cards and card.suit is not view.trick.suit:
-        emptied = f", your last {suit}" if len(view.hand.of(card.suit)) == 1 else ""
-        return Move("discarding", f"throw away a {suit}.", f"throw away {the(right)}{emptied}.")
+        return discard(fork)
     wins, loses = (is_sure(view, right, goal) for goal in (targets.take_a_trick(), targets.take_no_trick()))
     if wins:
-        how = "take the trick with" if view.trick.cards else "cash"
+        how = f"take the trick with {the(right)}." if view.trick.cards else f"lead {the(right)}, which must win."
         theme = "free tricks" if is_sure(view, right, targets.at_most(0)) else "counting"
-        return Move(theme, "make sure of taking the trick.", f"{how} {the(right)}. {prize(view, right)}".strip())
+        return Move(theme, "make sure of taking the trick.", sentences(how, why_win(fork)))
     if not view.trick.cards:
         if loses:
-            return Move("exit cards", "give up the lead.", f"lead {the(right)}, which someone has to beat.")
-        return Move("leading", f"lead a {suit}.", f"lead {the(right)}, and it doesn't matter who takes the trick.")
+            reason = f"lead {the(right)}. Someone has to beat it, so you lose the lead."
+            return Move("exit cards", "give up the lead.", reason)
+        return Move("leading", f"lead a {suit}.", f"lead {the(right)}. That works whoever takes the trick.")
     if all(map(view.trick.beats, right)):
-        return Move("ducking", "let someone else take the trick.", f"play {the(right)}, under the {view.trick.top}.")
+        hint = "think which card you will need later." if view.trick.beats(fork.tempting) else LET_IT_GO
+        return Move("ducking", hint, f"play {the(right)}, under the {view.trick.top}.")
     if loses:
-        return Move("counting", "count who must play after you.", f"play {the(right)}: someone has to beat it.")
-    return Move("counting", "think of what you keep, not of who takes the trick.", f"play {the(right)}.")
+        reason = f"play {the(right)}. Someone after you has to beat it."
+        return Move("counting", "count what must be played after you.", reason)
+    reason = f"play {the(right)}. That works whoever takes the trick."
+    return Move("counting", "think of what you keep, not of who takes the trick.", reason)
 
 
 def saving(fork):
-    """That the tempting card is needed later, where it is a smaller or a bigger one of the same suit."""
-    card, kept = fork.right[0], fork.tempting
-    if card.suit is not kept.suit:
+    """That the tempting card is worth keeping: a small one to lose a trick with, or a big one to win one."""
+    kept, out = fork.tempting, fork.view.unseen.of(fork.tempting.suit)
+    if any(card.suit is not kept.suit for card in fork.right) or fork.refuted_in == 1:
         return ""
-    return f" That keeps the {'smaller' if kept < card else 'bigger'} {kept} for later."
+    if is_ducking_goal(fork) and kept < min(fork.right) and any(card > kept for card in out):
+        return f"You keep the smaller {kept}, to lose a later trick with."
+    if not is_ducking_goal(fork) and kept > max(fork.right):
+        return f"You keep the bigger {kept}, to win a later trick with."
+    return ""
 
 
-def haul(trick, rules):
+def haul(trick, fork):
+    """What a trick holds that bears on the goal."""
+    if fork.goal in ("take jd", "avoid qs") or fork.goal.startswith("give"):
+        card = JACK_OF_DIAMONDS if fork.goal == "take jd" else QUEEN_OF_SPADES
+        return f", with the {card} in it" if card in trick.cards else ""
     hearts = sum(card.suit is HEARTS for card in trick.cards)
-    scoring = (QUEEN_OF_SPADES, JACK_OF_DIAMONDS) if rules.jack_of_diamonds else (QUEEN_OF_SPADES,)
-    parts = [f"the {card}" for card in scoring if card in trick.cards]
+    parts = [f"the {QUEEN_OF_SPADES}"] if QUEEN_OF_SPADES in trick.cards else []
     if hearts:
         parts.append("a heart" if hearts == 1 else f"{NUMBERS[hearts]} hearts")
     return f", with {listed(parts)} in it" if parts else ""
 
 
-def told_trick(before, trick, is_first):
+def told_trick(fork, before, trick):
     """One trick of a refutation. `before` is South's view when it played to it."""
-    mine, taker, held = dict(trick.plays)[YOU], trick.taker.full_name, haul(trick, before.rules)
-    if is_first:
+    mine, taker, held = dict(trick.plays)[YOU], trick.taker.full_name, haul(trick, fork)
+    if before.trick_number == fork.view.trick_number:
         return f"{'you take' if trick.taker is YOU else f'{taker} takes'} the trick{held}"
     if trick.leader is YOU:
         if trick.taker is not YOU:
-            return f"you lead the {mine}, and {taker} takes that{held}"
+            return f"you lead the {mine}, and {taker} takes that trick{held}"
         if all(is_master(before, card) for card in before.legal_cards):
-            return f"nobody can beat any card that you may lead, so your {mine} takes the next{held}"
-        return f"you lead the {mine}, and it wins{held}"
+            return f"nobody can beat any card that you may lead, so your {mine} takes the next trick{held}"
+        return f"you lead the {mine}, and it takes the trick{held}"
     led = f"{trick.leader.full_name} leads the {trick.cards[0]}"
     if trick.taker is YOU:
         is_forced = not any(map(before.trick.beats, before.legal_cards)) and is_last(before)
-        return f"{led}, and your {mine} {'has to take' if is_forced else 'takes'} that{held}"
-    return f"{led}, and {'wins' if trick.taker is trick.leader else f'{taker} takes that'}{held}"
+        return f"{led}, and your {mine} {'has to take' if is_forced else 'takes'} the trick{held}"
+    return f"{led}, and {'takes the' if trick.taker is trick.leader else f'{taker} takes that'} trick{held}"
 
 
 def refutation(fork):
     end, first = fork.refutation, len(fork.deal.tricks)
     views = [deal.view(YOU) for deal in end.history()[len(fork.deal.played) : -1] if deal.turn is YOU]
-    steps = [told_trick(view, trick, view is views[0]) for view, trick in zip(views, end.tricks[first:], strict=True)]
-    goal, lost = fork.puzzle.goal.phrases[0], ""
-    if goal == "stop the moon":
-        lost = " That is the moon."
-    elif goal == "shoot the moon":
-        lost = " The moon is gone."
-    elif goal.startswith("take at most"):
-        lost = f" That makes {end.points[YOU] - fork.puzzle.deal.points[YOU]} points."
-    return f"After the {fork.tempting} instead, this can happen: {'; '.join(steps)}.{lost}"
+    steps = [told_trick(fork, view, trick) for view, trick in zip(views, end.tricks[first:], strict=True)]
+    lost = {"stop the moon": "That is the moon.", "shoot the moon": "The moon is gone."}.get(fork.goal)
+    if fork.goal.startswith("take at most"):
+        lost = f"That makes {end.points[YOU] - fork.puzzle.deal.points[YOU]} points."
+    return sentences(f"With the {fork.tempting} instead, this can happen: {'; '.join(steps)}.", lost)
 
 
 def scene(fork):
@@ -181,12 +239,16 @@ def scene(fork):
 
 def warning(fork):
     """The first hint: a card that fails, and where the harm comes."""
-    last, start = fork.refutation.tricks[-1], f"In trick {fork.view.trick_number}, the {fork.tempting} can fail."
-    if len(fork.refutation.tricks) == fork.view.trick_number:
-        return f"{start} What could the players after you do?" if not is_last(fork.view) else start
+    last = fork.refutation.tricks[-1]
+    start = f"In trick {fork.view.trick_number}, the {fork.tempting} can fail."
+    if fork.refuted_in == 1:
+        return start if is_last(fork.view) else f"{start} What could the players after you do?"
     if last.taker is YOU:
-        return f"{start} You could be left to take a trick with your {last.top} later."
-    return f"{start} Think who could then take a trick with the {last.top}."
+        return f"{start} Your {last.top} could be left to take a later trick."
+    if fork.goal == "stop the moon":
+        return f"{start} Which of your cards could still take a point?"
+    prize = {"take jd": "the J♦", "shoot the moon": "a point"}.get(fork.goal, "the Q♠")
+    return f"{start} {last.taker.full_name} could then take {prize} in trick {len(fork.refutation.tricks)}."
 
 
 def words(goal, first, second):
@@ -199,8 +261,10 @@ def words(goal, first, second):
             f"In trick {first.view.trick_number}, {one.hint}",
             f"Start with {the(first.right)}. {scene(second)}, {two.hint}",
         ],
-        "why": (
-            f"Start this way: {one.reason}{saving(first)} {refutation(first)}\n"
-            f"{scene(second)}, {two.reason}{saving(second)} {refutation(second)}"
+        "why": "\n".join(
+            [
+                sentences(f"First, {one.reason}", saving(first), refutation(first)),
+                sentences(f"{scene(second)}, {two.reason}", saving(second), refutation(second)),
+            ]
         ),
     }

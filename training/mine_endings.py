@@ -35,12 +35,11 @@ from hearts_edu.rules import QUEEN_OF_SPADES, SEATS, Rules
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.words import counted
 
-TRICKS = range(4, 7)  # left to play
-MOST_LUCK = 0.25  # the chance that random cards reach the goal
-LITTLE_LUCK = 0.13  # below this, one of the obvious bots may reach it
+TRICKS = range(3, 6)  # left to play
+MOST_LUCK = 0.34  # the chance that random cards reach the goal
 LONGEST_REFUTATION = 4  # tricks, since the reason tells each
 MOST_POINTS = 5
-MOST_POSITIONS = 1200  # in a first proof. One that needs more is slow to find, and too much for a person
+MOST_POSITIONS = 400  # in a first proof. One that needs more is slow to find, and too much for a person
 LAYOUTS = 10
 THEMES = {
     "avoid QS": "the queen",
@@ -103,14 +102,15 @@ class Hunt:
 
 
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
+LOW_IS_WEST = {"totals": {"N": 61, "E": 70, "S": 55, "W": 38}, "bots": "lowman"}
 HUNTS = [
-    Hunt("take no points", 40, no_points, 3000, MIXED),
-    Hunt("take at most", 30, fewest_points, 2000, MIXED),
-    Hunt("avoid QS", 20, no_queen, 4000, MIXED),
-    Hunt("take JD", 12, jack, 4000, {"rules": Rules(jack_of_diamonds=True)}),
-    Hunt("shoot the moon", 12, moon, 4000, {"bots": {"S": "shooter"}}),
-    Hunt("stop the moon", 12, no_moon_for_them, 4000, {"bots": {"W": "shooter", "E": "shooter"}}),
-    Hunt("give QS", 6, queen_to_low, 4000, {"totals": {"N": 61, "E": 70, "S": 55, "W": 38}, "bots": "lowman"}),
+    Hunt("take at most", 64, fewest_points, 10000, MIXED),
+    Hunt("take no points", 48, no_points, 10000, MIXED),
+    Hunt("avoid QS", 14, no_queen, 3000, MIXED),
+    Hunt("take JD", 14, jack, 3000, {"rules": Rules(jack_of_diamonds=True)}),
+    Hunt("stop the moon", 12, no_moon_for_them, 3000, {"bots": {"W": "shooter", "E": "shooter"}}),
+    Hunt("shoot the moon", 6, moon, 2000, {"bots": {"S": "shooter"}}),
+    Hunt("give QS", 4, queen_to_low, 1500, LOW_IS_WEST),
 ]
 
 
@@ -141,17 +141,15 @@ def proof(puzzle, ending):
 
 def is_hard_enough(puzzle, lines):
     luck = sum(line.chance for line in lines)
-    if luck > MOST_LUCK:
-        return False
-    return sum(played_by(puzzle, bot(name)) for name in OBVIOUS) <= (1 if luck < LITTLE_LUCK else 0)
+    return luck <= MOST_LUCK and not all(played_by(puzzle, bot(name)) for name in OBVIOUS)
 
 
 def entry(puzzle, goal, lines):
     """None unless the same short words are true of every winning line."""
     pairs = list({id(line.forks[1]): line.forks[:2] for line in lines}.values())
     told = words(goal, *pairs[0])
-    lengths = [len(fork.refutation.tricks) - len(fork.deal.tricks) for fork in pairs[0]]
-    if max(lengths) > LONGEST_REFUTATION or any(words(goal, *pair) != told for pair in pairs[1:]):
+    lengths = [fork.refuted_in for fork in pairs[0]]
+    if not 1 < max(lengths) <= LONGEST_REFUTATION or any(words(goal, *pair) != told for pair in pairs[1:]):
         return None
     themes = [move(fork).theme for fork in pairs[0]]
     usual = "exit cards" if "exit cards" in themes else themes[0]

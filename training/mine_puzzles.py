@@ -29,7 +29,8 @@ from hearts_edu.rules.chance import derive_seed
 MARGIN = 1.2  # points that every other card loses, which is where the coach calls it a mistake
 MOST_ALIKE = 6  # puzzles whose reasons differ only in their cards and seats
 MOST_PASSES_ACCEPTED = 12
-ROUGH_SAMPLES = 64  # for a first look at all 286 passes
+MOST_PASSES_NEAR, NEAR = 20, 1.8  # passes, within so many points of the best. With more, no idea stands out
+ROUGH_SAMPLES = 32  # for a first look at all 286 passes
 
 # The answer is right, but the reason doesn't teach why.
 LEFT_OUT = {"p06aa48", "p2b2595", "p71cbbf", "p9da3a9", "pb0b4fd", "p14ff2c", "p97f079", "pde7062", "p66fe3b"}
@@ -75,8 +76,10 @@ def totals(*four):
 
 
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
-PASSES = {"kind": "pass", "margin": 3, "samples": 1024}
+PASSES = {"kind": "pass", "margin": 3, "samples": 512}
 SEARCHES = [
+    Search({"passing": 58}, 2000, PASSES),
+    Search({"passing": 64}, 300, PASSES | {"rules": Rules(jack_of_diamonds=True)}),
     Search({"ducking": 22, "free tricks": 22, "the queen": 22, "counting": 20, "exit cards": 14}, 200, MIXED),
     Search({"discarding": 22, "voids": 6, "the queen": 28}, 200, {"when": discards}),
     Search({"counting": 24, "exit cards": 18, "leading": 8, "voids": 8}, 200, {"when": leads}),
@@ -89,8 +92,6 @@ SEARCHES = [
     Search({"lowman": 13, "protecting high": 8}, 100, totals(48, 89, 62, 70)),
     Search({"protecting high": 10}, 100, totals(75, 58, 71, 92)),
     Search({"jack of diamonds": 12}, 150, {"rules": Rules(jack_of_diamonds=True)}),
-    Search({"passing": 58}, 900, PASSES),
-    Search({"passing": 64}, 200, PASSES | {"rules": Rules(jack_of_diamonds=True)}),
 ]
 
 
@@ -105,14 +106,16 @@ def shape(reason):
 
 def could_be_one_pass(advice):
     """Whether few passes look as good as the best, for a reason that is more than a long shot at a moon."""
-    if "slim chance" in advice.reason or len(advice.accepted) > MOST_PASSES_ACCEPTED:
+    is_long_shot = "slim chance" in advice.reason or re.search(r"you (almost never )?shoot the moon", advice.reason)
+    if is_long_shot or advice.theme == "shooting the moon" or len(advice.accepted) > MOST_PASSES_ACCEPTED:
         return False
-    return rough_answers(advice.view) <= MOST_PASSES_ACCEPTED
+    rough = rough_losses(advice.view)
+    return rough[MOST_PASSES_ACCEPTED].mean > rough[0].equal and rough[MOST_PASSES_NEAR].mean > NEAR
 
 
 @lru_cache(maxsize=1)
-def rough_answers(view):
-    return sum(loss.mean < loss.clear for loss in losses(view, samples=ROUGH_SAMPLES).values())
+def rough_losses(view):
+    return list(losses(view, samples=ROUGH_SAMPLES).values())
 
 
 def bears_out(candidate):
@@ -196,7 +199,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--reword", action="store_true")
     parser.add_argument("--recheck", action="store_true")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3)
     args = parser.parse_args()
     puzzles = {each.name: each for each in map(read_entry, entries().values()) if each.kind != "goal"}
     for old in puzzles.values() if args.reword or args.recheck else ():

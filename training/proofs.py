@@ -28,6 +28,15 @@ class Fork:
     def right(self):
         return self.ending.forcing_cards
 
+    @property
+    def goal(self):
+        return self.puzzle.goal.phrases[0]
+
+    @property
+    def refuted_in(self):
+        """How many tricks the refutation takes, counting the one under way."""
+        return len(self.refutation.tricks) - len(self.deal.tricks)
+
     @cached_property
     def tempting(self):
         """The wrong card that a bot would play, or else the biggest."""
