@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hearts_edu.course.goals import YOU
 from hearts_edu.engine.endings import solve, targets
 from hearts_edu.players.table_facts import after_me, is_last, is_master, lone_taker
-from hearts_edu.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUITS, IllegalMove, Suit
+from hearts_edu.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUITS, IllegalMove
 from hearts_edu.rules.words import counted, listed
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -103,7 +103,9 @@ def why_win(fork):
         return "The Q♠ can't fall on this trick."
     if not is_sure(view, right, targets.at_most(0)):
         most = next(n for n in range(1, 17) if is_sure(view, right, targets.at_most(n)))
-        return f"It costs {'' if is_last(view) else 'at most '}{counted(most, 'point')}, which you can afford."
+        return (
+            f"It costs {'' if is_last(view) else 'at most '}{counted(most, 'point')}, which you can afford."
+        )
     if is_last(view):
         return "The trick is free: you play last, and it holds no points."
     if all_must_follow(view, right[0]):
@@ -160,7 +162,11 @@ def move(fork):
         return discard(fork)
     wins, loses = (is_sure(view, right, goal) for goal in (targets.take_a_trick(), targets.take_no_trick()))
     if wins:
-        how = f"take the trick with {the(right)}." if view.trick.cards else f"lead {the(right)}, which must win."
+        how = (
+            f"take the trick with {the(right)}."
+            if view.trick.cards
+            else f"lead {the(right)}, which must win."
+        )
         theme = "free tricks" if is_sure(view, right, targets.at_most(0)) else "counting"
         return Move(theme, "make sure of taking the trick.", sentences(how, why_win(fork)))
     if not view.trick.cards:

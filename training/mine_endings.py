@@ -10,7 +10,6 @@ afterwards.
 import argparse
 import json
 import re
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -118,7 +117,9 @@ def draft(deal, goal):
     bots = dict.fromkeys(SEATS, "steady")
     if goal == "stop the moon":
         bots[lone_taker(deal.view(YOU))] = "shooter"
-    return PlayToGoal(name="", place="", deal=deal, ask="", why="", goal=read_goal(goal), solution=(), bots=bots)
+    return PlayToGoal(
+        name="", place="", deal=deal, ask="", why="", goal=read_goal(goal), solution=(), bots=bots
+    )
 
 
 def is_promising(ending):

@@ -23,7 +23,7 @@ from hearts_edu.course.checking import faults
 from hearts_edu.course.mining import Candidate, mine
 from hearts_edu.course.puzzle_book import entries, read_entry
 from hearts_edu.players.table_facts import lone_taker, queen_is_out
-from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, Rules, cards
+from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Rules, cards
 from hearts_edu.rules.chance import derive_seed
 
 MARGIN = 1.2  # points that every other card loses, which is where the coach calls it a mistake
@@ -71,6 +71,17 @@ def threatened(view):
     return early(view) and lone_taker(view) not in (None, view.seat)
 
 
+def is_exposed(view):
+    spades = view.hand.of(SPADES)
+    return any(card >= QUEEN_OF_SPADES for card in spades) and sum(c < QUEEN_OF_SPADES for c in spades) < 3
+
+
+def has_short_suit(view):
+    """Of three cards or fewer, none of them small."""
+    suits = [view.hand.of(suit) for suit in SUITS if suit is not SPADES]
+    return not is_exposed(view) and any(1 < len(suit) <= 3 and min(suit).rank >= 7 for suit in suits)
+
+
 def totals(*four):
     return {"totals": dict(zip("NESW", four, strict=True)), "bots": "lowman"}
 
@@ -78,15 +89,17 @@ def totals(*four):
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
 PASSES = {"kind": "pass", "margin": 3, "samples": 512}
 SEARCHES = [
-    Search({"passing": 58}, 2000, PASSES),
-    Search({"passing": 64}, 300, PASSES | {"rules": Rules(jack_of_diamonds=True)}),
+    Search({"passing": 40}, 2000, PASSES | {"when": is_exposed}),
+    Search({"passing": 62}, 2000, PASSES | {"when": has_short_suit}),
     Search({"ducking": 22, "free tricks": 22, "the queen": 22, "counting": 20, "exit cards": 14}, 200, MIXED),
     Search({"discarding": 22, "voids": 6, "the queen": 28}, 200, {"when": discards}),
     Search({"counting": 24, "exit cards": 18, "leading": 8, "voids": 8}, 200, {"when": leads}),
     Search({"leading hearts": 10}, 400, {"when": lambda v: leads(v) and v.legal_cards.of(HEARTS)}),
     Search({"pushing spades": 6}, 500, {"when": could_push}),
     Search({"queen guards": 10, "voids": 8}, 200, {"when": guarding, "passing": "hold"}),
-    Search({"shooting the moon": 14}, 300, {"bots": {"S": "shooter"}, "when": lambda v: lone_taker(v) == "S"}),
+    Search(
+        {"shooting the moon": 14}, 300, {"bots": {"S": "shooter"}, "when": lambda v: lone_taker(v) == "S"}
+    ),
     Search({"stopping the moon": 14}, 400, {"bots": {"W": "shooter", "E": "shooter"}, "when": threatened}),
     Search({"lowman": 9}, 100, totals(68, 74, 55, 42)),
     Search({"lowman": 13, "protecting high": 8}, 100, totals(48, 89, 62, 70)),
@@ -101,12 +114,17 @@ def theme_of(advice):
 
 
 def shape(reason):
-    return re.sub(r"\S+[♣♦♥♠]|North|East|West|clubs|diamonds|spades", "", reason.split(". ")[-2:][0])
+    """The sentence that gives the idea, without its cards and seats."""
+    sentences = reason.split(". ")
+    idea = next((each for each in sentences if each.startswith("Pass the")), sentences[-2:][0])
+    return re.sub(r"\S+[♣♦♥♠]|North|East|West|clubs|diamonds|spades", "", idea)
 
 
 def could_be_one_pass(advice):
     """Whether few passes look as good as the best, for a reason that is more than a long shot at a moon."""
-    is_long_shot = "slim chance" in advice.reason or re.search(r"you (almost never )?shoot the moon", advice.reason)
+    is_long_shot = "slim chance" in advice.reason or re.search(
+        r"you (almost never )?shoot the moon", advice.reason
+    )
     if is_long_shot or advice.theme == "shooting the moon" or len(advice.accepted) > MOST_PASSES_ACCEPTED:
         return False
     rough = rough_losses(advice.view)
@@ -199,7 +217,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--reword", action="store_true")
     parser.add_argument("--recheck", action="store_true")
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=5)
     args = parser.parse_args()
     puzzles = {each.name: each for each in map(read_entry, entries().values()) if each.kind != "goal"}
     for old in puzzles.values() if args.reword or args.recheck else ():

@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 
 from hearts_edu.course.progress import Progress, Store
-from hearts_edu.history.store import HistoryStore
+from hearts_edu.history.store import History, HistoryStore
 from hearts_edu.table import Flow
 from hearts_edu.ui.mirror import HistoryMirror, Mirror
 from hearts_edu.ui.mirror import account as account
@@ -27,7 +27,7 @@ class Mirrored(Widget):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._mirror = ProgressMirror(self, self._store, self.synced)  # type: ignore[arg-type]
+        self._mirror = ProgressMirror(self, self._store, self.synced)
         self.mirror_key = self._mirror.key
 
     def synced(self, progress: Progress) -> None:
@@ -41,11 +41,14 @@ class Mirrored(Widget):
 class MirroredTable(Mirrored, Table):
     """A table for exercises whose results go to `store`. Their deals are not the learner's games."""
 
-    # Whether it shows the learner's own puzzles. If so, `synced` is also called when their history arrives.
+    # Whether it shows the learner's own puzzles. If so, `history_synced` is told when they arrive.
     reads_history = False
 
-    def __init__(self, flow: Flow, store: Store) -> None:
+    def __init__(self, flow: Flow, store: Store, history: HistoryStore | None = None) -> None:
         self._store = store
         super().__init__(flow, keep=False)
         if self.reads_history:
-            self.history_key = HistoryMirror(self, HistoryStore(), lambda _: self.synced(store.read())).key
+            self.history_key = HistoryMirror(self, history or HistoryStore(), self.history_synced).key
+
+    def history_synced(self, history: History) -> None:
+        """The browser's copy of the history has been merged in."""

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import json
-import time
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, replace
-from itertools import count
-from pathlib import Path
+from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any, NamedTuple
 
-from filelock import FileLock, Timeout
-from platformdirs import user_data_path
-
+from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.support import codes
-from hearts_edu.support.atomic import write_atomic
 from hearts_edu.support.errors import TooNew
+from hearts_edu.support.kept_file import KeptFile, time_after
 from hearts_edu.support.names import clean_name
 
 FORMAT = 1
@@ -26,9 +22,22 @@ LONGEST_NAME = 60
 MISSED, SHOWN, SOLVED, FIRST_TRY = range(4)
 # How many other puzzles come before a missed one returns: after the miss, and after each clean answer since.
 _GAPS = (3, 12)
-_LOCK_WAIT = 5  # seconds
 _LATEST = 2**53  # the biggest whole number that a browser keeps exactly
 _LONGEST = 1_000_000  # bytes in a code, unpacked
+
+
+class FirstTry(NamedTuple):
+    """Of two first tries at one puzzle, the lesser is kept: a miss, or else the earlier."""
+
+    is_clean: bool
+    turn: int
+
+
+class DayResult(NamedTuple):
+    """The scores on a deal of the day. Of two results for one day, the learner's worse is kept."""
+
+    yours: int
+    experts: int
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,31 @@ class Puzzle:
     tries: int
     owed: int
     turn: int  # how many puzzles had been tried, this one included
+    noted: FirstTry | None = None  # only where the counts would give another
+
+    @property
+    def first(self) -> FirstTry:
+        """What the rating counts. A miss takes two more tries to clear, so few with none owed began well."""
+        return self.noted or FirstTry(not self.owed and self.tries <= len(_GAPS), self.turn)
+
+    def begun_with(self, first: FirstTry) -> Puzzle:
+        plain = replace(self, noted=None)
+        return plain if plain.first == first else replace(self, noted=first)
+
+    def merged(self, other: Puzzle) -> Puzzle:
+        return max(self, other, key=lambda puzzle: puzzle.rank).begun_with(min(self.first, other.first))
+
+    def fields(self) -> dict[str, Any]:
+        first = {"first": [int(self.noted.is_clean), self.noted.turn]} if self.noted else {}
+        return {"tries": self.tries, "owed": self.owed, "turn": self.turn, **first}
+
+    @classmethod
+    def from_fields(cls, stored: Mapping[str, Any]) -> Puzzle:
+        puzzle = cls(_number(stored["tries"]), _number(stored["owed"], len(_GAPS)), _number(stored["turn"]))
+        if "first" not in stored:
+            return puzzle
+        is_clean, turn = stored["first"]
+        return puzzle.begun_with(FirstTry(bool(_number(is_clean, 1)), _number(turn)))
 
     @property
     def rank(self) -> tuple[int, int, int]:
@@ -56,6 +90,7 @@ class Progress:
     # When the learner last added to it, and last started afresh, in milliseconds since 1970.
     changed: int = field(default=0, compare=False)
     erased: int = field(default=0, compare=False)
+    days: Mapping[str, DayResult] = field(default_factory=dict)  # by date, as 2027-01-31
 
     @property
     def turn(self) -> int:
@@ -76,7 +111,14 @@ class Progress:
     def with_puzzle(self, name: str, is_clean: bool) -> Progress:
         before = self.puzzles.get(name, Puzzle(0, 0, 0))
         owed = max(before.owed - 1, 0) if is_clean else len(_GAPS)
-        return replace(self, puzzles={**self.puzzles, name: Puzzle(before.tries + 1, owed, self.turn + 1)})
+        now = Puzzle(before.tries + 1, owed, self.turn + 1)
+        return replace(
+            self, puzzles={**self.puzzles, name: now.begun_with(before.first) if before.tries else now}
+        )
+
+    def with_day(self, day: date, result: DayResult) -> Progress:
+        """Only the first result counts, since the cards are known after it."""
+        return replace(self, days={day.isoformat(): result, **self.days})
 
     def merged(self, other: Progress) -> Progress:
         """All that either has done, so that pasting an old code loses nothing."""
@@ -84,12 +126,9 @@ class Progress:
         for lesson, results in other.lessons.items():
             mine = lessons.setdefault(lesson, {})
             mine |= {name: max(result, mine.get(name, MISSED)) for name, result in results.items()}
-        later = {
-            name: puzzle
-            for name, puzzle in other.puzzles.items()
-            if name not in self.puzzles or puzzle.rank > self.puzzles[name].rank
-        }
-        return replace(self, lessons=lessons, puzzles={**self.puzzles, **later})
+        puzzles = {name: each.merged(self.puzzles.get(name, each)) for name, each in other.puzzles.items()}
+        days = {day: max(result, self.days.get(day, result)) for day, result in other.days.items()}
+        return replace(self, lessons=lessons, puzzles={**self.puzzles, **puzzles}, days={**self.days, **days})
 
     def joined(self, other: Progress) -> Progress:
         """Two copies of one learner's progress, less one that has lain unused since they erased it."""
@@ -102,7 +141,7 @@ class Progress:
 
     def stamped(self) -> Progress:
         """Marked as changed now, and later than any change that it knows of, whatever the clock says."""
-        return replace(self, changed=max(time.time_ns() // 10**6, self.changed + 1))
+        return replace(self, changed=time_after(self.changed))
 
     def afresh(self) -> Progress:
         """Nothing but the time of erasing, which keeps other copies from bringing the rest back."""
@@ -110,8 +149,11 @@ class Progress:
         return Progress(changed=now, erased=now)
 
     def to_json(self) -> str:
-        fields = {name: value for name, value in asdict(self).items() if value != 0}
-        return json.dumps({"format": FORMAT, **fields}, indent=1, sort_keys=True)
+        puzzles = {name: puzzle.fields() for name, puzzle in self.puzzles.items()}
+        fields = {"format": FORMAT, "lessons": self.lessons, "puzzles": puzzles}
+        optional = {"changed": self.changed, "erased": self.erased, "days": self.days}
+        fields |= {name: value for name, value in optional.items() if value}
+        return json.dumps(fields, indent=1, sort_keys=True)
 
     @classmethod
     def from_json(cls, data: bytes) -> Progress:
@@ -125,18 +167,20 @@ class Progress:
                     lesson: {name: _number(result, FIRST_TRY) for name, result in results.items()}
                     for lesson, results in stored["lessons"].items()
                 },
+                {name: Puzzle.from_fields(fields) for name, fields in stored["puzzles"].items()},
+                _number(stored.get("changed", 0), _LATEST),
+                _number(stored.get("erased", 0), _LATEST),
                 {
-                    name: Puzzle(_number(p["tries"]), _number(p["owed"], len(_GAPS)), _number(p["turn"]))
-                    for name, p in stored["puzzles"].items()
+                    date.fromisoformat(day).isoformat(): DayResult(*(_number(n, ALL_POINTS) for n in scores))
+                    for day, scores in stored.get("days", {}).items()
                 },
-                *(_number(stored.get(name, 0), _LATEST) for name in ("changed", "erased")),
             )
         except (KeyError, TypeError, AttributeError, RecursionError) as error:
             raise ValueError("It isn't saved progress.") from error
 
     def to_code(self, name: str = "") -> str:
         """Without a name it is of version 1, which every release can open."""
-        data = "".join(map(str.strip, Progress(self.lessons, self.puzzles).to_json().splitlines()))
+        data = "".join(map(str.strip, replace(self, changed=0, erased=0).to_json().splitlines()))
         if name:
             data = json.dumps({**json.loads(data), "name": check_name(name)})
         return codes.encode(CODE_KIND, CODE_VERSION if name else 1, zlib.compress(data.encode(), 9))
@@ -179,63 +223,12 @@ def _number(value: Any, most: int = 10**9) -> int:
     return value
 
 
-class Store:
-    """The progress file. Each change is made to what is on disk now, under a lock, so none is ever lost.
-
-    Trouble with the file never stops a lesson: it is left in `news`, for the learner to be told.
-    """
-
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or user_data_path("hearts-edu", appauthor=False) / "progress.json"
-        self.listeners: list[Callable[[Progress], None]] = []  # told of each `add`
-        self._news = ""
-        self._unsaved = Progress()
-
-    def take_news(self) -> str:
-        news, self._news = self._news, ""
-        return news
-
-    def read(self) -> Progress:
-        return self.change(lambda progress: progress)
+class Store(KeptFile[Progress]):
+    kind, what = Progress, "progress"
 
     def add(self, how: Callable[[Progress], Progress]) -> Progress:
-        """A change that the learner has just made."""
-        now = self.change(lambda progress: how(progress).stamped())
-        for listener in self.listeners:
-            listener(now)
-        return now
+        return super().add(lambda progress: how(progress).stamped())
 
-    def change(self, how: Callable[[Progress], Progress]) -> Progress:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_WAIT):
-                stored = self._load()
-                now = how(stored.joined(self._unsaved))
-                if now.to_json() != stored.to_json():
-                    write_atomic(self.path, now.to_json())
-            self._unsaved = Progress()
-            return now
-        except TooNew as error:
-            self._news = f"{error} Nothing is being saved meanwhile."
-        except OSError as error:
-            cause = "another window is holding it" if isinstance(error, Timeout) else error.strerror
-            self._news = f"Your progress can't be saved in {self.path}: {cause}."
-        self._unsaved = how(self._unsaved)
-        return self._unsaved
-
-    def _load(self) -> Progress:
-        try:
-            stored = Progress.from_json(self.path.read_bytes())
-            return replace(stored, changed=stored.changed or self.path.stat().st_mtime_ns // 10**6)
-        except FileNotFoundError:
-            return Progress()
-        except TooNew:
-            raise
-        except ValueError:
-            names = (self.path.with_name(f"progress-damaged-{number}.json") for number in count(1))
-            aside = self.path.rename(next(name for name in names if not name.exists()))
-            self._news = (
-                f"Your saved progress was damaged, so it starts afresh. The old file is kept as {aside}. "
-                "Whatever this browser has kept is put back."
-            )
-            return Progress()
+    def _parsed(self, data: bytes) -> Progress:
+        stored = super()._parsed(data)
+        return replace(stored, changed=stored.changed or self.path.stat().st_mtime_ns // 10**6)

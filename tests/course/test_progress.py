@@ -11,10 +11,10 @@ import pytest
 from filelock import FileLock
 
 import hearts_edu as he
-from hearts_edu.course import course_map, progress, progress_code
+from hearts_edu.course import course_map, progress_code
 from hearts_edu.course.lesson_file import lesson_names, read_lesson
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Progress, Puzzle, Store
-from hearts_edu.support import codes
+from hearts_edu.support import codes, kept_file
 from tests.course.sample import FILE, STORED, answer, said
 
 EXAMPLE = Progress(
@@ -133,7 +133,7 @@ def test_a_file_from_a_newer_version_is_left_alone():
 
 
 def test_what_could_not_be_saved_is_reported_and_saved_later(monkeypatch):
-    monkeypatch.setattr(progress, "_LOCK_WAIT", 0)
+    monkeypatch.setattr(kept_file, "LOCK_WAIT", 0)
     store = Store()
     with FileLock(saved(EXAMPLE.to_json().encode()).with_suffix(".lock")):
         store.change(lambda now: now.with_result("x", "y", SOLVED))

@@ -1,4 +1,4 @@
-# Written by training/mine_puzzles.py.
+# Written by the commands in training/.
 format: 2
 title: Practice
 exercises:
@@ -18,11 +18,11 @@ exercises:
       2H 7H 5H KD
     answer: 9H TH
     theme: "leading hearts"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your Q♥ is bigger than three of the others' four hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your Q♥ is bigger than three of the others' four hearts. Lead the 9♥, which has some hope of being beaten: the Q♥ is more likely to win the trick, with every heart in it. Leading the Q♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   p589506:
     kind: card
     hands: N:Q7.A832.K94.KQ95 AT94.T954.32.862 J82.QJ76.AJ86.J7 K653.K.QT75.AT43
@@ -40,11 +40,11 @@ exercises:
       3D 8D 7D KH
     answer: 6H 7H
     theme: "leading hearts"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your 9♥ is bigger than five of the others' six hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your 9♥ is bigger than five of the others' six hearts. Lead the 6♥, which has some hope of being beaten: the 9♥ is more likely to win the trick, with every heart in it. Leading the 9♥ instead costs about 2 points on average."
-    difficulty: "easy"
   p75cf94:
     kind: card
     hands: N:AJT6.763.A8.AQT2 975.4.Q6542.J765 Q42.KQ98.KJT7.K9 K83.AJT52.93.843
@@ -63,11 +63,11 @@ exercises:
       8H 5H 7H 8D
     answer: 9H
     theme: "leading hearts"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only hearts that the others hold are the A♥, J♥ and 6♥.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "The only hearts that the others hold are the A♥, J♥ and 6♥. Lead the 9♥, which will probably be beaten: the Q♥ is more likely to win the trick, with every heart in it. Leading the Q♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   p82bce6:
     kind: card
     hands: N:AQ8.Q43.KJ543.98 6.T86.AT86.AJT65 JT2.AKJ952.72.42 K97543.7.Q9.KQ73
@@ -85,11 +85,11 @@ exercises:
       6C AC 7C 3H
     answer: 2H 5H
     theme: "leading hearts"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your 9♥ is bigger than three of the others' four hearts.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your 9♥ is bigger than three of the others' four hearts. Lead the 2♥, which someone has to beat: the 9♥ is more likely to win the trick, with every heart in it. Leading the 9♥ instead costs about 2 points on average."
-    difficulty: "easy"
   pc4b1dc:
     kind: card
     hands: N:A9632.6.AKJ96.J8 T.KQ92.Q5.KT9542 QJ874.A73.T743.A K5.JT854.82.Q763
@@ -106,11 +106,11 @@ exercises:
       QH 8H JH JC
     answer: 4S
     theme: "leading hearts"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your K♥ is bigger than any heart the others hold.", "Whoever wins a trick of hearts takes a point for every heart in it."]
     why: "Your K♥ is bigger than any heart the others hold. Lead the 4♠, which will probably be beaten: the K♥ would win the trick, with every heart in it. You still have the Q♠ to get rid of: if you lead the K♥ instead, you almost always end up with the Q♠, up from 8 in 10."
-    difficulty: "hard"
   p07d551:
     kind: card
     hands: N:865.KJT4.QT76.J5 T.96.J53.AKT9843 K73.Q82.AK94.Q62 AQJ942.A753.82.7
@@ -122,11 +122,11 @@ exercises:
       KD TD 3D
     answer: 9D JD
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West's K♦ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
     why: "West's K♦ is winning the trick, and you have more than one card under it. Duck (play under it) with the J♦: it loses just as surely as the 4♦, and the smaller card is safer to keep. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the J♦, you end up with the Q♠ about 43% of the time, up from 27%."
-    difficulty: "medium"
   p4c6820:
     kind: card
     hands: N:AJT.862.AJ7.QT52 KQ742.K3.KQ3.874 83.AQJT74.842.KJ 965.95.T965.A963
@@ -143,11 +143,11 @@ exercises:
       2H 3H
     answer: 4H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West plays after you, and one of your hearts is smaller than any heart the others hold.", "When you go over the top card, leave room for someone to go over you."]
     why: "West plays after you, and your 4♥ is smaller than any heart the others hold. Play the 4♥: it is more likely than the 10♥ to be beaten, and then someone else will take the trick and any points in it. Playing the 10♥ instead costs about 3 points on average."
-    difficulty: "easy"
   p6a542f:
     kind: card
     hands: N:J632.K9653.54.32 94.J2.AK82.QT987 T75.AQ84.Q76.AK5 AKQ8.T7.JT93.J64
@@ -165,11 +165,11 @@ exercises:
       3H
     answer: 8H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West and North play after you, and one of your hearts is smaller than any heart the others hold.", "When you go over the top card, leave room for someone to go over you."]
     why: "West and North play after you, and your 8♥ is smaller than any heart the others hold. Play the 8♥: it is more likely than the Q♥ to be beaten, and then someone else will take the trick and any points in it. Playing the Q♥ instead costs about 2 points on average."
-    difficulty: "easy"
   p70813d:
     kind: card
     hands: N:KJT96.J95.95.965 A53.AT874.A8.QT3 Q82.63.J43.AK742 74.KQ2.KQT762.J8
@@ -181,11 +181,11 @@ exercises:
       5D QS
     answer: 4D
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["The Q♠ is in this trick.", "Let someone else win a trick that has points in it."]
     why: "The Q♠ is in this trick. Duck (play under the 5♦) with the 4♦: the J♦ would win the trick, and her 13 points. If you play the J♦ instead, you almost always end up with the Q♠."
-    difficulty: "easy"
   p7654e5:
     kind: card
     hands: N:94.Q.A9543.AKJ86 A765.J8742.T.T54 J32.AKT3.KJ762.7 KQT8.965.Q8.Q932
@@ -203,11 +203,11 @@ exercises:
       8D 5D 8H
     answer: 6D 7D
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
     why: "This trick holds 1 point. Duck (play under the 8♦) with the 7♦: the J♦ would win the trick, and every point in it. Playing the J♦ instead costs about 2 points on average."
-    difficulty: "easy"
   p9f9bbe:
     kind: card
     hands: N:QT7.KQ93.AKJ9.J2 9632.5.643.AKT53 A84.A62.T75.Q974 KJ5.JT874.Q82.86
@@ -224,11 +224,11 @@ exercises:
       5H
     answer: 2H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
     why: "This trick holds 1 point. Duck (play under the 5♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   pba694f:
     kind: card
     hands: N:AT64.QJ3.8652.92 J98753.75.K4.865 Q2.A82.AQJ.AQJ74 K.KT964.T973.KT3
@@ -239,11 +239,11 @@ exercises:
       3C KC 6C
     answer: JC QC
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["North's K♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
     why: "North's K♣ is winning the trick, and you have more than one card under it. Duck (play under it) with the Q♣: it loses just as surely as the 7♣, and the smaller card is safer to keep. Playing the 7♣ instead costs about 2 points on average."
-    difficulty: "medium"
   pc03edb:
     kind: card
     hands: N:A76.87532.4.AK43 KQ32.QT.JT862.J9 JT85.AKJ6.K7.QT6 94.94.AQ953.8752
@@ -259,11 +259,11 @@ exercises:
       2H TH
     answer: 6H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
     why: "This trick holds 2 points. Duck (play under the 10♥) with the 6♥: the K♥ would win the trick, and every point in it. Playing the K♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   pc164db:
     kind: card
     hands: N:A5.AKJ4.75.AQJ72 QJ.T853.QJ62.853 T98632.Q62.A9.T6 K74.97.KT843.K94
@@ -278,11 +278,11 @@ exercises:
       4H 3H
     answer: 2H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points.", "Let someone else win a trick that has points in it."]
     why: "North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points. Duck (play under the 4♥) with the 2♥: the 6♥ could win the trick, and every point in it. Playing the 6♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   p2ae227:
     kind: card
     hands: N:JT8.Q.T74.AKJ932 K94.972.Q953.QT7 A62.AK865.KJ8.54 Q753.JT43.A62.86
@@ -293,11 +293,11 @@ exercises:
       6C 3C TC
     answer: QC
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
     why: "You play last, and this trick has no points in it. Win it for free with the Q♣, and keep the 5♣ to lose a later trick. If you play the 5♣ and keep the Q♣, you end up with the Q♠ about 4 times in 10, up from 3 in 10."
-    difficulty: "medium"
   p375864:
     kind: card
     hands: N:AT9543..Q2.AKJT8 J6.AJ643.K753.32 K82.T9852.AJ86.4 Q7.KQ7.T94.Q9765
@@ -308,11 +308,11 @@ exercises:
       4D AS 7D
     answer: AD
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
     why: "You play last, and this trick has no points in it. Win it for free with the A♦, and keep the J♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the J♦ and keep the A♦, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
-    difficulty: "easy"
   p511792:
     kind: card
     hands: N:9.QT854.AQ653.JT 5.K92.JT987.7532 QT872.J7.K42.Q94 AKJ643.A63..AK86
@@ -326,11 +326,11 @@ exercises:
       3D 8D
     answer: TD JD
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and your J♦ is bigger than three of the others' four diamonds.", "A card that may have to win a trick is best played on a cheap one."]
     why: "This trick has no points in it yet, and your J♦ is bigger than three of the others' four diamonds. Risk the J♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the J♦, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
-    difficulty: "medium"
   p5a488b:
     kind: card
     hands: N:AJ43.AJ94.86.K83 T876.T2.J72.A964 K95.K8765.AQ5.JT Q2.Q3.KT943.Q752
@@ -344,10 +344,10 @@ exercises:
       3D 8D 2D
     answer: JD
     theme: "free tricks"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
     why: "You play last, and this trick has no points in it. Win it for free with the J♦, and keep the 5♦ to lose a later trick. The Q♠ can land on any later trick that you win: if you play the 5♦ and keep the J♦, you end up with the Q♠ about 27% of the time, up from 15%."
-    difficulty: "medium"
   p814110:
     kind: card
     hands: N:8.QT75.AKJ5.Q863 Q32.AJ6.9873.AK4 T976.K42.42.JT75 AKJ54.983.QT6.92
@@ -361,11 +361,11 @@ exercises:
       5D 7D
     answer: KD AD
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your diamonds is bigger than any diamond the others hold.", "A card that may have to win a trick is best played on a cheap one."]
     why: "This trick has no points in it yet, and your A♦ is bigger than any diamond the others hold. Risk the A♦ now, and keep the 4♦ to lose a later trick: the longer you hold a big card, the more points it can catch. The Q♠ can land on any later trick that you win: if you play the 4♦ and keep the A♦, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
-    difficulty: "medium"
   p849274:
     kind: card
     hands: N:K653.8642.4.K842 AT4.93.AJ73.AT53 Q7.AJ75.Q852.Q76 J982.KQT.KT96.J9
@@ -377,11 +377,11 @@ exercises:
       6D KH 7D
     answer: AD
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your diamonds is bigger than any diamond the others hold.", "A big card will win a trick sooner or later, so choose a cheap one."]
     why: "This trick holds 1 point, and your A♦ is bigger than any diamond the others hold. Accept a few points now with the A♦, and keep the 5♦ to lose a later trick: the A♦ is likely to win a trick anyway, and a later one could cost more. The Q♠ can land on any later trick that you win: if you play the 5♦ and keep the A♦, you end up with the Q♠ about 8 times in 10, up from 6 in 10."
-    difficulty: "hard"
   pa4f730:
     kind: card
     hands: N:A9873.J853.743.4 4.AKQ964.KJ52.AJ KT6.2.Q986.KQ972 QJ52.T7.AT.T8653
@@ -396,11 +396,11 @@ exercises:
       3H
     answer: KH AH
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your hearts is bigger than any heart the others hold.", "A big card will win a trick sooner or later, so choose a cheap one."]
     why: "This trick holds 1 point, and your A♥ is bigger than any heart the others hold. Accept a few points now with the A♥, and keep the 2♥ to lose a later trick: the A♥ is likely to win a trick anyway, and a later one could cost more. The Q♠ can land on any later trick that you win: if you play the 2♥ and keep the A♥, you end up with the Q♠ about 7 times in 10, up from 4 in 10."
-    difficulty: "hard"
   pb323ad:
     kind: card
     hands: N:QJ6.A72.K9832.92 K97.K94.AT7.KJT6 A5432.QJT.QJ654. T8.8653..AQ87543
@@ -416,11 +416,11 @@ exercises:
       3D 9H
     answer: JD
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["North's 3♦ is winning the trick.", "If you are going to win a trick anyway, win it with a card you want to be rid of."]
     why: "North's 3♦ is winning the trick. The 6♦ would win this trick too, so get rid of the bigger J♦ and keep the 6♦ to lose a later trick. Playing the 6♦ instead costs about 2 points on average."
-    difficulty: "hard"
   pcc4039:
     kind: card
     hands: N:Q862.A943.AT98.4 AT.T8.J5432.J763 J94.KJ76.KQ.KQ52 K753.Q52.76.AT98
@@ -431,11 +431,11 @@ exercises:
       4C 6C
     answer: JC QC
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your clubs is bigger than any club the others hold.", "A card that may have to win a trick is best played on a cheap one."]
     why: "This trick has no points in it yet, and your Q♣ is bigger than any club the others hold. Risk the Q♣ now, and keep the 5♣ to lose a later trick: the longer you hold a big card, the more points it can catch. If you play the 5♣ and keep the Q♣, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
-    difficulty: "medium"
   p14a94e:
     kind: card
     hands: N:KQJ85.J.97.K9872 9764.965.QJ63.Q5 A3.AKQT7.AT4.AT3 T2.8432.K852.J64
@@ -454,11 +454,11 @@ exercises:
       7S
     answer: QH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no spades, and your Q♥ is bigger than any heart the others hold. Throw away the Q♥: a trick that it won would be full of hearts, while one won by the A♣ may have no points. Throwing away the A♣ instead costs about 1½ points on average."
-    difficulty: "easy"
   p296c03:
     kind: card
     hands: N:QT5.K87.JT7.AJ98 J932.AJT.63.QT73 AK76.Q64.K9852.6 84.9532.AQ4.K542
@@ -477,11 +477,11 @@ exercises:
       8C 7C
     answer: KH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no clubs, and your K♥ is bigger than any heart the others hold. Throw away the K♥ before it wins you a trick, and keep the 9♦, which is better for losing one. If you throw away the 9♦ instead, you get stuck with every trick after this one about 4 times in 10, up from almost never."
-    difficulty: "easy"
   p2ba234:
     kind: card
     hands: N:AQT86..9876.AT62 K43.QJT875.T42.8 9.K96432.A5.J953 J752.A.KQJ3.KQ74
@@ -500,11 +500,11 @@ exercises:
       2S 8S 7H
     answer: 8C
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and the only clubs that the others hold are the 10♣ and 7♣.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no spades, and the only clubs that the others hold are the 10♣ and 7♣. Throw away the 8♣, which could still win you a trick, and keep the 4♥, which is better for losing one. The Q♠ can land on any later trick that you win: if you throw away the 4♥ and keep the 8♣, you end up with the Q♠ about 2 times in 10, up from almost never."
-    difficulty: "medium"
   p433758:
     kind: card
     hands: N:Q985.Q6.753.K762 .K7542.QJ94.A943 KJ643.JT.KT62.J5 AT72.A983.A8.QT8
@@ -519,11 +519,11 @@ exercises:
       3C
     answer: KH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
     hints: ["You have no clubs, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
     why: "You have no clubs, and only one heart. Throw away the K♥ before it wins you a trick: the K♠ can wait, since you have the 3♠ and 4♠ to play when spades are led. Throwing away the K♠ instead costs about 3 points on average."
-    difficulty: "easy"
   p673dce:
     kind: card
     hands: N:T7.Q543.KQ2.T532 A852.K98.T5.AKQJ QJ94.J762.864.84 K63.AT.AJ973.976
@@ -543,11 +543,11 @@ exercises:
       6C 5C JC
     answer: AH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and one of your hearts is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no clubs, and your A♥ is bigger than any heart the others hold. Throw away the A♥ before it wins you a trick, and keep the smaller 7♥, which is less likely to. Throwing away the 7♥ instead costs about 1½ points on average."
-    difficulty: "easy"
   p7c4e60:
     kind: card
     hands: N:8654.AQ97532.3.Q AK9..Q9765.AJ985 2.J864.KT4.K6432 QJT73.KT.AJ82.T7
@@ -564,11 +564,11 @@ exercises:
       3S 6S KH
     answer: 6H 8H
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and your hearts are the 8♥, 6♥ and 4♥.", "A big card is less dangerous when you have small ones of its suit to play first."]
     why: "You have no spades, and your hearts are the 8♥, 6♥ and 4♥. Throw away the 8♥ before it wins you a trick: the K♣ can wait, since you have the 3♣ to play when clubs are led. The Q♠ can land on any later trick that you win: if you throw away the K♣ instead, you end up with the Q♠ about 27% of the time, up from 21%."
-    difficulty: "easy"
   pb358f8:
     kind: card
     hands: N:AQT63.J.832.AT62 K.7.AKQ76.KJ9875 J7.KT9865432..Q4 98542.AQ.JT954.3
@@ -586,11 +586,11 @@ exercises:
       8C
     answer: 7S
     theme: "discarding"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, and your only spade is bigger than five of the others' eight spades.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no clubs, and your 7♠ is bigger than five of the others' eight spades. Throw away the 7♠ before it wins you a trick, and keep the 5♥, which is better for losing one. The danger is being stuck on lead: if you throw away the 5♥ and keep the 7♠, you end up with the Q♠ about 5 times in 10, up from almost never."
-    difficulty: "hard"
   pb9bdb2:
     kind: card
     hands: N:KJ73.AQ7.Q95.T87 Q.KT65.AT72.KQJ4 A9865.8.K843.932 T42.J9432.J6.A65
@@ -605,11 +605,11 @@ exercises:
     answer: AH QH
     close: 3C
     theme: "discarding"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and one of your hearts is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: a trick that it won would be full of hearts, while one won by the A♠ may have no points. Throwing away the A♠ instead costs about 4 points on average."
-    difficulty: "hard"
   pe1eb4c:
     kind: card
     hands: N:92.K6432.Q.AK875 KJT54.T.AK985.42 Q76.A8.T643.QJT6 A83.QJ975.J72.93
@@ -627,11 +627,11 @@ exercises:
       9D
     answer: AH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no diamonds, and your A♥ is bigger than any heart the others hold. Throw away the A♥: a trick that it won would be full of hearts, while one won by the J♣ may have no points. Throwing away the J♣ instead costs about 1 point on average."
-    difficulty: "easy"
   pf6c728:
     kind: card
     hands: N:Q.J754.KQ86542.7 A8653.KQT2.J7.K9 KT7.A98.93.QJT54 J942.63.AT.A8632
@@ -647,11 +647,11 @@ exercises:
       4S AD 3S
     answer: KH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
     why: "You have no spades, and only one heart. Throw away the K♥ before it wins you a trick: the Q♣ can wait, since you have the 4♣ and 5♣ to play when clubs are led. The Q♠ can land on any later trick that you win: if you throw away the Q♣ and keep the K♥, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
-    difficulty: "easy"
   pf99347:
     kind: card
     hands: N:A654.A96.A.AK875 JT98.J753.J85.J2 KQ73.T.QT64.QT64 2.KQ842.K9732.93
@@ -666,11 +666,11 @@ exercises:
       4S TS
     answer: QH KH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and one of your hearts is bigger than ten of the others' eleven hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no spades, and your K♥ is bigger than ten of the others' eleven hearts. Throw away the K♥: a trick that it won would be full of hearts, while one won by the Q♦ may have no points. Throwing away the Q♦ instead costs about 3 points on average."
-    difficulty: "easy"
   p049183:
     kind: card
     hands: N:K543.Q5.QT653.JT 2.A2.AKJ8.AKQ965 Q97.JT9873.92.74 AJT86.K64.74.832
@@ -680,11 +680,11 @@ exercises:
       5S AH 7S 6S
     answer: 4C
     theme: "voids"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
     why: "You have only one club, and you hold the Q♠. Lead the 4♣ to empty the suit: next time clubs are led, you can throw away the Q♠. If you lead the 2♦ instead, you end up with the Q♠ about 82% of the time, up from 77%."
-    difficulty: "medium"
   p78a192:
     kind: card
     hands: N:2.843.AQ32.KJ842 9875.A95.J987.93 AQJ3.KJT62.T.T75 KT64.Q7.K654.AQ6
@@ -697,11 +697,11 @@ exercises:
       6S 4H 7S JS
     answer: 7C
     theme: "voids"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
     why: "You have only one club, and you hold the Q♠. Lead the 7♣ to empty the suit: next time clubs are led, you can throw away the Q♠. Leading the 2♥ instead costs about 2 points on average."
-    difficulty: "hard"
   p8d41dc:
     kind: card
     hands: N:AJ3.K875.J7.9532 K95.QJ6.AK863.A4 876.T3.954.KQT86 QT42.A942.QT2.J7
@@ -719,11 +719,11 @@ exercises:
       4D 2D 8H 3D
     answer: 5D
     theme: "voids"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond.", "Of two safe leads, choose the shorter suit: once it is gone, you can throw cards away."]
     why: "You have only one diamond. Lead the 5♦, which someone has to beat: it also brings you closer to having no diamonds, so that you can throw a card away whenever they are led. You still have the Q♠ to get rid of: if you lead the 8♣ instead, you end up with the Q♠ about 6 times in 10, up from 3 in 10."
-    difficulty: "easy"
   pf14bf9:
     kind: card
     hands: N:T965.9873.K7.J73 K2.K.AJ96432.KQ8 Q74.A652.QT5.AT5 AJ83.QJT4.8.9642
@@ -733,11 +733,11 @@ exercises:
       2D TD AS 7D
     answer: 5D
     theme: "voids"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
     why: "You have only one diamond, and you hold the Q♠. Lead the 5♦ to empty the suit: next time diamonds are led, you can throw away the Q♠. If you lead the 5♣ instead, you end up with the Q♠ about 54% of the time, up from 39%."
-    difficulty: "hard"
   p409707:
     kind: card
     hands: N:A95.KQT9654.2.86 743.87.QJT864.74 J8.A2.AK975.A932 KQT62.J3.3.KQJT5
@@ -749,11 +749,11 @@ exercises:
       8S 6S 5S 4S
     answer: 3C 9C
     theme: "exit cards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your diamonds are the K♦, 9♦, 7♦ and 5♦.", "A small card is worth keeping when it protects a big one of the same suit."]
     why: "Your diamonds are the K♦, 9♦, 7♦ and 5♦. Lead the 3♣, which someone has to beat: you may need the 5♦ when diamonds are led, so that your K♦ doesn't have to win the trick. The Q♠ can land on any later trick that you win: if you lead the 5♦ instead, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
-    difficulty: "easy"
   p54071b:
     kind: card
     hands: N:T92.AK87.K9.9873 QJ.T654.7632.AK4 8743.J.A85.QJ652 AK65.Q932.QJT4.T
@@ -769,11 +769,11 @@ exercises:
       2S TH 7S QH
     answer: TC JC
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your clubs is bigger than three of the others' four clubs.", "Play a card that is going to win while you still have a small one to lose the lead with."]
     why: "Your 10♣ is bigger than three of the others' four clubs. Lead the 10♣ now, and keep the 6♣ as your exit: a small card to hand the lead to someone else. If you lead the 6♣ instead, you get stuck with every trick after this one about 6 times in 10, up from almost never."
-    difficulty: "hard"
   p61d1fa:
     kind: card
     hands: N:J743.AKJ2.T65.AT KQ9.T7.J94.97653 8.9863.KQ873.Q82 AT652.Q54.A2.KJ4
@@ -786,11 +786,11 @@ exercises:
     answer: 7D 8D TC
     close: 6H
     theme: "exit cards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your diamonds is smaller than six of the others' ten diamonds.", "Use a middling card while it can still lose, and save your smallest."]
     why: "Your 7♦ is smaller than six of the others' ten diamonds. Lead the 7♦, which will probably be beaten, and keep the smaller 3♦ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 3♦ and keep the 7♦, you end up with the Q♠ about 35% of the time, up from 26%."
-    difficulty: "medium"
   p785ca2:
     kind: card
     hands: N:Q5.T953.Q3.KQT63 9432.QJ6.A9.9754 AJT86.AK74.752.2 K7.82.KJT864.AJ8
@@ -806,11 +806,11 @@ exercises:
       6D KH JC QD
     answer: TS JS KC
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your spades is bigger than any spade the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
     why: "Your J♠ is bigger than any spade the others hold. Lead the J♠ now, and keep the 7♥ as your exit: a small card to hand the lead to someone else. You still have the Q♠ to get rid of: if you lead the 7♥ and keep the J♠, you end up with the Q♠ about 5 times in 10, up from 2 in 10."
-    difficulty: "hard"
   p7eb87a:
     kind: card
     hands: N:87.AKT97.72.AQJ6 J96.Q84.AK93.874 AQ532.532.JT6.T2 KT4.J6.Q854.K953
@@ -827,11 +827,11 @@ exercises:
       2D 9D TD 8D
     answer: KC
     theme: "exit cards"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your only club is bigger than any club the others hold.", "Play a card that is going to win while you still have a small one to lose the lead with."]
     why: "Your K♣ is bigger than any club the others hold. Lead the K♣ now, and keep the 3♥ as your exit: a small card to hand the lead to someone else. The Q♠ can land on any later trick that you win: if you lead the 3♥ and keep the K♣, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
-    difficulty: "hard"
   p872113:
     kind: card
     hands: N:9.9842.AQ3.QJ932 74.AKQ5.KJ4.A865 A83.JT76.9876.K4 KQJT652.3.T52.T7
@@ -846,11 +846,11 @@ exercises:
       5H 6H 3H 4H
     answer: TH JH
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your hearts is smaller than three of the others' five hearts.", "Use a middling card while it can still lose, and save your smallest."]
     why: "Your 10♥ is smaller than three of the others' five hearts. Lead the 10♥, which will probably be beaten, and keep the smaller 7♥ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 7♥ and keep the 10♥, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
-    difficulty: "hard"
   pb479a7:
     kind: card
     hands: N:AK984.543.KQ763. J53.KJ9.J82.QJT2 Q.T872.T95.A8743 T762.AQ6.A4.K965
@@ -862,11 +862,11 @@ exercises:
       4D 3D 8D 9D
     answer: 7C 8C
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your clubs is smaller than four of the others' six clubs.", "Use a middling card while it can still lose, and save your smallest."]
     why: "Your 7♣ is smaller than four of the others' six clubs. Lead the 7♣, which will probably be beaten, and keep the smaller 4♣ for when you most need to lose a trick. The Q♠ can land on any later trick that you win: if you lead the 4♣ and keep the 7♣, you end up with the Q♠ about 37% of the time, up from 24%."
-    difficulty: "hard"
   pd84b86:
     kind: card
     hands: N:AJT7.K.AQ632.T74 KQ942.AQT53..AKJ 853.864.8754.Q95 6.J972.KJT9.8632
@@ -881,11 +881,11 @@ exercises:
       3H 4H 2H TC
     answer: 7D 8D
     theme: "exit cards"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your hearts are the K♥, 8♥ and 6♥.", "A small card is worth keeping when it protects a big one of the same suit."]
     why: "Your hearts are the K♥, 8♥ and 6♥. Lead the 7♦, which will probably be beaten: you may need the 6♥ when hearts are led, so that your K♥ doesn't have to win the trick. The Q♠ can land on any later trick that you win: if you lead the 6♥ instead, you end up with the Q♠ about 3 times in 10, up from 2 in 10."
-    difficulty: "hard"
   pebfe7f:
     kind: card
     hands: N:KJ5.Q98752.QT2.Q 92.T63.A73.KJ973 AQ74.4.KJ8654.65 T863.AKJ.9.AT842
@@ -899,11 +899,11 @@ exercises:
       3H 4H AC 2H
     answer: 6D 8D
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only two clubs.", "A small card is worth keeping when it protects a big one of the same suit."]
     why: "You have only two clubs. Lead the 6♦, which someone has to beat: you may need the 6♣ when clubs are led, so that your Q♣ doesn't have to win the trick. Leading the 6♣ instead costs about 2 points on average."
-    difficulty: "hard"
   p076aba:
     kind: card
     hands: N:83.AKQJ9.874.Q64 AKJ4.T6.3.JT8752 Q92.32.QT652.AK3 T765.8754.AKJ9.9
@@ -912,11 +912,11 @@ exercises:
       8S 4S
     answer: 9S 2S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the 9♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you end up with her about 98% of the time, up from 53%."
-    difficulty: "easy"
   p17de0a:
     kind: card
     hands: N:AJT9.QT84.J52.T4 Q8.AKJ65.K84.AJ3 654.7.AQ97.Q8765 K732.932.T63.K92
@@ -935,11 +935,11 @@ exercises:
       4D
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the 7♣ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
-    difficulty: "easy"
   p235624:
     kind: card
     hands: N:A43.97652.AT.964 Q.AQT43.9853.QT5 T752.KJ8.QJ2.K87 KJ986..K764.AJ32
@@ -950,11 +950,11 @@ exercises:
       4S AS
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's A♠ is winning the trick, and you hold the Q♠.", "A bigger spade on the table is a chance to get rid of your worst card."]
     why: "East's A♠ is winning the trick, and you hold the Q♠. Play the Q♠ under it: she can't win this trick, so her 13 points go to someone else. If you play the 10♠ instead, you end up with the Q♠ about 1 time in 10, up from almost never."
-    difficulty: "easy"
   p2bea3b:
     kind: card
     hands: N:QJ8.JT75.A.A9764 T9642.K9832.4.KJ A53.Q.KJT7652.Q2 K7.A64.Q983.T853
@@ -966,11 +966,11 @@ exercises:
       8S 4S
     answer: 5S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
     why: "Someone still holds the Q♠, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ and no moon about 7 times in 10, up from 5 in 10."
-    difficulty: "easy"
   p2d9007:
     kind: card
     hands: N:KQT7.8653.AKT9.J J9854.AQT2.8.Q75 6.KJ.QJ76432.A63 A32.974.5.KT9842
@@ -981,11 +981,11 @@ exercises:
       TS 4S
     answer: AS
     theme: "the queen"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the A♠ with only one small spade to guard it, and someone still holds the Q♠.", "A big spade that will be forced out anyway is best played before it is your only one."]
     why: "You hold the A♠ with only one small spade to guard it, and someone still holds the Q♠. Risk the A♠ now: she could land on it, but keeping it for later is the bigger danger. Playing the 6♠ instead costs about 1½ points on average."
-    difficulty: "hard"
   p5a0bfb:
     kind: card
     hands: N:62.KT964.K753.KQ QJ93.52.2.T98632 AT74.AQ7.QT4.A74 K85.J83.AJ986.J5
@@ -998,11 +998,11 @@ exercises:
       5S 2S 9S
     answer: KS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
     why: "Someone still holds the Q♠, but you play last. Get rid of the K♠ now, when she can't be dropped on it. If you play the 7♠ instead, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
-    difficulty: "medium"
   p689ab6:
     kind: card
     hands: N:JT643.AJ74.8.842 5.QT9532.943.AT3 AK98.K.Q762.QJ75 Q72.86.AKJT5.K96
@@ -1018,11 +1018,11 @@ exercises:
       TS TH
     answer: 9S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
     why: "Someone still holds the Q♠, and West plays after you. Play the 9♠, which is too small to catch her: West could drop her on the A♠. Playing the A♠ instead costs about 1½ points on average."
-    difficulty: "easy"
   p6a6f6a:
     kind: card
     hands: N:T.JT8765.QT7.864 42.Q92.AK32.QT97 AK97.AK43.8.K532 QJ8653..J9654.AJ
@@ -1033,11 +1033,11 @@ exercises:
       TS 2S
     answer: 7S 9S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
     why: "Someone still holds the Q♠, and West plays after you. Play the 7♠, which is too small to catch her: West could drop her on the A♠. If you play the A♠ instead, you end up with the Q♠ about 7 times in 10, up from 5 in 10."
-    difficulty: "easy"
   p786788:
     kind: card
     hands: N:QT87.J74.2.QJT83 965.KT5.KQ3.9542 AJ2.Q982.9764.A6 K43.A63.AJT85.K7
@@ -1052,11 +1052,11 @@ exercises:
       4C
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no clubs, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to whoever wins the trick. If you throw away the J♥ instead, you end up with the Q♠ about 4 times in 10, up from almost never."
-    difficulty: "easy"
   p81b30b:
     kind: card
     hands: N:8.Q932.AQJ64.QJ2 KJ6542.A87.2.863 Q.KJT654.KT73.K7 AT973..985.AT954
@@ -1069,11 +1069,11 @@ exercises:
       2S
     answer: KS JS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the J♠ and keep the Q♠ back: she could win this trick and cost you 13 points. If you play the Q♠ instead, you end up with her and no moon about 98% of the time, up from 63%."
-    difficulty: "easy"
   pa3b293:
     kind: card
     hands: N:T973.KJ8.QJ65.J9 85.AQ65.T987.Q32 AQJ4.T92.3.AT754 K62.743.AK42.K86
@@ -1084,11 +1084,11 @@ exercises:
       6S 9S 8S
     answer: AS JS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the A♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 3 in 10."
-    difficulty: "easy"
   pa43302:
     kind: card
     hands: N:7532.95.Q86.9762 86.AT632.T754.KJ AKQ4.Q874.K2.853 JT9.KJ.AJ93.AQT4
@@ -1105,11 +1105,11 @@ exercises:
       9D 6D 7D
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to West. If you throw away the 8♣ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
-    difficulty: "easy"
   paabd11:
     kind: card
     hands: N:QJ987.653.A98.54 A54.8.QT742.QJ63 KT6.AKQ2.K653.T7 32.JT974.J.AK982
@@ -1122,11 +1122,11 @@ exercises:
       3S JS 4S
     answer: AS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
     why: "Someone still holds the Q♠, but you play last. Get rid of the A♠ now, when she can't be dropped on it. If you play the 6♠ instead, you end up with the Q♠ about 3 times in 10, up from 1 in 10."
-    difficulty: "easy"
   pb42c97:
     kind: card
     hands: N:8.KQT9852.T96.Q9 9643..K4.AK86543 AKQ7.AJ3.AQ3.J72 JT52.764.J8752.T
@@ -1138,11 +1138,11 @@ exercises:
       TS JD 4S
     answer: KS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the K♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her, up from 6 in 10."
-    difficulty: "easy"
   pb71234:
     kind: card
     hands: N:Q.QJ72.86532.KT6 KT43.64.T974.J52 J52.KT98.A.Q9743 A9876.A53.KQJ.A8
@@ -1159,11 +1159,11 @@ exercises:
       4S
     answer: 5S TS JS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
     why: "Someone still holds the Q♠, and West plays after you. Play the 5♠, which is too small to catch her: West could drop her on the K♠. If you play the K♠ instead, you end up with the Q♠ about 4 times in 10, up from 1 in 10."
-    difficulty: "hard"
   pbb66a5:
     kind: card
     hands: N:874.KQ752.K6.962 AQT965.3.8752.A3 J32.A86.QT4.KQT5 K.JT94.AJ93.J874
@@ -1178,11 +1178,11 @@ exercises:
       3D KS 7D
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
     why: "You have no diamonds, so nothing you play can win this trick. Throw away the Q♠ while you can: her 13 points go to East. If you throw away the A♠ instead, you end up with the Q♠ about 6 times in 10, up from almost never."
-    difficulty: "easy"
   pbf5d41:
     kind: card
     hands: N:542.A82.T86432.A AK97.KT.K7.QJ972 863.Q753.AQ9.853 QJT.J964.J5.KT64
@@ -1194,11 +1194,11 @@ exercises:
       TS 4S 9S
     answer: 6S 8S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
     why: "You hold the Q♠, and no bigger spade is on the table. Play the 8♠ and keep the Q♠ back: she would win this trick and cost you 13 points. If you play the Q♠ instead, you almost always end up with her."
-    difficulty: "easy"
   p2a7649:
     kind: card
     hands: N:JT8.QJ.842.QT976 9.KT873.AT53.J42 AKQ72.A5.KJ76.83 6543.9642.Q9.AK5
@@ -1209,11 +1209,11 @@ exercises:
       5S TS KH
     answer: KS
     theme: "queen guards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠ with only two small spades to guard her.", "Nobody can drop the Q♠ on you while you hold her yourself."]
     why: "You hold the Q♠ with only two small spades to guard her. Play the K♠, since nobody can drop her on it, and keep the 7♠ for the next spade trick. If you play the 7♠ instead, you end up with the Q♠ about 24% of the time, up from 10%."
-    difficulty: "hard"
   p7bbd05:
     kind: card
     hands: N:K974.KJ9.AT52.T9 J865.A73.8.QJ542 QT32.4.Q93.AK763 A.QT8652.KJ764.8
@@ -1225,11 +1225,11 @@ exercises:
       4D 5D 7H 9D
     answer: 4H
     theme: "queen guards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You hold the Q♠ with three small spades to guard her.", "Each small spade lets you follow one spade lead without playing a big one."]
     why: "You hold the Q♠ with three small spades to guard her. Lead the 4♥ and leave spades alone: you may need the 2♠ to play when someone else leads them. If you lead the 2♠ instead, you end up with the Q♠ about 22% of the time, up from 8%."
-    difficulty: "medium"
   pa275a9:
     kind: card
     hands: N:2.2.AQJ843.KJ652 AJ63.AKT976.K52. KQT875.J8.T6.873 94.Q543.97.AQT94
@@ -1245,11 +1245,11 @@ exercises:
       TC JC TH
     answer: JH
     theme: "queen guards"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You hold the Q♠, but your only heart is bigger than four of the others' five hearts.", "While you hold the Q♠ nobody can drop her on you, so she need not be the first card to go."]
     why: "You hold the Q♠, but your J♥ is bigger than four of the others' five hearts. Throw away the J♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 6 times in 10, up from almost never."
-    difficulty: "hard"
   pc1e378:
     kind: card
     hands: N:A4.J743.KQ54.A98 KJ6.QT65.983.652 Q85.A98.JT62.QJ3 T9732.K2.A7.KT74
@@ -1266,11 +1266,11 @@ exercises:
       4H 6H 9H 9S
     answer: AH
     theme: "queen guards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You hold the Q♠ with only one small spade to guard her.", "Each small spade lets you follow one spade lead without playing a big one."]
     why: "You hold the Q♠ with only one small spade to guard her. Lead the A♥ and leave spades alone: you may need the 5♠ to play when someone else leads them. If you lead the 5♠ instead, you almost always end up with the Q♠, up from 6 in 10."
-    difficulty: "medium"
   pe3a53f:
     kind: card
     hands: N:K6.Q82.T863.A985 82.A654.AQ952.T4 AQJ754.K3.J4.QJ7 T93.JT97.K7.K632
@@ -1287,11 +1287,11 @@ exercises:
       9C 4H
     answer: KH
     theme: "queen guards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You hold the Q♠, but your only heart is bigger than any heart the others hold.", "While you hold the Q♠ nobody can drop her on you, so she need not be the first card to go."]
     why: "You hold the Q♠, but your K♥ is bigger than any heart the others hold. Throw away the K♥ first, before it wins you a trick: the Q♠ can wait for another chance, and nobody can drop her on you meanwhile. If you throw away the Q♠ instead, you get stuck with every trick after this one about 4 times in 10, up from almost never."
-    difficulty: "hard"
   p811a7d:
     kind: card
     hands: N:743.97532.K6.K65 AQ82.JT.AQ5.QJ82 KJT6.Q84.JT98.T7 95.AK6.7432.A943
@@ -1304,11 +1304,11 @@ exercises:
       TS AH 3S 2S
     answer: 6S
     theme: "pushing spades"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Someone still holds the Q♠, and all your spades are smaller than she is.", "Each spade lead uses up a spade that protects the Q♠, until she has to be played."]
     why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 6♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 4♥ instead, you end up with the Q♠ about 3 times in 10, up from almost never."
-    difficulty: "medium"
   pfcedf6:
     kind: card
     hands: N:72.T98653.AJ.653 AK9643.KQ2.K42.K JT.A7.QT875.JT98 Q85.J4.963.AQ742
@@ -1319,11 +1319,11 @@ exercises:
     answer: TS
     close: 8C 9C TC 7D 8D TD
     theme: "pushing spades"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Someone still holds the Q♠, and all your spades are smaller than she is.", "Each spade lead uses up a spade that protects the Q♠, until she has to be played."]
     why: "Someone still holds the Q♠, and all your spades are smaller than she is. Push spades by leading the 10♠: it is too small to catch her, and it helps to force her out before she can be thrown on you. If you lead the 5♦ instead, you end up with the Q♠ and no moon about 6 times in 10, up from 4 in 10."
-    difficulty: "medium"
   p012607:
     kind: pass
     hands: N:Q.Q9875.KQJT.K74 J4.AKJ64.87.AQ96 KT9853.T.A92.JT8 A762.32.6543.532
@@ -1331,11 +1331,11 @@ exercises:
     answer: 8C TC TH, TC JC TH, 8C JC TH, 8C 9D TH, TC 9D TH
     close: JC 9D TH, TC AD TH, JC AD TH, TC TH 8S, JC TH 8S, 8C AD TH, TC TH 9S, 9D AD TH, 8C TH 8S, 8C TC JC, JC TH 9S, TC TH KS, TC 2D TH, TC TH TS, JC TH TS, 8C TH 9S, 8C TC 9D, TC TH 5S, 8C TH KS, 8C 2D TH, 8C JC 9D, 9D TH 8S, 8C TH TS, 9D TH 9S, JC TH 5S, 8C TH 5S, TC JC 9D
     theme: "passing"
+    difficulty: "medium"
     measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You hold the K♠ with five small spades to guard it, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
     why: "You hold the K♠ with five small spades to guard it, which is enough here. Pass the 10♥, 9♦ and 8♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, while your six spades and the A♦ can win tricks. With no hearts left, you can also play safe. If you pass the 5♠ instead of the 8♣, you shoot the moon about 4% of the time, down from 7%."
-    difficulty: "hard"
   p168af4:
     kind: pass
     hands: N:Q73.K.Q7642.Q765 54.AQJ973.J.AK32 JT98.T8.AK3.T984 AK62.6542.T985.J
@@ -1343,11 +1343,11 @@ exercises:
     answer: AD 8H TH, KD 8H TH, TC 8H TH, 9C 8H TH, 8C 8H TH
     close: KD AD TH, 9C KD TH, TC KD TH, 9C AD TH, 8C KD TH, TC AD TH, 8C 9C TH, 8C TC TH, 8C AD TH, 9C TC TH, KD AD 8H, 8H TH JS, 8H TH 9S
     theme: "passing"
+    difficulty: "medium"
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You have no spade that can catch the Q♠, and you have only two hearts.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
     why: "You have no spade that can catch the Q♠, and you have only two hearts. Pass the 10♥, 8♥ and K♦: with no hearts left you can throw away a bad card when they are led; and without the K♦ you have fewer diamonds that could be stuck with a late trick. By holding the 8♠ you also have a slim chance of a moon (all 26 points). If you pass the 8♠ instead of the 8♥, you almost never shoot the moon, down from 2%."
-    difficulty: "hard"
   p40882d:
     kind: pass
     hands: N:A94.92.KJ64.AQ93 KJT.KQ73.AQ983.5 Q63.J864.752.J82 8752.AT5.T.KT764
@@ -1355,11 +1355,11 @@ exercises:
     answer: 2C JC QS, 2C 8C QS, 8C JC QS, 2C 8H QS, 2C JH QS
     close: 8C 8H QS, JC 8H QS, 8C JH QS, 2C 6H QS, 2C 7D QS, JC JH QS, 2C 5D QS, JC 6H QS, 8C 6H QS
     theme: "passing"
+    difficulty: "medium"
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣.", "Pass big cards that have no small ones beside them, and empty a suit if you can."]
     why: "You hold the Q♠ with only two small spades to guard her, and your clubs are the J♣, 8♣ and 2♣. Pass the Q♠, J♣ and 2♣: three spade leads could force you to take the Q♠ yourself; and without the J♣ and 2♣ you have only the 8♣ in clubs, and will soon be out of them. You are left with the J♥, which is safer with the 4♥ and 6♥ to play before it. If you pass the J♥ and 6♥ instead of the J♣ and 2♣, you end up with the Q♠ about 2 times in 10, up from 1 in 10."
-    difficulty: "hard"
   p514e60:
     kind: pass
     hands: N:A95.A52.AQJ9.QT8 Q732.763.T64.K96 JT6.T94.K32.J543 K84.KQJ8.875.A72
@@ -1367,11 +1367,11 @@ exercises:
     answer: 4H 9H TH, 5C 9H TH, JC 9H TH, 4C 9H TH, KD 9H TH, 3D 9H TH, 9H TH 6S, 9H TH TS, 3C 9H TH, 2D 9H TH, 9H TH JS
     close: 2D KD TH, 3D KD TH, 4C JC TH, 5C JC TH, 2D KD 9H, 3D KD 9H, 5C JC 9H
     theme: "passing"
+    difficulty: "easy"
     measure: "setback"
     ask: "You are passing to the right. Which three cards do you choose?"
     hints: ["You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥.", "One big card, best of all a heart, can take a point from a player who is trying for all 26."]
     why: "You have no spade that can catch the Q♠, and your hearts are the 10♥, 9♥ and 4♥. Pass the 10♥, 9♥ and 4♥: with no hearts left you can throw away a bad card when they are led. Keep the K♦, which may stop another player from taking every point. If you pass the J♠, K♦ and J♣ instead, someone else shoots the moon (takes all 26 points) about 3 times in 10, up from 1 in 10."
-    difficulty: "medium"
   p904ef8:
     kind: pass
     hands: N:J8752.J65.43.753 K3.943.AJ6.QT642 AQ.K82.KT9875.KJ T964.AQT7.Q2.A98
@@ -1379,11 +1379,11 @@ exercises:
     answer: KC QS AS, JC QS AS, JC KC QS, KH QS AS
     close: TD QS AS, KD QS AS, 9D QS AS, 8D QS AS, 7D QS AS, 8H QS AS, 5D QS AS
     theme: "passing"
+    difficulty: "easy"
     measure: "setback"
     ask: "You are passing across. Which three cards do you choose?"
     hints: ["You hold the A♠ and Q♠ with no small spades to guard them.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
     why: "You hold the A♠ and Q♠ with no small spades to guard them. Pass the A♠, Q♠ and K♣: the first spade lead could force you to take the Q♠ yourself; and with only the J♣ to play before it, the K♣ could soon win a club trick that others throw points on. Keep the K♥, which is safer with the 2♥ to play before it. If you pass the K♥ and K♦ instead of the Q♠ and K♣, you end up with the Q♠ about 8 times in 10, up from 4 in 10."
-    difficulty: "medium"
   p9f1606:
     kind: pass
     hands: N:5.AKT.A98.KT9843 874.J52.643.AJ76 AKJ62.98.KQT2.52 QT93.Q7643.J75.Q
@@ -1391,11 +1391,11 @@ exercises:
     answer: 2C 8H 9H, 5C 8H 9H
     close: TD 8H 9H, QD 8H 9H, KD 8H 9H, 8H 9H KS
     theme: "passing"
+    difficulty: "medium"
     measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["You hold the A♠ and K♠ with three small spades to guard them, which is enough here.", "A hand that can win most tricks may take all 26 points, which then count against the others."]
     why: "You hold the A♠ and K♠ with three small spades to guard them, which is enough here. Pass the 9♥, 8♥ and 2♣ to keep a moon (all 26 points) possible: a heart that can be beaten is the card most likely to spoil it, while your five spades and the K♦ and Q♦ can win tricks. With no hearts left, you can also play safe. If you pass the A♠, K♠ and K♦ instead, you almost never shoot the moon, down from 1 in 10."
-    difficulty: "hard"
   pf4d1bc:
     kind: pass
     hands: N:K982.AT2.J87.AJ2 754.Q876.KT53.K8 QJ6.J93.A.QT9765 AT3.K54.Q9642.43
@@ -1403,11 +1403,11 @@ exercises:
     answer: TC AD QS, 9C AD QS, AD JH QS, QC AD QS, 7C AD QS, AD 9H QS, 5C AD QS, 6C AD QS, AD JS QS, 3H 9H JH
     close: 9H JH QS, QC JH QS, 9C JH QS, TC JH QS, 7C JH QS, 5C JH QS, 6C JH QS, AD 6S QS, 9C TC QS, AD 9H JH, QC AD JH, 9C AD JH, 7C TC QS, 7C AD JH, 7C 9H QS, 9C 9H QS, TC AD JH, 6C AD JH
     theme: "passing"
+    difficulty: "easy"
     measure: "setback"
     ask: "You are passing to the left. Which three cards do you choose?"
     hints: ["You hold the Q♠ with only two small spades to guard her, and you have only one diamond.", "The Q♠, K♠ and A♠ are safe only with plenty of small spades to play first."]
     why: "You hold the Q♠ with only two small spades to guard her, and you have only one diamond. Pass the Q♠, J♥ and A♦: three spade leads could force you to take the Q♠ yourself; the J♥ could be left to win a trick full of hearts, once your smaller ones have gone; and with no diamonds left you can throw away a bad card when they are led. Keep the J♠: spades under the Q♠ guard you if she is passed to you. If you pass the J♠ and 9♥ instead of the J♥ and A♦, you end up with the Q♠ about 5 times in 10, up from 3 in 10."
-    difficulty: "easy"
   p1e9aeb:
     kind: card
     hands: N:J5.JT42.J9852.98 Q76.973.A74.AJ32 AKT9843.AK5.T.75 2.Q86.KQ63.KQT64
@@ -1424,11 +1424,11 @@ exercises:
       7C 6C TH 3C
     answer: AC KH
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
     why: "Nobody else has any spades. Lead the A♣, in a suit that someone has to follow: the 10♠ would win, and the others could throw points on it. You still have the Q♠ to get rid of: if you lead the 10♠ and keep the A♣, you end up with the Q♠ about 95% of the time, up from 71%."
-    difficulty: "medium"
   p2334ec:
     kind: card
     hands: N:KT4..KT654.T8653 5.9874.QJ98.A974 QJ987.AT6532..Q2 A632.KQJ.A732.KJ
@@ -1445,10 +1445,10 @@ exercises:
       2S TH 9D 9S
     answer: 5H 6H
     theme: "counting"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
     why: "Nobody else has any spades. Lead the 5♥, which someone has to beat: the 8♠ would win, and the others could throw points on it. Leading the 8♠ instead costs about 2 points on average."
-    difficulty: "easy"
   p45ed4c:
     kind: card
     hands: N:A4.A63.AK653.Q64 982.QT954.J9.JT7 75.J87.742.AK953 KQJT63.K2.QT8.82
@@ -1461,11 +1461,11 @@ exercises:
       6C JC
     answer: 9C
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Nobody else has any clubs, and West plays after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
     why: "Nobody else has any clubs, and West plays after you. Duck (play under the J♣) with the 9♣: the A♣ would win the trick, and West could throw the Q♠ on it. If you play the A♣ instead, you end up with the Q♠ about 90% of the time, up from 6%."
-    difficulty: "easy"
   p4c19c4:
     kind: card
     hands: N:2.Q753.A.T987653 Q9853.T4.KJ62.J2 KJ4.K9.QT9754.KQ AT76.AJ862.83.A4
@@ -1483,11 +1483,11 @@ exercises:
       9S
     answer: KH
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["Nobody else has any diamonds.", "A card can win a trick only if its suit is led."]
     why: "Nobody else has any diamonds. Throw away the K♥, which could still win a trick: the Q♦ is harmless unless you lead it yourself. The danger is being stuck on lead: if you throw away the Q♦ and keep the K♥, you end up with the Q♠ about 4 times in 10, up from almost never."
-    difficulty: "easy"
   p4eee8f:
     kind: card
     hands: N:876.A84.KT92.842 KQ4.KQJT7.Q5.J97 3.963.AJ73.KQT63 AJT952.52.864.A5
@@ -1503,11 +1503,11 @@ exercises:
       JC
     answer: TC
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["The only club that the others hold is the 4♣, and West and North play after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
     why: "The only club that the others hold is the 4♣, and West and North play after you. Duck (play under the J♣) with the 10♣: anyone who is out of clubs could throw a heart on the K♣. Playing the K♣ instead costs about 1 point on average."
-    difficulty: "easy"
   p58fceb:
     kind: card
     hands: N:75.954.AJ63.KT87 J6432.J82.Q72.J2 QT9.KT3.T954.A43 AK8.AQ76.K8.Q965
@@ -1526,11 +1526,11 @@ exercises:
       TD QH KS KC
     answer: JH
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["West had no spades on trick 7.", "A player who has run out of the suit can throw points on whoever wins the trick."]
     why: "West had no spades on trick 7. Lead the J♥, which will probably be beaten: the J♠ would win the trick, and West could throw a heart on it. Leading the J♠ instead costs about half a point on average."
-    difficulty: "hard"
   p6513f4:
     kind: card
     hands: N:AKT.KQT875..KJT2 Q754.J.AJ7632.87 932.32.KQ94.A943 J86.A964.T85.Q65
@@ -1547,11 +1547,11 @@ exercises:
       6S TH 7S 9S
     answer: 2H 3H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
     why: "Nobody else has any spades. Lead the 2♥, which someone has to beat: the A♠ would win, and the others could throw points on it. Leading the A♠ instead costs about 2 points on average."
-    difficulty: "easy"
   p726d53:
     kind: card
     hands: N:A876.K7.J432.QJT KQT952.J92.8.653 3.QT643.A765.K98 J4.A85.KQT9.A742
@@ -1568,11 +1568,11 @@ exercises:
       4D 9H QD KH
     answer: 4H 6H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only hearts that the others hold are the J♥ and 8♥.", "When a suit is running short, someone may have none and throw points on the trick."]
     why: "The only hearts that the others hold are the J♥ and 8♥. Lead the 4♥, which someone has to beat: the 10♥ could win the trick, and anyone who is out of hearts could throw the Q♠ on it. If you lead the 10♥ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
-    difficulty: "easy"
   p7c17d2:
     kind: card
     hands: N:A6.T742.AT53.AT9 KJT97.98.K976.73 Q.53.J842.QJ8542 85432.AKQJ6.Q.K6
@@ -1590,11 +1590,11 @@ exercises:
       9C KS
     answer: 5C 8C
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Nobody else has any clubs, and West plays after you.", "Someone who plays after you may have none of the suit, and throw points on the trick."]
     why: "Nobody else has any clubs, and West plays after you. Duck (play under the 9♣) with the 8♣: the J♣ would win the trick, and West could throw a heart on it. If you play the J♣ instead, you almost always get stuck with every trick after this one."
-    difficulty: "easy"
   p8f069b:
     kind: card
     hands: N:AKQJ84.962.Q4.A4 5.A3.KJT732.QT83 2.QJ8754.A9.KJ92 T9763.KT.865.765
@@ -1606,11 +1606,11 @@ exercises:
       4D 3D AD 6D
     answer: JC
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The only clubs that the others hold are the Q♣, 10♣ and 5♣.", "When a suit is running short, someone may have none and throw points on the trick."]
     why: "The only clubs that the others hold are the Q♣, 10♣ and 5♣. Lead the J♣, which will probably be beaten: the K♣ would win the trick, and anyone who is out of clubs could throw the Q♠ on it. If you lead the K♣ instead, you end up with the Q♠ about 6 times in 10, up from 4 in 10."
-    difficulty: "easy"
   p9d6cde:
     kind: card
     hands: N:AJ74.K6532.KT9.5 K65.QT74.8.AKQ84 2.98.AQ76543.763 QT983.AJ.J2.JT92
@@ -1625,11 +1625,11 @@ exercises:
       7S 6S
     answer: 9H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["Nobody else has any diamonds.", "A card can win a trick only if its suit is led."]
     why: "Nobody else has any diamonds. Throw away the 9♥, which could still win a trick: the A♦ is harmless unless you lead it yourself. The Q♠ can land on any later trick that you win: if you throw away the A♦ instead, you end up with the Q♠ about 2 times in 10, up from almost never."
-    difficulty: "easy"
   pd9669d:
     kind: card
     hands: N:5432.J72.K8754.K KQ76.Q.AJ2.JT872 AT9.A9853.QT9.63 J8.KT64.63.AQ954
@@ -1642,11 +1642,11 @@ exercises:
       8S 5S 7S TS
     answer: TD
     theme: "counting"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["North had no clubs on trick 1, and someone still holds the Q♠.", "A player who has run out of the suit can throw points on whoever wins the trick."]
     why: "North had no clubs on trick 1, and someone still holds the Q♠. Lead the 10♦, which will probably be beaten: the 6♣ could win the trick, and North could throw the Q♠ on it. If you lead the 6♣ instead, you end up with the Q♠ about 5 times in 10, up from 4 in 10."
-    difficulty: "hard"
   pe31c1e:
     kind: card
     hands: N:KQJT.872.752.KT2 652.QT.A4.AQ8763 A9843.A64.J98.J4 7.KJ953.KQT63.95
@@ -1663,11 +1663,11 @@ exercises:
       3D 5D 4D
     answer: KH AH
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["Nobody else has any spades.", "A card can win a trick only if its suit is led."]
     why: "Nobody else has any spades. Throw away the A♥, which could still win a trick: the A♠ is harmless unless you lead it yourself. Throwing away the A♠ instead costs about 1 point on average."
-    difficulty: "easy"
   pe71229:
     kind: card
     hands: N:Q976.95.KJ62.A98 J2.JT8763.4.T762 AK85.AK42.AQ9.K4 T43.Q.T8753.QJ53
@@ -1685,11 +1685,11 @@ exercises:
       3D 2D 6H QD
     answer: 4H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["East had no diamonds on trick 9.", "A player who has run out of the suit can throw points on whoever wins the trick."]
     why: "East had no diamonds on trick 9. Lead the 4♥, which will probably be beaten: the 9♦ could win the trick, and East could throw a heart on it. Leading the 9♦ instead costs about 1½ points on average."
-    difficulty: "easy"
   p04c7e4:
     kind: card
     hands: N:T8.AJT4.J87.A832 K43.Q6532.64.J96 QJ9762.K87.AK9.Q A5.9.QT532.KT754
@@ -1706,11 +1706,11 @@ exercises:
       QS 7H KC 6H
     answer: QC
     theme: "shooting the moon"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (17 so far), and nobody can beat the J♠, 9♠, 7♠ or 6♠ in your hand. Try to shoot the moon (take all 26 points): let the Q♣ lose now, on a trick that may well have no points, and save the J♠ for a trick that has some. If you lead the J♠ instead, you shoot the moon about 29% of the time, down from 34%."
-    difficulty: "hard"
   p27465f:
     kind: card
     hands: N:KJT9.T765.Q532.T 852.AJ832.976.K7 AQ7643.94.KJT.A6 .KQ.A84.QJ985432
@@ -1725,11 +1725,11 @@ exercises:
       QS QC 9S 2S
     answer: QH KH
     theme: "shooting the moon"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (14 so far), and nobody can beat the 7♠, 6♠, A♦ or K♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (14 so far), and nobody can beat the 7♠, 6♠, A♦ or K♦ in your hand. Try to shoot the moon (take all 26 points): risk the Q♥ now, while the others may still play under it to avoid points. If you lead the A♦ instead, you shoot the moon about 40% of the time, down from 45%."
-    difficulty: "hard"
   p2ab028:
     kind: card
     hands: N:7432.JT.Q732.K74 A.A65432.A854.A9 QT.KQ98.KT.QT532 KJ9865.7.J96.J86
@@ -1743,11 +1743,11 @@ exercises:
       QC 8C QS 8D
     answer: TC
     theme: "shooting the moon"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (13 so far), and you have six hearts in all.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (13 so far), and you have six hearts in all. Keep a moon (all 26 points) possible: lead the 10♣ and stay on lead, as the 5♣ is sure to be beaten. If you lead the 5♣ instead, you almost never shoot the moon, down from 2 in 10."
-    difficulty: "medium"
   p612fb7:
     kind: card
     hands: N:5.Q32.AJ986.K864 863.64.KQT52.J75 KJ.AKJT987..AQ32 AQT9742.5.743.T9
@@ -1762,11 +1762,11 @@ exercises:
       QC 4D 4C 5C
     answer: KH AH
     theme: "shooting the moon"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (13 so far), you have seven hearts in all, and nobody can beat the A♥ or K♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (13 so far), you have seven hearts in all, and nobody can beat the A♥ or K♥ in your hand. Try to shoot the moon (take all 26 points): lead the A♥ and stay on lead, as the 7♥ is more likely to be beaten. If you lead the 7♥ instead, you shoot the moon about 1 time in 10, down from 4 in 10."
-    difficulty: "medium"
   p7c0ad9:
     kind: card
     hands: N:AQ6543.AK82.A84. 9.J.KQJ9732.AQ75 J7.T95.65.KJT843 KT82.Q7643.T.962
@@ -1784,11 +1784,11 @@ exercises:
     answer: 5H
     close: 3C KH AH
     theme: "shooting the moon"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (17 so far), and nobody can beat the A♥, K♥ or 3♣ in your hand. Keep a moon (all 26 points) possible: lead the 5♥ and hope to stay on lead, as the 6♦ is more likely to be beaten. If you lead the 6♦ instead, you shoot the moon about 7% of the time, down from 12%."
-    difficulty: "medium"
   p9c50c0:
     kind: card
     hands: N:AK3.AK9.QT85.A85 8652.J843.4.6432 QJT74.Q7.976.KQ7 9.T652.AKJ32.JT9
@@ -1804,11 +1804,11 @@ exercises:
       JS 6H 9H 2S
     answer: 7H
     theme: "shooting the moon"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (19 so far), and nobody can beat the 10♠, 7♠, 4♠ or A♥ in your hand. Try to shoot the moon (take all 26 points): lead the 7♥ and hope to stay on lead, as the 7♦ is more likely to be beaten. If you lead the 7♦ instead, you shoot the moon about 1 time in 10, down from 3 in 10."
-    difficulty: "hard"
   pcd6620:
     kind: card
     hands: N:6.AKQ964.A5.8654 KQ9874.53.T3.AJ2 AT53.JT.KQ864.K9 J2.872.J972.QT73
@@ -1824,11 +1824,11 @@ exercises:
       TD AS 9H KH
     answer: 3S
     theme: "shooting the moon"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (17 so far), and nobody can beat the J♥, 10♥, 8♦ or 6♦ in your hand. Try to shoot the moon (take all 26 points): lead the 3♠, and save the bigger 5♠ to win a later trick. If you lead the 5♠ instead, you shoot the moon about 41% of the time, down from 44%."
-    difficulty: "hard"
   pd13c5b:
     kind: card
     hands: N:96542.A4.K2.KT87 J.T82.AQ8763.652 AKQT87.QJ7.94.AJ 3.K9653.JT5.Q943
@@ -1844,11 +1844,11 @@ exercises:
       QS 5H 5S 8H
     answer: TH
     theme: "shooting the moon"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You are the only player with points (18 so far), and nobody can beat the 10♠, 8♠, Q♦ or 9♦ in your hand.", "If you take every heart and the Q♠ you shoot the moon, and end 26 points ahead of everyone else."]
     why: "You are the only player with points (18 so far), and nobody can beat the 10♠, 8♠, Q♦ or 9♦ in your hand. Try to shoot the moon (take all 26 points): risk the 10♥ now, while the others may still play under it to avoid points. If you lead the Q♦ instead, you shoot the moon about 4 times in 10, down from 5 in 10."
-    difficulty: "hard"
   p472d57:
     kind: card
     hands: N:764.JT97.J952.A9 AT983.A43.AT73.J KQ52.K2.Q86.T652 J.Q865.K4.KQ8743
@@ -1868,11 +1868,11 @@ exercises:
       8S
     answer: 5C
     theme: "stopping the moon"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["East is the only player with points (20 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "East is the only player with points (20 so far), and could shoot the moon by taking all 26. Throw away the 5♣, and save the 2♥ for a trick that East doesn't win. If you throw away the 2♥ instead, East shoots the moon about 2 times in 10, up from almost never."
-    difficulty: "medium"
     bots: {"E": "shooter"}
   p4f0bd9:
     kind: card
@@ -1887,11 +1887,11 @@ exercises:
       8S 2S 7C 7S
     answer: 3C
     theme: "stopping the moon"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["West is the only player with points (1 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "West is the only player with points (1 so far), and could shoot the moon by taking all 26. Lead the 3♣: once your clubs are gone, you can throw a heart to someone other than West. If you lead the 3♠ instead, West shoots the moon about 24% of the time, up from 7%."
-    difficulty: "hard"
     bots: {"W": "shooter"}
   p506586:
     kind: card
@@ -1912,11 +1912,11 @@ exercises:
       9C 9H 6H
     answer: 5S
     theme: "stopping the moon"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["West is the only player with points (17 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "West is the only player with points (17 so far), and could shoot the moon by taking all 26. Throw away the 5♠, and keep the Q♥ as a stopper: a card that may win a trick with a point in it. If you throw away the Q♥ instead, West shoots the moon about 5 times in 10, up from 2 in 10."
-    difficulty: "medium"
     bots: {"W": "shooter"}
   p78061a:
     kind: card
@@ -1936,11 +1936,11 @@ exercises:
       7C
     answer: 7S
     theme: "stopping the moon"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["East is the only player with points (19 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "East is the only player with points (19 so far), and could shoot the moon by taking all 26. Throw away the 7♠, and save the 8♥ for a trick that East doesn't win. If you throw away the 8♥ instead, East shoots the moon about 8% of the time, up from 2%."
-    difficulty: "hard"
     bots: {"E": "shooter"}
   p9ac81b:
     kind: card
@@ -1959,11 +1959,11 @@ exercises:
       AH KH 5H
     answer: 2H 4H
     theme: "stopping the moon"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West is the only player with points (13 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "West is the only player with points (13 so far), and could shoot the moon by taking all 26. Play the 2♥, and keep the J♥ as a stopper: a card that may win a trick with a point in it. If you play the J♥ instead, West shoots the moon about 5 times in 10, up from almost never."
-    difficulty: "hard"
     bots: {"W": "shooter"}
   pc1cce0:
     kind: card
@@ -1983,12 +1983,12 @@ exercises:
       JH
     answer: 2H 3H
     theme: "stopping the moon"
+    difficulty: "easy"
     measure: "setback"
     others: "beginner"
     ask: "The others are beginners. Which card do you play?"
     hints: ["East is the only player with points (21 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "East is the only player with points (21 so far), and could shoot the moon by taking all 26. Play the 3♥, and keep the 10♥ as a stopper: a card that may win a trick with a point in it. If you play the 10♥ instead, East shoots the moon about 4 times in 10, up from almost never."
-    difficulty: "easy"
     bots: {"E": "shooter"}
   pf3068c:
     kind: card
@@ -2007,11 +2007,11 @@ exercises:
       8S 9H 5H
     answer: 2H
     theme: "stopping the moon"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["West is the only player with points (16 so far), and could shoot the moon by taking all 26.", "A moon puts you 26 points behind, and a single point taken by anyone else stops it."]
     why: "West is the only player with points (16 so far), and could shoot the moon by taking all 26. Throw away the 2♥, and keep the J♣ as a stopper: a card that may win a trick with a point in it. If you throw away the J♣ instead, West shoots the moon about 21% of the time, up from 15%."
-    difficulty: "hard"
     bots: {"W": "shooter"}
   p15a491:
     kind: card
@@ -2026,10 +2026,10 @@ exercises:
       6C
     answer: QS
     theme: "lowman"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
     why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West has yet to play, and may have to win the trick and her 13 points. If you throw away the 4♥ instead, your chance of winning the game falls from 38% to 30%."
-    difficulty: "easy"
   p1fd8fb:
     kind: card
     hands: N:KQ93.T843.K2.T54 742.Q5.QJ983.AJ2 AJT86.A7.A764.K8 5.KJ962.T5.Q9763
@@ -2043,10 +2043,10 @@ exercises:
       2D JD AD 5D
     answer: 4D 6D 7D
     theme: "lowman"
+    difficulty: "medium"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
     why: "West is low (winning the game), with a total of 42 to your 55. Lead the 4♦, which West may have to beat: West had no spades on trick 3, so a spade lead would let West off. If you lead the 10♠ instead, your chance of winning the game falls from 27% to 18%."
-    difficulty: "medium"
   p62659a:
     kind: card
     hands: N:T975.95.QJ762.93 KQ2.QJT6.T954.A5 AJ64.8742.K3.J42 83.AK3.A8.KQT876
@@ -2060,11 +2060,11 @@ exercises:
       7D 5D
     answer: AD
     theme: "lowman"
+    difficulty: "medium"
     others: "steady"
     ask: "The others are steady players, who just avoid points. Play to win the game, so look at the totals. Which card do you play?"
     hints: ["North is low (winning the game), with a total of 48 to your 62.", "Points help you most when they go to the player you have to beat."]
     why: "North is low (winning the game), with a total of 48 to your 62. Play the A♦ and try to have the next lead, so that you can choose a suit that North may have to win. If you play the 3♦ instead, your chance of winning the game falls from 27% to 22%."
-    difficulty: "medium"
   p6ba98a:
     kind: card
     hands: N:3.942.QJT873.654 AQ96.A65.K.QJT32 KJ872.KQJ873.5.K T54.T.A9642.A987
@@ -2083,10 +2083,10 @@ exercises:
       4D JH 6H 5D
     answer: 7S
     theme: "lowman"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
     why: "West is low (winning the game), with a total of 42 to your 55. Push spades by leading the 7♠: West may be forced to win a trick with the Q♠ in it. If you lead the 3♥ instead, your chance of winning the game falls from 50% to 15%."
-    difficulty: "easy"
   p998a04:
     kind: card
     hands: N:AK9652.732.843.T T84.J.AKJT762.A8 QJ3.Q9654..KQ972 7.AKT8.Q95.J6543
@@ -2103,10 +2103,10 @@ exercises:
       5D 3D 2D
     answer: QS
     theme: "lowman"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
     why: "West is low (winning the game), with a total of 42 to your 55. Throw away the Q♠ now: West is winning this trick, and gets her 13 points. If you throw away the Q♥ instead, your chance of winning the game falls from 48% to 34%."
-    difficulty: "easy"
   pcb38a1:
     kind: card
     hands: N:J7.T86.J753.T965 AK432.A7.AKQ862. 98.J5432.T.QJ872 QT65.KQ9.94.AK43
@@ -2122,10 +2122,10 @@ exercises:
       4C 6C AD JC
     answer: 7C 8C
     theme: "lowman"
+    difficulty: "medium"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["West is low (winning the game), with a total of 42 to your 55.", "Points help you most when they go to the player you have to beat."]
     why: "West is low (winning the game), with a total of 42 to your 55. Lead the 7♣: it gives West more chance of having to win this trick than the 3♥ does. If you lead the 3♥ instead, your chance of winning the game falls from 42% to 36%."
-    difficulty: "medium"
   p00f307:
     kind: card
     hands: N:AJ2.T8742.KT762. T8.KJ95.J854.T65 KQ976.6.Q.AQJ943 543.AQ3.A93.K872
@@ -2146,10 +2146,10 @@ exercises:
       2D 5D
     answer: 6S 9S
     theme: "protecting high"
+    difficulty: "medium"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 9♠ and hold the Q♠ back, so that she doesn't land on West: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 13% to 3%."
-    difficulty: "easy"
   p67c2bb:
     kind: card
     hands: N:832.3.AQT52.KJ64 KQ95.85.9874.732 AT74.AQ94.K63.AT J6.KJT762.J.Q985
@@ -2161,10 +2161,10 @@ exercises:
       5C 4C KC
     answer: QS
     theme: "protecting high"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 92, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "West has a total of 92, and the game ends at 100. Throw away the Q♠ now, on a trick that West isn't winning: you don't want the game to end while you are behind. If you throw away the A♥ instead, your chance of winning the game falls from 38% to 25%."
-    difficulty: "easy"
   p894fb8:
     kind: card
     hands: N:62.J632.T7.Q9652 K4.K.AQ852.T8743 A93.AQT8.KJ63.AJ QJT875.9754.94.K
@@ -2180,10 +2180,10 @@ exercises:
       9S 8S 6S 4S
     answer: 3S
     theme: "protecting high"
+    difficulty: "easy"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["East has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "East has a total of 93 with this deal's points, and the game ends at 100. Lead the 3♠, since East is less likely to have to win this trick than if you lead the 3♦: you don't want the game to end while you are behind. If you lead the 3♦ instead, your chance of winning the game falls from 25% to 17%."
-    difficulty: "medium"
   pbc7c5b:
     kind: card
     hands: N:AJT6.42.A.AQT932 K43.AKQJ8.875.J6 5.76.KQJT42.K875 Q9872.T953.963.4
@@ -2202,10 +2202,10 @@ exercises:
       3D KH 7D
     answer: 9D TD
     theme: "protecting high"
+    difficulty: "medium"
     ask: "Play to win the game, so look at the totals. Which card do you play?"
     hints: ["East has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "East has a total of 93 with this deal's points, and the game ends at 100. Play the 10♦ to take this trick yourself and keep points from East: you don't want the game to end while you are behind. If you play the 4♦ instead, your chance of winning the game falls from 22% to 16%."
-    difficulty: "hard"
   pbf8b58:
     kind: card
     hands: N:AT87532..KQJ5.93 J9.AT83.9.AQ8542 KQ6.Q654.8632.JT 4.KJ972.AT74.K76
@@ -2225,10 +2225,10 @@ exercises:
       7C 7S 5C
     answer: 6H
     theme: "protecting high"
+    difficulty: "hard"
     ask: "Play to win the game, so look at the totals. Which card do you throw away?"
     hints: ["West has a total of 93 with this deal's points, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "West has a total of 93 with this deal's points, and the game ends at 100. Throw away the 6♥ and hold the Q♠ back, so that she doesn't land on West, as West is winning this trick: you don't want the game to end while you are behind. If you throw away the Q♠ instead, your chance of winning the game falls from 19% to 0%."
-    difficulty: "medium"
   pf7641f:
     kind: card
     hands: N:A85.K98.JT.Q9432 .AQJ532.A742.KJ6 KJT972..653.AT85 Q643.T764.KQ98.7
@@ -2243,10 +2243,10 @@ exercises:
       3C AD JC TC
     answer: 5C
     theme: "protecting high"
+    difficulty: "hard"
     ask: "Play to win the game, so look at the totals. Which card do you lead?"
     hints: ["East has a total of 89, and the game ends at 100.", "While you are behind you need the game to go on, even if that costs you points."]
     why: "East has a total of 89, and the game ends at 100. Lead the 5♣, in a suit that East has run out of and so can't win: you don't want the game to end while you are behind. If you lead the 7♠ instead, your chance of winning the game falls from 31% to 28%."
-    difficulty: "medium"
   p0d688f:
     kind: card
     hands: N:AT42.K6.8743.832 Q765.AQJT73.KJ9. K.52.AQT62.AJ964 J983.984.5.KQT75
@@ -2259,11 +2259,11 @@ exercises:
       3D JD
     answer: QD AD
     theme: "jack of diamonds"
+    difficulty: "easy"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["This trick holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "This trick holds the J♦, which takes 10 off the score of whoever wins it. Play the A♦ to win it. If you play the 6♦ instead, you almost never win the J♦."
-    difficulty: "easy"
   p438708:
     kind: card
     hands: N:J2.T974.8.KT9653 A8753.3.A943.874 KQ9.KJ52.J52.AJ2 T64.AQ86.KQT76.Q
@@ -2282,11 +2282,11 @@ exercises:
       6D 8C 3D
     answer: JD
     theme: "jack of diamonds"
+    difficulty: "easy"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["You hold the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "You hold the J♦, which takes 10 off the score of whoever wins it. Play the J♦ now, when it is sure to win the trick. If you play the 2♦ instead, you almost never win the J♦."
-    difficulty: "easy"
   p8728e3:
     kind: card
     hands: N:97654.QJ95.65.J3 KQ32.T63.QJ43.A5 AJT.874.82.K9862 8.AK2.AKT97.QT74
@@ -2302,11 +2302,11 @@ exercises:
       5S QS
     answer: 2D
     theme: "jack of diamonds"
+    difficulty: "medium"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you throw away?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Throw away the 2♦, and keep the K♣ to win a late trick, where the J♦ often falls. If you throw away the K♣ instead, you win the J♦ about 5% of the time, down from 16%."
-    difficulty: "hard"
   p8f0a04:
     kind: card
     hands: N:K62.4.T65.KJ7532 QT75.A875.AJ9.AQ J984.JT96.K84.84 A3.KQ32.Q732.T96
@@ -2318,11 +2318,11 @@ exercises:
       2D 6D 9D
     answer: 8D 4D
     theme: "jack of diamonds"
+    difficulty: "easy"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 8♦, and keep the K♦ to catch the J♦ when it is played. If you play the K♦ instead, you win the J♦ about 5% of the time, down from 44%."
-    difficulty: "easy"
   paf8e8a:
     kind: card
     hands: N:K62.AQT3.QJ2.962 J98.K962.K43.AQ7 Q753.J74.A97.K84 AT4.85.T865.JT53
@@ -2337,11 +2337,11 @@ exercises:
       8D QD 4D
     answer: 7D 9D
     theme: "jack of diamonds"
+    difficulty: "easy"
     measure: "setback"
     ask: "In this game the J♦ takes 10 off your score. Which card do you play?"
     hints: ["Someone still holds the J♦, which takes 10 off the score of whoever wins it.", "The J♦ is worth a few hearts, so plan how to win it."]
     why: "Someone still holds the J♦, which takes 10 off the score of whoever wins it. Play the 9♦, and keep the A♦ to catch the J♦ when it is played. If you play the A♦ instead, you win the J♦ about 4% of the time, down from 47%."
-    difficulty: "easy"
   pd816ee:
     kind: card
     hands: N:2.QJ2.9762.AK986 JT87.7654.K83.52 AKQ63.3.QT4.J743 954.AKT98.AJ5.QT
@@ -2355,6 +2355,7 @@ exercises:
       3D
     answer: QD TD
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and the others still have nine diamonds between them.", "Play big cards early, while the others can still follow suit."]
@@ -2373,6 +2374,7 @@ exercises:
       4H 2H
     answer: 5H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West plays after you, and one of your hearts is smaller than six of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
@@ -2388,6 +2390,7 @@ exercises:
       7C 4C 5C
     answer: QC TC
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
@@ -2405,6 +2408,7 @@ exercises:
       2H 3H 5H
     answer: 4H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 3 points.", "Let someone else win a trick that has points in it."]
@@ -2419,6 +2423,7 @@ exercises:
       2S
     answer: 5S 3S
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West still has the Q♠ that you passed, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
@@ -2439,6 +2444,7 @@ exercises:
       4D 3D JD KH
     answer: 8H
     theme: "counting"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others have only four spades between them.", "When a suit is running short, someone may have none and throw points on the trick."]
@@ -2455,6 +2461,7 @@ exercises:
       5C 3C QS
     answer: 4C
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["The Q♠ is in this trick.", "Let someone else win a trick that has points in it."]
@@ -2470,6 +2477,7 @@ exercises:
       JS 8S 7S
     answer: KS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East still has the Q♠ that you passed, but you play last.", "Get rid of a big spade at a moment when the Q♠ can't land on it."]
@@ -2486,6 +2494,7 @@ exercises:
       6C JC
     answer: AC
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your clubs is bigger than any club the others hold.", "A card that may have to win a trick is best played on a cheap one."]
@@ -2498,6 +2507,7 @@ exercises:
       8S 3S
     answer: KS AS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You hold the Q♠, and no bigger spade is on the table.", "The Q♠ is safe to play only when a bigger card will take the trick."]
@@ -2515,6 +2525,7 @@ exercises:
       7S 6S
     answer: 8S JS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West still has the Q♠ that you passed, and West plays after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
@@ -2528,6 +2539,7 @@ exercises:
       2S
     answer: TS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Someone still holds the Q♠, and West and North play after you.", "A spade bigger than the Q♠ invites her owner to drop her on it."]
@@ -2544,6 +2556,7 @@ exercises:
       2H
     answer: 7H 8H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West and North play after you, and one of your hearts is smaller than four of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
@@ -2563,6 +2576,7 @@ exercises:
       7C AH 8C
     answer: 5C
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point.", "Let someone else win a trick that has points in it."]
@@ -2577,6 +2591,7 @@ exercises:
       6C KC
     answer: 9C TC
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's K♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
@@ -2594,6 +2609,7 @@ exercises:
       JC
     answer: 8C 6C
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's J♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
@@ -2612,6 +2628,7 @@ exercises:
       4H 8H 7H 3H
     answer: 9H TH
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your hearts is bigger than three of the others' six hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
@@ -2630,6 +2647,7 @@ exercises:
       8D 9D
     answer: JD
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and the only diamonds that the others hold are the K♦ and 10♦.", "A card that may have to win a trick is best played on a cheap one."]
@@ -2645,6 +2663,7 @@ exercises:
       4C AC
     answer: KC 8C
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's A♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
@@ -2663,6 +2682,7 @@ exercises:
       6H 9H 8H 7H
     answer: 8D TD
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["West had no clubs on trick 6, and someone still holds the Q♠.", "A player who has run out of the suit can throw points on whoever wins the trick."]
@@ -2677,6 +2697,7 @@ exercises:
       3D 2D 8D
     answer: 9D
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
@@ -2694,6 +2715,7 @@ exercises:
       3H
     answer: 6H 7H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["West and North play after you, and one of your hearts is smaller than four of the others' seven hearts.", "When you go over the top card, leave room for someone to go over you."]
@@ -2708,6 +2730,7 @@ exercises:
       5C 4C
     answer: JC KC
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and one of your clubs is bigger than three of the others' four clubs.", "A card that may have to win a trick is best played on a cheap one."]
@@ -2724,6 +2747,7 @@ exercises:
       5H
     answer: KH
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your hearts is bigger than eight of the others' nine hearts.", "A big card will win a trick sooner or later, so choose a cheap one."]
@@ -2741,6 +2765,7 @@ exercises:
       7C 5C QC JC
     answer: AC
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
@@ -2761,6 +2786,7 @@ exercises:
       2H TH TD 8H
     answer: QH
     theme: "free tricks"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your only heart is bigger than five of the others' six hearts.", "A big card will win a trick sooner or later, so choose a cheap one."]
@@ -2780,6 +2806,7 @@ exercises:
       QC QH 5H
     answer: TC
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
@@ -2799,6 +2826,7 @@ exercises:
       5D 9D TD KH
     answer: 7S
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others have only four spades between them.", "When a suit is running short, someone may have none and throw points on the trick."]
@@ -2818,6 +2846,7 @@ exercises:
       5C AC
     answer: JC
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["East's A♣ is winning the trick, and you have more than one card under it.", "When several cards lose the trick, play the one you least want to keep."]
@@ -2839,6 +2868,7 @@ exercises:
       9D
     answer: JD
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it yet, and the only diamonds that the others hold are the A♦ and 10♦.", "A card that may have to win a trick is best played on a cheap one."]
@@ -2856,6 +2886,7 @@ exercises:
       3C 6C KH
     answer: QC
     theme: "free tricks"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 1 point, and one of your clubs is bigger than three of the others' five clubs.", "A big card will win a trick sooner or later, so choose a cheap one."]
@@ -2876,6 +2907,7 @@ exercises:
       5S 8S KS QH
     answer: 6H 4H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others have only four clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
@@ -2891,6 +2923,7 @@ exercises:
       2H 6H
     answer: 4H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick holds 2 points.", "Let someone else win a trick that has points in it."]
@@ -2909,6 +2942,7 @@ exercises:
       3H 6H 5H 2H
     answer: KD AD
     theme: "free tricks"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others still have seven diamonds between them.", "Play big cards early, while the others can still follow suit."]
@@ -2928,6 +2962,7 @@ exercises:
       3H 4H
     answer: 2H
     theme: "ducking"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["North is the only player with points (14 so far), but is unlikely to shoot the moon by taking all 26. This trick holds 2 points.", "Let someone else win a trick that has points in it."]
@@ -2946,6 +2981,7 @@ exercises:
       9C
     answer: 7C 8C
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["North had no clubs on trick 1, and plays after you.", "A player who has run out of the suit can throw points on whoever wins the trick."]
@@ -2964,6 +3000,7 @@ exercises:
       4C TC 6C
     answer: QC AC
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["You play last, and this trick has no points in it.", "A trick that can't cost you anything is the time to get rid of a big card."]
@@ -2977,6 +3014,7 @@ exercises:
       2C 3C
     answer: QC 9C
     theme: "free tricks"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["Points aren't allowed on the first trick.", "A trick that can't cost you anything is the time to get rid of a big card."]
@@ -2996,6 +3034,7 @@ exercises:
       TH AD JH 2H
     answer: JS 9S
     theme: "exit cards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your spades is smaller than two of the others' nine spades.", "Use a middling card while it can still lose, and save your smallest."]
@@ -3018,6 +3057,7 @@ exercises:
       2S 3S TS
     answer: 6S
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it, but whoever wins it must lead to the next one.", "Even a harmless trick is worth losing when you would rather not lead."]
@@ -3040,6 +3080,7 @@ exercises:
       3H 8H 2H 7H
     answer: JH
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Your only heart is bigger than four of the others' six hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
@@ -3058,6 +3099,7 @@ exercises:
       2D 3D QD
     answer: TD
     theme: "exit cards"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you play?"
     hints: ["This trick has no points in it, but whoever wins it must lead to the next one.", "Even a harmless trick is worth losing when you would rather not lead."]
@@ -3075,6 +3117,7 @@ exercises:
       2D 4D
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3097,6 +3140,7 @@ exercises:
       7S 6H
     answer: 9H
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3116,6 +3160,7 @@ exercises:
       JD KC QD
     answer: JH QH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and only two hearts.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3131,6 +3176,7 @@ exercises:
       TS
     answer: KH 9H TH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and your hearts are the K♥, 10♥ and 9♥.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3151,6 +3197,7 @@ exercises:
       8S 5S
     answer: 7H 8H
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["North is the only player with points (4 so far), and could shoot the moon by taking all 26. You have no spades, and only two hearts.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3170,6 +3217,7 @@ exercises:
       2S
     answer: QH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and only one heart.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3187,6 +3235,7 @@ exercises:
       8S 5S
     answer: 9C
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and only one club.", "A big card is less dangerous when you have small ones of its suit to play first."]
@@ -3209,6 +3258,7 @@ exercises:
       9D 6H 6D
     answer: QH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and your only heart is bigger than any heart the others hold.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3232,6 +3282,7 @@ exercises:
       9S 5S
     answer: TH JH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and one of your hearts is bigger than three of the others' four hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3251,6 +3302,7 @@ exercises:
       8D 5C
     answer: QH KH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, and one of your hearts is bigger than five of the others' six hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3267,6 +3319,7 @@ exercises:
       2S
     answer: TH
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and one of your hearts is bigger than seven of the others' ten hearts.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3290,6 +3343,7 @@ exercises:
       6S
     answer: 5H 6H
     theme: "discarding"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no spades, and the only hearts that the others hold are the 7♥, 4♥ and 2♥.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3309,6 +3363,7 @@ exercises:
       2H 5H
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no hearts, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3329,6 +3384,7 @@ exercises:
       QH 3H 4H
     answer: AS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no hearts, and someone still holds the Q♠.", "A spade bigger than the Q♠ can be forced to win a trick with her in it."]
@@ -3349,6 +3405,7 @@ exercises:
       5D 3D TD
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no diamonds, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3368,6 +3425,7 @@ exercises:
       4C 6H 3C
     answer: QS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no clubs, so nothing you play can win this trick.", "A card of another suit can't win the trick, so throw the one most likely to hurt you later."]
@@ -3389,6 +3447,7 @@ exercises:
       TH QH TD
     answer: KS
     theme: "the queen"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you throw away?"
     hints: ["You have no hearts, and someone still holds the Q♠.", "A spade bigger than the Q♠ can be forced to win a trick with her in it."]
@@ -3409,6 +3468,7 @@ exercises:
       7H 4H JH QC
     answer: 3D
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any spades.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
@@ -3426,6 +3486,7 @@ exercises:
       8D 7D 3D QD
     answer: TC
     theme: "voids"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club, and you hold the Q♠.", "Once you have none of a suit, each lead of it lets you throw a card away."]
@@ -3444,6 +3505,7 @@ exercises:
       4S 3S 2S QD
     answer: 4D 5D
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others have only four clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
@@ -3461,6 +3523,7 @@ exercises:
       7H 9H TH 3H
     answer: TD QD
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["The others have only five clubs between them.", "When a suit is running short, someone may have none and throw points on the trick."]
@@ -3480,6 +3543,7 @@ exercises:
       5D JD 3D 2D
     answer: 9H
     theme: "counting"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["Nobody else has any diamonds.", "A suit that only you hold wins the trick, and everyone else throws what they like on it."]
@@ -3497,6 +3561,7 @@ exercises:
       3D AH 2D 7D
     answer: 9H TH JH
     theme: "exit cards"
+    difficulty: "medium"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your hearts is bigger than seven of the others' nine hearts.", "Play a card that is going to win while you still have a small one to lose the lead with."]
@@ -3515,6 +3580,7 @@ exercises:
       2S 9D 4S 6S
     answer: 4C
     theme: "voids"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one club.", "Once you have none of a suit, each lead of it lets you throw a card away."]
@@ -3529,6 +3595,7 @@ exercises:
       2D JD 7D AD
     answer: TD
     theme: "voids"
+    difficulty: "easy"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["You have only one diamond.", "Once you have none of a suit, each lead of it lets you throw a card away."]
@@ -3547,6 +3614,7 @@ exercises:
       4H 2H JH QD
     answer: 9C TC
     theme: "exit cards"
+    difficulty: "hard"
     measure: "setback"
     ask: "Which card do you lead?"
     hints: ["One of your clubs is smaller than two of the others' seven clubs.", "Use a middling card while it can still lose, and save your smallest."]

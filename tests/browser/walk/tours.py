@@ -61,6 +61,15 @@ def practice(page):
     press(table, "Skip")
     expect(cards).not_to_have_text(before)
     seen(hand(table).last)
+    says(table, "Your rating:")
+    press(table, "Kind")
+    press(table, "Passes")
+    says(table, "You are passing")
+    press(table, "Deal of the day")
+    says(table, "the expert scored")
+    expect(cards.get_by_role("button")).to_have_count(13)
+    press(table, "Back to the puzzles")
+    says(table, "You are passing")
 
 
 def course_map(page):
