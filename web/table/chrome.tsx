@@ -7,15 +7,25 @@ import { RichText } from "../ui/rich_text";
 import { DRAWERS, Drawer, drawersOf } from "./drawers";
 import type { ScenePanel } from "./scene";
 import type { TableView } from "./table_view";
+import { TypedAnswer } from "./typed_answer";
 
 function PythonPanel({ panel, table }: { panel: ScenePanel; table: TableView }) {
+  const sender = panel.prompt ? panel.buttons[0] : undefined;
+  const buttons = panel.buttons.filter((button) => button !== sender);
   return (
     <Panel tone={panel.tone} data-slot={panel.slot} heading={panel.title && <RichText text={panel.title} />}>
       <Paragraphs text={panel.text} />
       {panel.html && <Markup html={panel.html} />}
-      {panel.buttons.length > 0 && (
+      {sender && (
+        <TypedAnswer
+          prompt={panel.prompt}
+          label={sender.label}
+          onSend={(typed) => table.move("press", { label: sender.label, typed })}
+        />
+      )}
+      {buttons.length > 0 && (
         <div class="he-row">
-          {panel.buttons.map(({ label, primary, live }) => (
+          {buttons.map(({ label, primary, live }) => (
             <Button key={label} primary={primary} disabled={!live} onPress={() => table.move("press", { label })}>
               <RichText text={label} />
             </Button>
@@ -101,6 +111,7 @@ export function Chrome({ table }: { table: TableView }) {
       aria-label="Hearts table"
       data-step={scene.step}
       data-awaits={table.live && scene.result ? "onward" : table.awaits}
+      data-no-felt={flag(scene.hidden.includes("felt"))}
       data-large={flag(prefs.large)}
       data-four-colours={flag(prefs.fourColours)}
       data-behind={flag(keeper?.isBehind)}

@@ -61,7 +61,7 @@ class Controls:
                 self._show_hands()
             case "press":
                 if any(button.label == data["label"] and button.when() for button in flow.buttons):
-                    flow.press(data["label"])
+                    flow.press(data["label"], str(data.get("typed", "")))
             case "new_game":
                 rules = rules_from_form(data["rules"])
                 self._sit_down(SavedPlay.begin(None, rules, secrets.randbits(48)), data.get("opponents"))
