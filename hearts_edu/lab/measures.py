@@ -166,6 +166,7 @@ _SIGNS = (
     _sign("has_queen", "how often that player had the queen"),
     _sign("throws_in", "how often the next lead was a smaller card that low had to win"),
     _sign("shoots", "how often that player shot the moon"),
+    _sign("runs_out", "how often someone had one card or none of a suit"),
 )
 EVERY_MEASURE = MEASURES | {measure.name: measure for measure in _SIGNS}
 

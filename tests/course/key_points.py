@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import hearts_edu as he
 from hearts_edu.engine.boards import runs
-from hearts_edu.lab.studies import forks, jack, moons, passing, table_forks
+from hearts_edu.lab.studies import forks, jack, moons, odds, passing, table_forks
 from hearts_edu.players import TACTICS, play_out
 from hearts_edu.players.standing import will_take
 from hearts_edu.players.table_facts import (
@@ -305,6 +305,20 @@ RULES = [
     ),
     _jack("don't pass it", "pass", keeps("JD"), "jack-keep/long", where="South has JD"),
     _jack("play it when it is sure of the trick", "play", cashes_the_jack, where="South has JD"),
+    Rule(
+        12,
+        "with four or fewer out, duck",
+        "follow",
+        advice_of(odds.take_or_duck, 1, out=range(5)),
+        "not take-or-duck/few",
+    ),
+    Rule(
+        12,
+        "with five or more out, on a hold deal, play your big card",
+        "follow",
+        lambda v: v.passing == "hold" and advice_of(odds.take_or_duck, out=range(5, 14))(v),
+        "take-or-duck/hold",
+    ),
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
@@ -314,6 +328,7 @@ NOT_RULES = """
     | never discard a point | check that your moon | is probably shooting | work out the totals first
     | finish lowest | easiest to deliver | take away the exit cards | a low who may be stuck
     | holding it earns nothing | count the diamonds | ask for the review
+    | seldom splits evenly | pass to make voids | most vacant places | is the least likely to have her
 """
 
 

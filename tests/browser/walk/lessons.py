@@ -1,6 +1,7 @@
 """Taking a lesson. The answers come from its file, read as docs/teaching.md describes it."""
 
 import re
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -15,9 +16,36 @@ from tests.browser.walk.tables import YOUR_TURN, hand, held, hurry, pass_cards, 
 _WORDS = {"n": "North", "e": "East", "s": "You", "w": "West"}
 
 
+@cache
 def exercises_of(notebook):
     (file,) = Path(he.__file__).parent.rglob(f"{Path(notebook).stem}.yaml")
     return list(yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)["exercises"].values())
+
+
+def kind_of(exercise):
+    """Against the best defence, a goal is played by other code, so it counts as a kind of its own."""
+    return "defended goal" if exercise.get("defence") == "best" else exercise["kind"]
+
+
+def kinds_in(notebook):
+    return {kind_of(exercise) for exercise in exercises_of(notebook)}
+
+
+def share_out(notebooks):
+    """For each lesson, the kinds to go wrong at. Each kind is given once, and they are spread thinly."""
+    shares = {notebook: [] for notebook in notebooks}
+    kinds = sorted(set().union(*map(kinds_in, notebooks)))
+    homes = {kind: [notebook for notebook in notebooks if kind in kinds_in(notebook)] for kind in kinds}
+    for kind in sorted(kinds, key=lambda kind: len(homes[kind])):
+        shares[min(homes[kind], key=lambda notebook: len(shares[notebook]))].append(kind)
+    return shares
+
+
+def _moves(exercise):
+    """About how many moves it takes to solve."""
+    if exercise["kind"] == "goal":
+        return len(exercise.get("solution", "").split()) or int(exercise.get("tricks", 13))
+    return len(exercise.get("guesses", "")) or {"pass": 4, "card": 2, "predict": 2}.get(exercise["kind"], 1)
 
 
 def _cards(text):
@@ -39,7 +67,7 @@ def _choose(table, option):
     click(choices.last)
 
 
-def answer_rightly(table, exercise):
+def answer_rightly(table, exercise, *, slip=False):
     kind = exercise["kind"]
     if kind == "card":
         play(table, _cards(exercise["answer"])[0])
@@ -50,7 +78,7 @@ def answer_rightly(table, exercise):
     elif kind == "number":
         _type(table, exercise["answer"])
     elif kind == "guess":
-        _guess_each_card(table, exercise)
+        _guess_each_card(table, exercise, slip)
     else:
         _choose(table, exercise["answer"])
     seen(button(table, "Do it again"))
@@ -62,19 +90,34 @@ def _type(table, answer):
     press(table, "Check")
 
 
-def _guess_each_card(table, exercise):
+def _guess_each_card(table, exercise, slip):
+    """With `slip`, the first card that can be guessed wrongly is. The deal is played only once either way."""
     passed = exercise.get("passes", {}).get("S", "")
     order = ["pass", *exercise["played"].split()]
     guesses = sorted(exercise["guesses"].items(), key=lambda entry: order.index(entry[0]))
-    for number, (played, guess) in enumerate(guesses, 1):
+    slipped = 0
+    for number, (played, given) in enumerate(guesses, 1):
+        guess = {"why": given} if isinstance(given, str) else given
         says(table, f"Guess {number} of {len(guesses)}")
+        sound = [played, *_options(guess, "also"), *_options(guess, "close")]
         if played == "pass":
             pass_cards(table, _cards(passed))
+        elif slip and not slipped and (wrong := _other_card(table, sound)):
+            click(held(table, wrong))
+            says(table, re.compile(r"^Not "))
+            slipped = 1
         else:
             play(table, he.Card(played))
-        says(table, _plain_words(guess if isinstance(guess, str) else guess["why"]))
+        says(table, _plain_words(guess["why"]))
         press(table, "Next guess" if number < len(guesses) else "See your score")
-    says(table, f"You scored {len(guesses)} out of {len(guesses)}")
+    assert slipped == slip
+    says(table, f"You scored {len(guesses) - slipped} out of {len(guesses)}")
+
+
+def _other_card(table, sound):
+    says(table, YOUR_TURN)
+    spared = {card for text in sound for card in _cards(text)}
+    return next((card for card in _named(playable(table)) if card not in spared), None)
 
 
 def _reach_the_goal(table, exercise):
@@ -91,15 +134,15 @@ def answer_wrongly(table, exercise):
     kind = exercise["kind"]
     sound = [_options(exercise, field) for field in ("answer", "close")]
     if kind == "card":
-        says(table, YOUR_TURN)
-        spared = {card.name for text in sound[0] + sound[1] for card in _cards(text)}
-        click(held(table, next(card for card in _named(playable(table)) if card.name not in spared)))
+        click(held(table, _other_card(table, sound[0] + sound[1])))
     elif kind == "pass":
         spared = [set(_cards(text)) for text in sound[0] + sound[1]]
         pass_cards(
             table, next(each for each in combinations(_named(hand(table)), 3) if set(each) not in spared)
         )
     elif kind == "number":
+        _type(table, "not sure")
+        says(table, "That doesn't count as a try")
         _type(table, _far_from(exercise["answer"]))
     elif kind == "holder":
         _choose(table, "W" if exercise["answer"][0] != "W" else "E")
@@ -142,24 +185,41 @@ def stumble(table, exercise):
     expect(button(table, "Try it yourself")).to_have_count(0)
 
 
-def take(page, notebook, *, thorough):
-    """Step through each replay, and solve an exercise. If `thorough`, fumble and solve one of each kind."""
+def _quickest(exercises, kind=None):
+    """Its number, and the exercise. For a kind, one that offers a hint and names its options comes first."""
+
+    def cost(entry):
+        number, exercise = entry
+        has_hint = exercise.get("guidance", "asked") == "asked" and 1 < number < len(exercises)
+        return (not has_hint, "options" not in exercise, _moves(exercise)) if kind else (_moves(exercise),)
+
+    return min((each for each in enumerate(exercises, 1) if kind in (None, kind_of(each[1]))), key=cost)
+
+
+def take(page, notebook, fumbled=(), *, watch=False):
+    """Fumble and solve an exercise of each of these kinds, or else solve any one. Step through each replay.
+
+    With `watch`, the replays are played too.
+    """
     exercises = exercises_of(notebook)
-    numbered = list(enumerate(exercises, 1))
-    on = {n: tables(page).filter(has_text=f"Exercise {n} of {len(exercises)}") for n, _ in numbered}
+    on = {
+        number: tables(page).filter(has_text=f"Exercise {number} of {len(exercises)}")
+        for number in range(1, len(exercises) + 1)
+    }
     for table in on.values():
         seen(table, width=300, height=200)
-    hurry(on[1])
-    first_of_kind = {exercise["kind"]: (n, exercise) for n, exercise in reversed(numbered)}
-    chosen = sorted(first_of_kind.values()) if thorough else numbered[:1]
-    for number, exercise in chosen:
-        if thorough:
+    chosen = dict(_quickest(exercises, kind) for kind in fumbled or [None])
+    # Only a table with cards has settings, and only cards are worth hurrying.
+    if slow := [n for n, each in chosen.items() if each["kind"] not in ("choice", "number", "holder")]:
+        hurry(on[slow[0]])
+    for number, exercise in sorted(chosen.items()):
+        if fumbled:
             stumble(on[number], exercise)
-        answer_rightly(on[number], exercise)
+        answer_rightly(on[number], exercise, slip=bool(fumbled))
     says(page, f"{len(chosen)} of {len(exercises)} exercises solved")
 
     expect(replays(page)).to_have_count(Path(notebook).read_text(encoding="utf-8").count("lesson.replay("))
     for replay in replays(page).all():
-        step_through(replay, play=thorough)
+        step_through(replay, play=watch)
     if page.locator("summary", has_text="Show the numbers").count():
         unfold(page, "Show the numbers")

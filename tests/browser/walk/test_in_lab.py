@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.server import REPOSITORY
-from tests.browser.walk.lessons import take
+from tests.browser.walk.lessons import kinds_in, take
 from tests.browser.walk.pages import LESSONS, follow, in_lab
 from tests.browser.walk.tables import open_the_drawers, tables
 from tests.browser.walk.tours import TOURS
@@ -16,7 +16,7 @@ IN_LAB = {name: TOURS[name] for name in ("course-map", "explorer", "leader")} | 
 
 def test_a_lesson_can_be_taken_and_leads_to_the_next(browser):
     page = in_lab(browser, LESSONS[0])
-    take(page, LESSONS[0], thorough=True)
+    take(page, LESSONS[0], kinds_in(LESSONS[0]), watch=True)
     follow(page, "Breaking hearts", LESSONS[1])
 
 
