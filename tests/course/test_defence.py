@@ -177,6 +177,14 @@ def test_the_table_says_when_the_best_defence_moved_cards_on_the_way_to_a_win():
     assert shown.deal == flow.deal and "hidden cards were moved" in said(shown)
 
 
+def test_the_seats_are_marked_as_the_solvers_only_while_it_plays_them():
+    table = ExerciseTable(stored())
+    table.put(stored(), "", lambda result: "")
+    assert table.flow.seating.labels == dict.fromkeys("NEW", "solver")
+    table.put(exercise("clean"), "", lambda result: "")
+    assert table.flow.seating.labels == {}
+
+
 def test_the_best_defence_needs_a_goal_that_can_be_forced():
     text = edited("goal: take no points", "goal: take QH\n    defence: best")
     (fault,) = faults(read_text(text, "x").exercises["clean"])

@@ -109,6 +109,7 @@ class Asking(Generic[E]):
         flow.hidden, flow.stop_when, flow.director = {*BARE, "last_trick"}, None, None
         flow.panels.clear()
         flow.seating.seat_bots(self.exercise.bots, 0)
+        flow.seating.labels = {}
         self._set_up()
         self._question()
 

@@ -245,6 +245,8 @@ class Playing(Asking[PlayToGoal]):
         self.flow.hidden.discard("last_trick")
         self.flow.stop_when = lambda deal: exercise.goal.outcome(exercise.deal, deal) is not None
         self.flow.director = exercise.stepped
+        if exercise.best_defence:
+            self.flow.seating.labels = dict.fromkeys(exercise.view.others, "solver")
         super()._set_up()
 
     def _choices(self) -> list[Button]:
