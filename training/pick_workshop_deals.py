@@ -10,6 +10,7 @@ import random
 from itertools import count
 from statistics import fmean
 
+from hearts_edu.engine.endings import solve, targets
 from hearts_edu.players import play_out, tactical_bot
 from hearts_edu.rules import SEATS, Card, Deal, Rules, cards
 from hearts_edu.rules.chance import derive_seed, shuffled
@@ -87,6 +88,14 @@ def has_the_cards(lesson, deal):
         case 9 | 10:
             return QUEEN in hand and len(spades) >= 4
     return lesson != 11 or max(hand.of("D"), default=Card("2D")).rank >= 11
+
+
+def has_an_ending(end):
+    """Whether, at trick 9 or 10, only some of South's cards are sure to take no more points."""
+    views = [each.view(SEAT) for each in end.history()[32:40] if each.turn is SEAT]
+    return any(
+        0 < len(solve(view, targets.at_most(0)).forcing_cards) < len(view.legal_cards) for view in views
+    )
 
 
 def teaches(lesson, deal):

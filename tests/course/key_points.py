@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import hearts_edu as he
 from hearts_edu.engine.boards import runs
-from hearts_edu.lab.studies import forks, jack, moons, odds, passing, table_forks
+from hearts_edu.lab.studies import endings, forks, jack, moons, odds, passing, table_forks
 from hearts_edu.players import TACTICS, play_out
 from hearts_edu.players.standing import will_take
 from hearts_edu.players.table_facts import (
@@ -319,6 +319,16 @@ RULES = [
         lambda v: v.passing == "hold" and advice_of(odds.take_or_duck, out=range(5, 14))(v),
         "take-or-duck/hold",
     ),
+    Rule(
+        13,
+        "don't cash a master in a suit that nobody else holds",
+        "lead",
+        advice_of(endings.cash_first, 1, can_be_led=False),
+        "not cash-then-exit/dead",
+    ),
+    Rule(13, "lead the one that has no bigger card", "lead", advice_of(endings.spare_exit), "which-exit"),
+    Rule(13, "take a cheap one", "follow", advice_of(endings.win_now), "win-while-you-can-exit"),
+    Rule(13, "discard a master in a suit", "discard", advice_of(endings.live_master), "discard-a-master"),
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
@@ -329,6 +339,7 @@ NOT_RULES = """
     | finish lowest | easiest to deliver | take away the exit cards | a low who may be stuck
     | holding it earns nothing | count the diamonds | ask for the review
     | seldom splits evenly | pass to make voids | most vacant places | is the least likely to have her
+    | stop and count | would cost more than the discards | strip their safe leads first
 """
 
 
