@@ -70,7 +70,7 @@ MODULES = {
     "rules.setback": "setback",
     "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html "
     "suit_splits safe_leads queen_odds",
-    "course": "course_map progress_code practice",
+    "course": "course_map placement_quiz progress_code practice",
     "workshop": "Join Leader",
     "workshop.club": "Club",
     "club": "Club",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hearts_edu.classroom import senders
 from hearts_edu.course.progress import CODE_KIND, Progress, ProgressWithName, read_code
+from hearts_edu.course.route import without_placement
 from hearts_edu.records.errors import RecordError
 from hearts_edu.records.limits import check_size
 from hearts_edu.records.text import mend, plain
@@ -82,7 +83,7 @@ class Roll:
             name, named_by = next(pair for pair in names if pair[0])
             if named_by == _BY_FILE and near and name_key(near) != name_key(name):
                 self.remarks.append(f"{place} is counted as {name}, from its file's name, and not as {near}.")
-            self._sent.append(Learner(name, named_by, place, read.progress))
+            self._sent.append(Learner(name, named_by, place, without_placement(read.progress)))
         return True
 
     def settle(self) -> tuple[list[Learner], list[str]]:

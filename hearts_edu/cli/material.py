@@ -11,6 +11,7 @@ from hearts_edu.support.errors import TooNew
 
 FORMAT = 1
 STATE = ".hearts-edu"  # the launcher's own files, inside the learner's folder
+MAP = "notebooks/course-map.ipynb"
 _PARTS = ("lessons", "notebooks")
 
 

@@ -8,6 +8,7 @@ _LAZY = {
     "LessonError": "fields",
     "course_map": "progress_widgets",
     "lesson": "lessons",
+    "placement_quiz": "placement",
     "practice": "puzzles",
     "progress_code": "progress_widgets",
 }

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hearts_edu.course.kinds import ExerciseTable
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.mirror import MirroredTable
-from hearts_edu.course.progress import Store
+from hearts_edu.course.progress import SOLVED, Progress, Store
 from hearts_edu.course.progress_widgets import LessonEnd
 from hearts_edu.rules.words import counted
 from hearts_edu.table.saved_play import Start
@@ -20,6 +20,18 @@ if TYPE_CHECKING:
 
     from hearts_edu.lab import Evidence
     from hearts_edu.ui.figures.theme import Figure
+
+
+class LessonTable(MirroredTable):
+    """It is marked as solved only once a browser shows it, so what a notebook stores is the same for all."""
+
+    def __init__(self, sitting: ExerciseTable, lesson: str, store: Store) -> None:
+        self._asking, self._lesson = sitting.asking, lesson
+        super().__init__(sitting.flow, store)
+
+    def synced(self, progress: Progress) -> None:
+        if (progress.result(self._lesson, self._asking.exercise.name) or 0) >= SOLVED:
+            self._asking.mark_solved()
 
 
 class Lesson:
@@ -37,7 +49,7 @@ class Lesson:
         sitting = ExerciseTable(exercise)
         title = f"{number}: {exercise.title}" if exercise.title else number
         sitting.put(exercise, title, lambda result: self._record(exercise.name, result))
-        return MirroredTable(sitting.flow, self._store)
+        return LessonTable(sitting, self._file.name, self._store)
 
     def replay(self, name: str | int) -> Figure:
         """A deal to step through, with commentary."""

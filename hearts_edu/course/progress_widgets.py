@@ -10,6 +10,7 @@ import traitlets
 from hearts_edu.course.lesson_file import LessonFile, lesson_names, read_lesson
 from hearts_edu.course.mirror import Mirrored
 from hearts_edu.course.progress import FIRST_TRY, MISSED, SHOWN, SOLVED, Progress, Store
+from hearts_edu.course.route import is_advanced, next_lesson, skippable, without_placement
 from hearts_edu.rules.words import counted
 from hearts_edu.ui.templating import render
 from hearts_edu.ui.widget import script, style
@@ -86,15 +87,24 @@ class LessonEnd(ProgressWidget):
 class CourseMap(ProgressWidget):
     def __init__(self, store: Store) -> None:
         self._files = [read_lesson(name) for name in lesson_names()]
+        self._advanced = [file for file in self._files if is_advanced(file.name)]
         super().__init__(store)
 
     def draw(self, progress: Progress) -> str:
         lessons = [_LessonResults(file, progress) for file in self._files]
         key = (FIRST_TRY, SOLVED, MISSED, None)
-        return self._render("course/map.html", lessons=lessons, progress=progress, key=key)
+        return self._render(
+            "course/map.html",
+            lessons=lessons,
+            advanced=self._advanced,
+            up_next=next_lesson(progress),
+            skippable=skippable(progress),
+            progress=progress,
+            key=key,
+        )
 
     def fallback(self) -> str:
-        return render("course/map-not-run.html", files=self._files)
+        return render("course/map-not-run.html", files=self._files, advanced=self._advanced)
 
     def __repr__(self) -> str:
         return f"<Course map: {', '.join(file.name for file in self._files)}>"
@@ -115,7 +125,7 @@ class ProgressCode(ProgressWidget):
         if action == "paste":
             pasted = Progress.from_code(data["code"])
             self._store.add(lambda progress: progress.merged(pasted))
-            exercises = counted(sum(map(len, pasted.lessons.values())), "exercise")
+            exercises = counted(sum(map(len, without_placement(pasted).lessons.values())), "exercise")
             text = f"Added your results for {exercises} and {counted(len(pasted.puzzles), 'puzzle')}."
         elif action == "erase" and self._is_asking:
             self._store.change(Progress.afresh)

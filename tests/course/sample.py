@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from hearts_edu.course.kinds import Choose, Estimate, GuessTheCards, PlayToGoal
-from hearts_edu.course.lesson_file import read_text
+from hearts_edu.course.lesson_file import read_lesson, read_text
+from hearts_edu.course.progress import SOLVED, Progress
 
 STORED = Path(__file__).parents[1] / "stored"
 FILE = STORED / "lesson-1.yaml"
@@ -50,3 +51,8 @@ def answer(flow, exercise):
             flow.press(labels(flow)[0])
     else:
         flow.press(exercise.answer)
+
+
+def solving(*lessons):
+    """The progress of someone who has completed these lessons."""
+    return Progress({name: dict.fromkeys(read_lesson(name).exercises, SOLVED) for name in lessons})

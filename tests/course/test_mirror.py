@@ -171,3 +171,28 @@ def test_a_right_no_is_not_greeted_with_yes(number):
     flow = he.lesson("02-breaking-hearts").exercise(name).flow
     flow.press("No")
     assert said(flow).startswith("**Right, the answer is no.**")
+
+
+@pytest.mark.parametrize("name", read_lesson("11-jack-of-diamonds").exercises)
+def test_a_solved_exercise_is_marked_on_screen_but_not_in_what_a_notebook_stores(name):
+    fresh = Storage().open(he.lesson(11).exercise(name))
+    assert "solved" not in said(fresh.flow).lower()
+    Store().change(lambda now: now.with_result("11-jack-of-diamonds", name, FIRST_TRY))
+    table = he.lesson(11).exercise(name)
+    assert (repr(table), table.fallback()) == (repr(fresh), fresh.fallback())
+
+    Storage().open(table)
+    Storage().open(table)
+    assert table.flow.panels["exercise"].title == "✓ Solved · " + fresh.flow.panels["exercise"].title
+    table.flow.press("Show the answer")
+    assert read_lesson(11).exercises[name].why.splitlines()[0] in said(table.flow)
+    assert Store().read().result("11-jack-of-diamonds", name) == FIRST_TRY
+
+
+def test_an_exercise_that_was_only_tried_or_is_under_way_is_not_marked():
+    under_way = he.lesson(1).exercise("stay-under")
+    under_way.flow.press("Hint")
+    tried = Storage().open(he.lesson(1).exercise("stay-under"))
+    Store().change(lambda now: now.with_result("01-tricks", "stay-under", SOLVED))
+    for table in (tried, Storage().open(under_way)):
+        assert table.flow.panels["exercise"].title.startswith("Exercise 4")

@@ -1,13 +1,19 @@
 // The kit's extension for JupyterLab and Voilà.
 
+import { showAppBar } from "./app_bar";
 import { containers, exporting, type Lumino, type Shared, sharedModule } from "./federation";
 import { laterFigures, loadPlotly } from "./figures";
+import { labBar } from "./lab_bar";
 import { mathsOnDemand } from "./maths";
+import { scrollToExercise } from "./resume";
 import { startButton } from "./start";
 
 /** Set by the kit's template for Voilà, which has plotly's extension held back. */
 const isApp = "heartsApp" in document.documentElement.dataset;
 let shared: Shared;
+
+if (document.body.dataset.voila) showAppBar(isApp);
+if (isApp) scrollToExercise();
 
 // What Jupyter expects of a prebuilt extension. It awaits `get` before it draws anything.
 containers()["hearts-edu"] = {
@@ -18,6 +24,6 @@ containers()["hearts-edu"] = {
     if (module === "./figures") return exporting(laterFigures(await sharedModule<Lumino>(shared, "@lumino/widgets")));
     if (isApp) return exporting(await mathsOnDemand(shared));
     await loadPlotly();
-    return exporting(startButton);
+    return exporting([startButton, labBar(await sharedModule<Lumino>(shared, "@lumino/widgets"))]);
   },
 };

@@ -1,19 +1,6 @@
 // JupyterLab's ▶ Start button.
 
-export interface NotebookPanel {
-  isDisposed: boolean;
-  node: HTMLElement;
-  context: { ready: Promise<void>; path: string };
-  content: { activeCellIndex: number; deselectAll(): void; scrollToItem(index: number): Promise<void> };
-  sessionContext?: { kernelDisplayStatus: string };
-}
-export interface App {
-  shell: { currentWidget: NotebookPanel | null };
-  commands: {
-    addCommand(id: string, options: { label: string; execute(): Promise<void> }): void;
-    execute(id: string, args?: object): Promise<unknown>;
-  };
-}
+import type { App, NotebookPanel } from "./lab";
 
 const WAKING = ["initializing", "starting", "restarting", "autorestarting", "connecting"];
 const started = new WeakSet<NotebookPanel>();
@@ -36,9 +23,13 @@ async function start({ shell, commands }: App): Promise<void> {
   }
   await commands.execute("notebook:run-all-cells");
   if (panel.isDisposed) return;
-  panel.content.activeCellIndex = 0;
+  // The line on how to start has done its job, and a laptop needs the room for the first table.
+  const cells = panel.content.widgets;
+  const top = cells.length > 1 && cells[0].model.getMetadata("tags")?.includes("lab-only") ? 1 : 0;
+  panel.content.activeCellIndex = top;
   panel.content.deselectAll();
-  await panel.content.scrollToItem(0);
+  await panel.content.scrollToItem(top);
+  if (top) cells[top].node.scrollIntoView({ block: "start" });
 }
 
 export const startButton = {

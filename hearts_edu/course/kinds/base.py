@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -17,6 +17,7 @@ from hearts_edu.table import BARE, Button, Flow, Move, Panel
 
 E = TypeVar("E", bound="Exercise")
 SLOT = "exercise"
+_SOLVED = "✓ Solved · "
 # Not the seed that `find` and `show` use, so that luck which picked a position can't also pass it.
 CHECKING_SEED = 1
 GUIDANCE = ("shown", "asked", "none")  # the first hint is on show; hints on request; hints only after a miss
@@ -112,6 +113,17 @@ class Asking(Generic[E]):
         flow.seating.labels = {}
         self._set_up()
         self._question()
+
+    def mark_solved(self) -> None:
+        """Say that it was solved on an earlier visit. If the learner is at work on it, leave them be."""
+        is_untouched = not (self._is_done or self._misses or self.flow.can_undo)
+        if self.title.startswith(_SOLVED) or not is_untouched or self._hints > self._free_hints:
+            return
+        self.title = _SOLVED + self.title
+        panel = self.flow.panels[SLOT]
+        text = f"You have solved this one. Read on, or do it again.\n\n{panel.text}"
+        buttons = [*panel.buttons, Button("Show the answer", self._show_answer)]
+        self.flow.show(replace(panel, title=self.title, text=text, tone="good", buttons=buttons), SLOT)
 
     def judge(self, move: Move) -> bool:
         """Look at a card or a pass. True if the table is not to make it."""

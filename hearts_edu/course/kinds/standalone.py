@@ -15,7 +15,7 @@ from hearts_edu.records.dealing import chance_that
 from hearts_edu.rules import Deal
 
 S = TypeVar("S", bound="Standalone")
-_NO_CARDS = ("felt", "status", "broken", "points", "settings")
+NO_CARDS = ("felt", "status", "broken", "points", "settings")
 
 
 @cache
@@ -50,7 +50,7 @@ class Posing(Pausing[S]):
         if self.exercise.has_position:
             super()._set_up()
             return
-        self.flow.hidden |= set(_NO_CARDS)
+        self.flow.hidden |= set(NO_CARDS)
         self.flow.load(self.exercise.deal, paused=True)
 
     def _so_far(self) -> dict[str, Any]:

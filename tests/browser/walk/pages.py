@@ -28,6 +28,10 @@ def _cells(notebook):
     return nbformat.read(notebook, 4).cells
 
 
+def bar(page):
+    return page.get_by_role("navigation", name="Hearts")
+
+
 def in_the_app(browser, notebook, **options):
     page = browser.page(reduced_motion="reduce", **options)
     page.goto(browser.server.link(f"voila/render/{_address(notebook)}"))
@@ -51,6 +55,7 @@ def in_lab(browser, notebook, **options):
 def _look_over(page, server, notebook, cells):
     """Each cell that should show something does, each figure is drawn, and each link leads somewhere."""
     seen(page.get_by_role("heading", name=title(notebook)).first, timeout=PATIENCE_MS)
+    expect(bar(page).locator("a:not([aria-current=false])")).to_have_count(1)
     showing = page.locator(".jp-CodeCell").filter(has=page.locator(".jp-OutputArea-output"))
     expect(showing).to_have_count(sum(bool(cell.get("outputs")) for cell in cells), timeout=PATIENCE_MS)
     for cell in showing.all():

@@ -9,7 +9,7 @@ from tests.browser.walk.tables import open_the_drawers, tables
 from tests.browser.walk.tours import TOURS
 
 # The table's deal is played to its end in the app.
-IN_LAB = {name: TOURS[name] for name in ("course-map", "explorer", "leader")} | {
+IN_LAB = {name: TOURS[name] for name in ("course-map", "explorer", "leader", "placement")} | {
     "play": lambda page: open_the_drawers(tables(page).first)
 }
 

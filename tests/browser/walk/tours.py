@@ -3,6 +3,7 @@
 import re
 
 import hearts_edu as he
+from hearts_edu.course.placement import questions
 from tests.browser.harness import expect
 from tests.browser.server import REPOSITORY
 from tests.browser.walk.pages import LESSONS, follow
@@ -88,6 +89,19 @@ def course_map(page):
     says(page, "PROG2-")
     seen(button(page, "Copy it for my teacher"))
     follow(page, "Tricks and points", LESSONS[0])
+
+
+def placement(page):
+    table = tables(page).first
+    for number, question in enumerate(questions(), 1):
+        says(table, f"Question {number} of 10")
+        expect(table.get_by_role("group", name="Your hand")).to_have_count(int(question.has_position))
+        answer = "I don't know" if number == 3 else question.answer
+        click(table.locator(".he-panel").get_by_role("button").filter(has_text=re.compile(f"^{answer}$")))
+        says(table, "The answer: " if number == 3 else "Right.")
+        press(table, "Next question" if number < 10 else "See where to start")
+    says(table, "You got 9 of 10 right.")
+    follow(page, "lesson 3, Ducking", LESSONS[2])
 
 
 def _correct_cell(scope, place, value):
@@ -288,6 +302,7 @@ TOURS = {
     "lab": lab,
     "leader": leader,
     "own-bot": own_bot,
+    "placement": placement,
     "play": game,
     "practice": practice,
     "workshop": workshop,
