@@ -17,6 +17,7 @@ from hearts_edu.rules.scoring import winners
 PARTS = ("pass", "lead", "follow", "discard", "moons", "lowman")
 HELPS = ("hints", "undo", "autoplay")
 SOURCES = ("table", "shared", "recorded")
+MOST_LOST = 6.0  # points that one choice can count for, or one missed moon would outweigh many deals
 _LATEST = 250_000_000_000_000  # milliseconds: a date that Python can still show
 
 
@@ -28,6 +29,10 @@ class Slip(NamedTuple):
     theme: str
     cost: float  # in points, or in as many as would cost the same chance of winning
     grade: str
+
+    @property
+    def lost(self) -> float:
+        return min(self.cost, MOST_LOST)
 
 
 class OwnPuzzle(NamedTuple):
@@ -54,10 +59,10 @@ class Grading(NamedTuple):
 
     @property
     def lost(self) -> float:
-        return sum(slip.cost for slip in self.slips)
+        return sum(slip.lost for slip in self.slips)
 
     def lost_on(self, part: str) -> float:
-        return sum(slip.cost for slip in self.slips if slip.part == part)
+        return sum(slip.lost for slip in self.slips if slip.part == part)
 
     @classmethod
     def read(cls, stored: list[Any]) -> Grading:

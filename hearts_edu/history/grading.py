@@ -7,14 +7,14 @@ from dataclasses import replace
 from hearts_edu.coach import Decision, review
 from hearts_edu.coach.played_out import until_settled
 from hearts_edu.coach.reviewing import cost_in_points
-from hearts_edu.engine.others import UNKNOWN
+from hearts_edu.engine.outcomes import point_worth
 from hearts_edu.engine.version import WEIGHTS_VERSION
 from hearts_edu.history.entries import Grading, KeptDeal, Slip
-from hearts_edu.players import BOTS
-from hearts_edu.rules import SEATS, Card
+from hearts_edu.rules import SEATS, Card, Deal
 
 # Goes up whenever the same deal would be graded differently for any reason but the engine's weights.
-GRADING_VERSION = 1
+GRADING_VERSION = 2
+_STILL_OPEN = 0.5  # what a point is worth to the game, as a share of its worth with level totals
 _PART_BY_THEME = {
     "shooting the moon": "moons",
     "stopping the moon": "moons",
@@ -28,10 +28,22 @@ def is_current(grading: Grading | None) -> bool:
     return grading is not None and (grading.weights, grading.coach) >= (WEIGHTS_VERSION, GRADING_VERSION)
 
 
+def as_judged(entry: KeptDeal) -> Deal:
+    """Without its totals if the game was as good as won or lost.
+
+    No card moves the chance of winning then, so whoever is most often far behind would seem to play best.
+    """
+    deal = entry.deal
+    if not deal.totals:
+        return deal
+    level = deal.with_totals(dict.fromkeys(SEATS, 0))
+    worth, usual = (point_worth(each.view(entry.seat)) for each in (deal, level))
+    return deal if worth >= _STILL_OPEN * usual else deal.with_totals(None)
+
+
 def graded(entry: KeptDeal) -> Grading:
-    """As the table's own review has it: the coach is told which bots sat there."""
-    others = {seat: bot if bot in BOTS else UNKNOWN for seat, bot in zip(SEATS, entry.bots, strict=True)}
-    (whole,) = until_settled(review(entry.deal, entry.seat, others=others, progress=False)).deals
+    """The coach isn't told who sat there, so that deals against any opponents share one scale."""
+    (whole,) = until_settled(review(as_judged(entry), entry.seat, progress=False)).deals
     own = replace(whole, graded=whole.graded[entry.skipped :])
     slips = tuple(
         Slip(

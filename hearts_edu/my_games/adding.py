@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 
 from hearts_edu import records
-from hearts_edu.history.entries import KeptDeal, key_of
+from hearts_edu.history.entries import KeptDeal
 from hearts_edu.history.store import KIND, MOST_DEALS, History, HistoryStore
 from hearts_edu.records import Account, Record, RecordError
 from hearts_edu.rules import SEATS, Seat
@@ -18,7 +19,7 @@ _MEND = "The explorer can help you to mend a sheet: download it from there, and 
 
 
 def is_history(content: bytes) -> bool:
-    return f'"{KIND}"'.encode() in content[:200]
+    return f'"{KIND}"'.encode() in content
 
 
 def carried(file: Upload) -> list[KeptDeal]:
@@ -64,23 +65,27 @@ def checked(record: Record, title: str) -> Record:
     return Record(finished, names=record.names, title=title, remarks=remarks)
 
 
+def seat_named(record: Record, name: str) -> Seat | None:
+    named = [seat for seat in SEATS if record.names[seat].casefold() == name.strip().casefold()]
+    return named[0] if len(named) == 1 else None
+
+
 def seat_in(record: Record, given: str) -> Seat:
     """A seat, by its letter or by its player's name."""
-    named = [seat for seat in SEATS if record.names[seat].casefold() == str(given).strip().casefold()]
     try:
-        return named[0] if len(named) == 1 else Seat(given)
+        return seat_named(record, str(given)) or Seat(given)
     except ValueError:
         names = listed(record.names.values(), "or")
         raise ValueError(f"{given!r} doesn't name one player here. Give N, E, S or W, or {names}.") from None
 
 
-def recorded(record: Record, seat: Seat, history: History) -> list[KeptDeal]:
-    # A file of deals that are no game still goes together, so that one answer gives them all their seat.
-    known, now = history.deals, history.now
+def recorded(seated: Sequence[tuple[Record, Seat]], history: History) -> list[KeptDeal]:
+    """A record has no date, so its deals count as played now, in order."""
+    times = count(history.now)
     return [
-        known.get(key_of(deal))
-        or KeptDeal.of(deal, seat, now + number, source="recorded", first=record.deals[0], names=record.names)
-        for number, deal in enumerate(record.deals)
+        KeptDeal.of(deal, seat, next(times), source="recorded", first=record.deals[0], names=record.names)
+        for record, seat in seated
+        for deal in record.deals
     ]
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from hearts_edu.history.entries import PARTS
-from hearts_edu.my_games.skill import Skill, lost_in, scale
+from hearts_edu.history.marks import scale
+from hearts_edu.my_games.skill import Skill, lost_in
 from hearts_edu.my_games.words import PART_NAMES
 from hearts_edu.ui.figures.theme import COLOURS, FAINT, INK, Figure, figure
 
@@ -30,12 +31,12 @@ def trend_chart(skill: Skill) -> Figure:
     last = max(skill.numbers[-1], scale().needed)
     return figure(
         [{"type": "scatter", **trace} for trace in traces],
-        "Points lost in each deal. Lower is better",
+        "Points lost in each deal",
         height=460,
         showlegend=True,
-        margin_r=72,
+        margin_r=80,
         xaxis={"title": "Your deals, oldest first", "range": [0, 1.03 * last], "zeroline": False},
-        yaxis={"range": [-0.02 * top, top], "showgrid": False},
+        yaxis={"title": "Lower is better", "range": [-0.02 * top, top], "showgrid": False},
         shapes=[_rule(mark.lost) for mark in scale().bots.values()],
         annotations=_bot_labels(top),
     )

@@ -7,11 +7,12 @@ from typing import Any
 from hearts_edu.course.own_puzzles import stored_puzzles
 from hearts_edu.course.progress import Progress, Store
 from hearts_edu.history.entries import PARTS, KeptDeal
-from hearts_edu.history.store import BROWSER_DEALS, MOST_DEALS, History, HistoryStore
+from hearts_edu.history.marks import scale
+from hearts_edu.history.store import BROWSER_DEALS, BROWSER_SIZE, MOST_DEALS, History, HistoryStore
 from hearts_edu.my_games import adding, words
 from hearts_edu.my_games.backlog import Backlog
 from hearts_edu.my_games.next_step import next_step
-from hearts_edu.my_games.skill import Skill, lost_in, scale
+from hearts_edu.my_games.skill import Skill, lost_in
 from hearts_edu.records import Record
 from hearts_edu.rules import SEATS, Seat
 from hearts_edu.ui.uploads import Upload
@@ -43,13 +44,20 @@ class GamesDesk:
 
     def seat_upload(self, title: str, seat: str | None) -> None:
         """With no seat, it isn't added. `title` keeps a second click from answering for the next file."""
-        if self.unseated and self.unseated[0].title == title:
-            record = self.unseated.pop(0)
-            if seat:
-                self.notices.append(("good", f"{title}: {self.add(record, Seat(seat))}"))
+        if not self.unseated or self.unseated[0].title != title:
+            return
+        record = self.unseated.pop(0)
+        if not seat:
+            return
+        seated, name = [(record, Seat(seat))], record.names[Seat(seat)]
+        # A season's file would otherwise ask once for each game.
+        if name != Seat(seat).full_name:
+            seated += [(each, own) for each in self.unseated if (own := adding.seat_named(each, name))]
+            self.unseated = [each for each in self.unseated if not adding.seat_named(each, name)]
+        self.notices.append(("good", self.add(seated)))
 
-    def add(self, record: Record, seat: Seat) -> str:
-        return adding.add_to(self.store, adding.recorded(record, seat, self.store.read()))
+    def add(self, seated: list[tuple[Record, Seat]]) -> str:
+        return adding.add_to(self.store, adding.recorded(seated, self.store.read()))
 
     def claim(self, game: str, seat: str) -> None:
         chosen = Seat(seat).value if seat else ""
@@ -71,8 +79,6 @@ class GamesDesk:
             for slip in (entry.grading.slips if entry.grading else ())
         }
         names = dict(zip(SEATS, deals[key].names, strict=True))
-        if deals[key].source == "table":
-            names[Seat(deals[key].seat)] = "You"
         record = Record([entry.deal for entry in game], names=names, title="My game", notes=notes)
         return record, game.index(deals[key]) + 1
 
@@ -94,7 +100,7 @@ class GamesDesk:
         return {
             "deals": len(entries),
             "needed": scale().needed,
-            "inBrowser": BROWSER_DEALS,
+            "inBrowser": f"up to {BROWSER_DEALS} deals, or {BROWSER_SIZE // 1_000_000} MB",
             "tab": self.tab,
             "notices": [*(("warn", text) for text in warnings if text), *self.notices],
             "review": {"waiting": waiting, "done": self.backlog.done},
@@ -108,7 +114,7 @@ class GamesDesk:
             "rows": [_row(number, entry) for number, entry in newest],
             "page": self.page,
             "pages": -(-len(entries) // _PAGE),
-            "isOpen": self.opened is not None,
+            "opened": words.whereabouts(entries, self.opened) if self.opened else None,
             "asking": asked and _question(asked),
             "isErasing": self.is_erasing,
         }
@@ -121,6 +127,7 @@ def _puzzles(history: History, progress: Progress) -> dict[str, int]:
 
 def _numbers(skill: Skill) -> dict[str, Any]:
     marks = sorted(scale().bots.items(), key=lambda pair: pair[1].lost)
+    played = [mark.deals for _, mark in marks]
     own = [skill.lost, *(lost_in(skill.latest, part) for part in PARTS)]
     return {
         "headings": ["Points lost a deal", "In all", *words.PART_NAMES.values()],
@@ -131,7 +138,7 @@ def _numbers(skill: Skill) -> dict[str, Any]:
                 for name, mark in marks
             ),
         ],
-        "caption": f"Each ± is a 95% interval. Each bot played {scale().deals} deals against steady bots.",
+        "caption": f"Each ± is a 95% interval. Each bot played {min(played)} to {max(played)} deals.",
     }
 
 

@@ -9,7 +9,8 @@ from urllib.parse import quote
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.lesson_file import lesson_names, read_lesson
 from hearts_edu.course.progress import SOLVED, Progress
-from hearts_edu.my_games.skill import LEVELS, Skill, scale
+from hearts_edu.history.marks import LEVELS, lost_by_theme, scale
+from hearts_edu.my_games.skill import Skill
 from hearts_edu.players import BOTS
 from hearts_edu.rules.words import counted
 
@@ -21,7 +22,7 @@ _STRONGER = {
     "shooter": "strong",
     "strong": "expert",
 }
-_WORTH_WORK = 0.1  # points a deal: a theme that costs less isn't a habit
+_WORTH_WORK = 0.1  # points a deal: a smaller gap to a bot isn't a habit
 
 
 class NextStep(NamedTuple):
@@ -52,7 +53,7 @@ def _stronger(skill: Skill) -> NextStep | None:
     usual = next((bot for bot, _ in met.most_common(1)), "")
     if usual not in _STRONGER:
         return None
-    # The best level's mark is so near 0 that nobody could be clearly under it.
+    # The coach is kind to the best level, so to draw level with it is enough.
     is_top = usual == LEVELS[-1]
     if skill.beside(usual) < (0 if is_top else 1):
         return None
@@ -66,20 +67,26 @@ def _stronger(skill: Skill) -> NextStep | None:
 
 
 def _habit(skill: Skill, progress: Progress) -> NextStep | None:
-    costs = {name: cost / len(skill.latest) for name, cost in skill.cost_by_theme().items() if name in THEMES}
-    name = max(costs, key=costs.__getitem__, default="")
-    if not name or costs[name] < _WORTH_WORK:
+    # Even good players lose much over moons, so a learner's biggest loss may not be the one to mend first.
+    own, bot = lost_by_theme(skill.latest), skill.next_level
+    gaps = {name: own[name] - scale().bots[bot].themes.get(name, 0) for name in own if name in THEMES}
+    name = max(gaps, key=gaps.__getitem__, default="")
+    if not name or gaps[name] < _WORTH_WORK:
         return None
     theme = THEMES[name]
-    why = f"Your costliest habit, at about {costs[name]:.1f} points a deal: **{theme.habit}**. {theme.tip}"
+    why = (
+        f"**{theme.habit}** costs you about {own[name]:.1f} points a deal, and is where you fall furthest "
+        f"behind the {bot} bot. {theme.tip}"
+    )
     if not _is_done(theme.lesson, progress):
         return _lesson(theme.lesson, why)
+    why += f" If the puzzles are of every theme, press **Theme** and choose **{name.capitalize()}**."
     link = f"practice.ipynb?theme={quote(name)}"
     return NextStep("theme", f"Practise the theme “{name}”", why, "Go to the puzzles", link)
 
 
 def _onward(progress: Progress) -> NextStep:
-    why = "No one habit costs you much."
+    why = "No one habit stands out."
     # From the end, since a player with no costly habit has little to learn from the first lessons.
     if name := next((name for name in reversed(lesson_names()) if not _is_done(name, progress)), None):
         return _lesson(name, why)
@@ -88,7 +95,7 @@ def _onward(progress: Progress) -> NextStep:
 
 
 def _lesson(name: str, why: str) -> NextStep:
-    title = f"Take lesson {int(name[:2])}: {read_lesson(name).title}"
+    title = f"Lesson {int(name[:2])}, {read_lesson(name).title}"
     return NextStep("lesson", title, why, "Open the lesson", f"../lessons/{name}.ipynb")
 
 

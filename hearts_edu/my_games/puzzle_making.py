@@ -7,7 +7,7 @@ from hearts_edu.course.mining import Candidate
 from hearts_edu.course.positions import codes
 from hearts_edu.engine.others import UNKNOWN
 from hearts_edu.history.entries import Grading, KeptDeal, OwnPuzzle
-from hearts_edu.players import BOTS
+from hearts_edu.history.grading import as_judged
 from hearts_edu.records import share_code
 from hearts_edu.rules import SEATS, Cards, Deal, Seat, cards, sort_hand
 
@@ -17,9 +17,8 @@ PUZZLES_A_DEAL = 2
 def puzzles_from(entry: KeptDeal, grading: Grading) -> tuple[OwnPuzzle, ...]:
     mistakes = [slip for slip in grading.slips if slip.grade in ("mistake", "blunder")]
     costliest = sorted(mistakes, key=lambda slip: -slip.cost)[:PUZZLES_A_DEAL]
-    deal = from_the_south(entry.deal, Seat(entry.seat))
-    others = entry.opponents[0] if len(entry.opponents) == 1 and entry.opponents[0] in BOTS else UNKNOWN
-    return tuple(filter(None, (_puzzle(deal, slip.trick, others) for slip in costliest)))
+    deal = from_the_south(as_judged(entry), Seat(entry.seat))
+    return tuple(filter(None, (_puzzle(deal, slip.trick) for slip in costliest)))
 
 
 def from_the_south(deal: Deal, seat: Seat) -> Deal:
@@ -36,14 +35,14 @@ def from_the_south(deal: Deal, seat: Seat) -> Deal:
     return turned
 
 
-def _puzzle(deal: Deal, trick: int, others: str) -> OwnPuzzle | None:
+def _puzzle(deal: Deal, trick: int) -> OwnPuzzle | None:
     """None unless fresh samples agree that the choice was clearly wrong, and on what is right."""
     if trick:
         position = next(each for each in deal.history()[4 * trick - 4 :] if each.turn is YOU)
         played = Cards([deal.played[len(position.played)]])
     else:
         position, played = deal.restart(), sort_hand(deal.passes[YOU])
-    key = Candidate(position, others=others)
+    key = Candidate(position, others=UNKNOWN)
     if played in (*key.answers, *key.close):
         return None
     advice = key.advice.why_not(played)
@@ -56,7 +55,7 @@ def _puzzle(deal: Deal, trick: int, others: str) -> OwnPuzzle | None:
         answers=",".join(map(codes, key.answers)),
         close=",".join(map(codes, key.close)),
         measure=advice.measure,
-        others=others,
+        others=UNKNOWN,
         theme=advice.theme or "",
         hints="\n".join(advice.hints[:-1]),
         why=advice.reason,

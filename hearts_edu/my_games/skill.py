@@ -2,45 +2,16 @@
 
 from __future__ import annotations
 
-import json
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from math import hypot
-from pathlib import Path
-from typing import NamedTuple
 
 from hearts_edu.history.entries import Grading, KeptDeal
 from hearts_edu.history.grading import is_current
+from hearts_edu.history.marks import LEVELS, scale
 from hearts_edu.history.store import History
 from hearts_edu.support.estimates import Estimate
 
-LEVELS = ("random", "beginner", "steady", "strong")  # worst first. The other bots are kinds of these
-LATEST = 50  # how many deals a figure is made from, so that it follows a learner who improves
-
-
-class BotMark(NamedTuple):
-    lost: float
-    margin: float
-    parts: dict[str, float]
-
-
-class Scale(NamedTuple):
-    """Measured by `command`. With fewer deals than `needed`, neighbouring levels can't be told apart."""
-
-    command: str
-    versions: dict[str, int]
-    deals: int
-    needed: int
-    bots: dict[str, BotMark]
-
-
-@cache
-def scale() -> Scale:
-    stored = json.loads(
-        (Path(__file__).parents[1] / "history" / "data" / "marks.json").read_text(encoding="utf-8")
-    )
-    return Scale(**stored | {"bots": {name: BotMark(**mark) for name, mark in stored["bots"].items()}})
+LATEST = 100  # how many deals a figure is made from, so that it follows a learner who improves
 
 
 def lost_in(gradings: Sequence[Grading], part: str | None = None) -> Estimate:
@@ -82,19 +53,13 @@ class Skill:
         """The weakest level that loses less than the learner does, or else the best."""
         return next((name for name in LEVELS if scale().bots[name].lost < self.lost.mean), LEVELS[-1])
 
-    def change(self) -> tuple[Estimate, int] | None:
-        """The earliest deals' figure, and whether as many of the latest are clearly better (1) or worse."""
+    def change(self) -> tuple[Estimate, Estimate, int] | None:
+        """The earliest deals' figure, the latest's, and whether that is clearly better (1) or worse (-1)."""
         size = min(len(self.gradings) // 2, LATEST)
         if size < scale().needed:
             return None
         first, last = lost_in(self.gradings[:size]), lost_in(self.gradings[-size:])
-        return first, _clear_sign(first.mean - last.mean, first.margin(), last.margin())
-
-    def cost_by_theme(self) -> dict[str, float]:
-        costs: dict[str, float] = defaultdict(float)
-        for slip in (slip for grading in self.latest for slip in grading.slips):
-            costs[slip.theme] += slip.cost
-        return costs
+        return first, last, _clear_sign(first.mean - last.mean, first.margin(), last.margin())
 
 
 def _clear_sign(gap: float, margin: float, other_margin: float) -> int:

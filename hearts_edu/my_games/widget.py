@@ -81,7 +81,7 @@ class MyGames(ipywidgets.VBox):
             record = adding.checked(records.read(played), Path(played).name)
         else:
             record = adding.checked(records.as_record(played), "The record")
-        said = self.desk.add(record, adding.seat_in(record, seat))
+        said = self.desk.add([(record, adding.seat_in(record, seat))])
         self.draw()
         return " ".join([said, *record.remarks])
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hearts_edu.history.entries import KeptDeal, Slip
-from hearts_edu.my_games.skill import LEVELS, Skill, scale
+from hearts_edu.history.marks import LEVELS, scale
+from hearts_edu.my_games.skill import Skill
+from hearts_edu.rules import Seat
 from hearts_edu.rules.words import counted, listed
 
 PART_NAMES = {
@@ -16,11 +18,7 @@ PART_NAMES = {
     "moons": "Moons",
     "lowman": "Lowman",
 }
-_CHANGES = {
-    1: "You have improved: in your first {} deals you lost {:.1f}.",
-    0: "In your first {} deals you lost {:.1f}, so there is no clear change yet.",
-    -1: "In your first {} deals you lost only {:.1f}.",
-}
+_CHANGES = {1: "**You have improved.**", 0: "That is no clear change yet.", -1: "That is clearly more."}
 _HELPS = {"hints": "hints", "undo": "undo", "autoplay": "a bot's help"}
 
 
@@ -29,29 +27,36 @@ def verdict(skill: Skill) -> str:
     if skill.still_needed:
         needed = scale().needed
         return (
-            f"It takes **{needed} deals** to tell one level of play from the next, so there is no verdict "
-            f"until then. So far **{len(skill.gradings)} of {needed}** are in."
+            f"It takes **{needed} deals** to tell a beginner's play from a steady player's, so there is no "
+            f"verdict until then. So far **{len(skill.gradings)} of {needed}** are in."
         )
     lost, size = skill.lost, len(skill.latest)
     figure = (
         f"In your last {size} deals, your choices cost you **{lost.mean:.1f} points a deal**, "
         f"give or take {lost.margin():.1f}. {_level(skill)}"
     )
-    change = skill.change()
     luck = sum(each.luck for each in skill.latest) / size
     paragraphs = [
         figure,
-        _CHANGES[change[1]].format(change[0].size, change[0].mean) if change else "",
         f"Luck is left out of that. In the same deals, the cards and the others' play "
         f"{'cost' if luck > 0 else 'saved'} you {abs(luck):.1f} points a deal.",
     ]
-    return "\n\n".join(filter(None, paragraphs))
+    if change := skill.change():
+        first, last, sign = change
+        paragraphs.append(
+            f"You lost {first.mean:.1f} points a deal in your first {first.size} deals, and {last.mean:.1f} "
+            f"in your last {last.size}. {_CHANGES[sign]}"
+        )
+    return "\n\n".join(paragraphs)
 
 
 def _level(skill: Skill) -> str:
     beaten, level, ahead = ([name for name in LEVELS if skill.beside(name) == sign] for sign in (1, 0, -1))
     if level:
-        return f"That is about the level of the {listed((f'**{name}**' for name in level), 'or')} bot."
+        bots, top = listed((f"**{name}**" for name in level), "or"), scale().apart["strong"]
+        is_early = {"steady", "strong"} <= set(level) and len(skill.latest) < top
+        doubt = f" It takes about {top} deals to tell steady play from strong." if is_early else ""
+        return f"That is about the level of the {bots} bot.{doubt}"
     clauses = [f"better than the **{name}** bot" for name in beaten[-1:]]
     clauses += [f"not yet as good as the **{name}** bot" for name in ahead[:1]]
     return f"That is {', and '.join(clauses)}."
@@ -102,6 +107,17 @@ def remarks(entry: KeptDeal) -> str:
     if entry.skipped:
         found.append("taken up part-way")
     return "; ".join(found).capitalize()
+
+
+def whereabouts(entries: Sequence[KeptDeal], key: str) -> str:
+    """The explorer numbers a game's deals from 1, and calls the learner by their seat."""
+    number, entry = next((number, each) for number, each in enumerate(entries, 1) if each.key == key)
+    in_game = sum(each.game == entry.game for each in entries[:number])
+    seat = f" You sat {Seat(entry.seat).full_name}." if entry.seat else ""
+    slips = sorted(entry.grading.slips) if entry.grading else []
+    costs = listed(f"{s.lost:.1f} in {f'trick {s.trick}' if s.trick else 'the pass'}" for s in slips)
+    lost = f" Points lost: {costs}." if slips else ""
+    return f"Your deal {number} is deal {in_game} of this game.{seat}{lost}"
 
 
 def slip_note(slip: Slip) -> str:

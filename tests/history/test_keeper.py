@@ -7,6 +7,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.history.store import History, HistoryStore
+from hearts_edu.rules.settled import is_settled
 from tests.course.sample import FILE
 from tests.history.playing import finished, kept
 from tests.ui.tables import MOON_HANDS, finish_deal, held, move
@@ -83,6 +84,15 @@ def test_a_bots_play_or_a_deal_taken_up_part_way_is_not_the_learners_skill():
         (("autoplay",), 0, False),
         ((), 3, False),
     ]
+
+
+def test_a_deal_that_is_finished_early_is_still_the_learners_own():
+    flow = he.Table(he.Deal.from_hands(MOON_HANDS, "hold")).flow
+    while not is_settled(flow.deal):
+        move(flow)
+    assert not flow.deal.is_over
+    flow.finish()
+    assert [(each.deal, each.is_unaided) for each in kept()] == [(flow.deal, True)]
 
 
 def test_a_moon_is_kept_once_its_scoring_is_chosen():

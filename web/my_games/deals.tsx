@@ -31,10 +31,11 @@ function cells(row: DealRow, link: Link) {
 
 export function Deals({ state, link }: { state: State; link: Link }) {
   const { rows, page, pages } = state;
-  if (state.isOpen)
+  if (state.opened)
     return (
       <div class="he-row">
         <Button onPress={() => link.send("tab", { tab: "deals" })}>Back to the list</Button>
+        <span>{state.opened}</span>
       </div>
     );
   return (

@@ -59,8 +59,8 @@ export function Keeping({ state, link }: { state: State; link: Link }) {
     <>
       <Group title="Take them with you">
         <p>
-          Your games are kept on the computer that runs the course, and this browser has a copy of the newest{" "}
-          {state.inBrowser} deals. To move to another computer, download them here and upload the file there.
+          Your games are kept on the computer that runs the course, and this browser has a copy of the newest:{" "}
+          {state.inBrowser}. To move to another computer, download them here and upload the file there.
         </p>
         <Button onPress={() => link.send("carry")}>Download my games</Button>
       </Group>

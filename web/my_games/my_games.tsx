@@ -79,7 +79,7 @@ function Skill({ state, model }: Part) {
         <p>
           Your mistakes have made {counted(puzzles.all, "puzzle")}, and you have solved {puzzles.solved}.{" "}
           {puzzles.solved < puzzles.all && (
-            <NotebookLink model={model} href="practice.ipynb">
+            <NotebookLink model={model} href="practice.ipynb?kind=my%20mistakes">
               Try them in practice
             </NotebookLink>
           )}

@@ -21,7 +21,8 @@ export interface DealRow {
 export interface State {
   deals: number;
   needed: number;
-  inBrowser: number;
+  /** The most that the browser keeps, in words. */
+  inBrowser: string;
   tab: "skill" | "deals" | "keep";
   notices: [Tone, string][];
   review: { waiting: number; done: number };
@@ -37,8 +38,8 @@ export interface State {
   rows: DealRow[];
   page: number;
   pages: number;
-  /** Whether the explorer is on show, under the page. */
-  isOpen: boolean;
+  /** About the deal that is in the explorer, if that is on show under the page. */
+  opened: string | null;
   asking: { title: string; deals: number; seats: Choices<string>; remarks: string[] } | null;
   isErasing: boolean;
 }

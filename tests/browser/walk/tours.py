@@ -6,6 +6,7 @@ import hearts_edu as he
 from hearts_edu.course.placement import questions
 from tests.browser.harness import expect
 from tests.browser.server import REPOSITORY
+from tests.browser.walk.my_games import my_games
 from tests.browser.walk.pages import LESSONS, follow
 from tests.browser.walk.replays import caption, replays, step_through
 from tests.browser.walk.seeing import (
@@ -301,6 +302,7 @@ TOURS = {
     "gradebook": gradebook,
     "lab": lab,
     "leader": leader,
+    "my-games": my_games,
     "own-bot": own_bot,
     "placement": placement,
     "play": game,
