@@ -7,6 +7,7 @@ import json
 import shutil
 import textwrap
 from collections import Counter
+from itertools import groupby
 from typing import Any
 
 from hearts_edu.cli.terminal import add_command, print_table
@@ -84,6 +85,17 @@ def _list_claims(args: argparse.Namespace) -> None:
     _say(f"{len(unclaimed())} more experiments test the course's own advice: hearts-edu claims --experiments")
 
 
+def _list_experiments(found: list[Any]) -> None:
+    from hearts_edu.lab.studies import BASIC, GROUP_OF
+
+    width = max(len(one.name) for one in found) + 2
+    for group, own in groupby(found, lambda one: GROUP_OF[one.name]):
+        if group != BASIC:
+            print(f"\nFrom the lesson on {group}:")
+        for one in own:
+            _say(f"{one.title} {one.answer or one.sentence}", f"{one.name:<{width}}")
+
+
 def _show(found: Any) -> None:
     _say(f"{found.name[0].upper()}{found.name[1:]}: {found.title}" if found.source else found.title)
     if found.source:
@@ -134,9 +146,7 @@ def run(args: argparse.Namespace) -> None:
         fields = ("name", "title", "answer", "verdict", "sentence", "method", "source", "rows")
         print(json.dumps([{field: getattr(one, field) for field in fields} for one in found]))
     elif args.experiments:
-        width = max(len(one.name) for one in found) + 2
-        for one in found:
-            _say(f"{one.title} {one.answer or one.sentence}", f"{one.name:<{width}}")
+        _list_experiments(found)
     else:
         for place, one in enumerate(found):
             print(end="\n" if place else "")

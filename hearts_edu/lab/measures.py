@@ -80,10 +80,17 @@ def _setback(deal: Deal) -> float:
     return setback(deal.scores, Seat.S, deal.rules)
 
 
+def _receivers_setback(deal: Deal) -> float:
+    """0 on a hold deal, where there is no receiver."""
+    receiver = Seat.S.passes_to(deal.passing or "hold")
+    return 0 if receiver is Seat.S else setback(deal.scores, receiver, deal.rules)
+
+
 _ALL = (
     Measure("setback", "your points, with moons priced in", partial(_a_deal, _setback, 1), -1, False),
     Measure("points", "your points", partial(_a_deal, lambda deal: deal.scores[Seat.S], 1), -1, False),
     Measure("margin", "your points beside the table's average", partial(_a_deal, _margin, 1), -1, False),
+    Measure("receiver_points", "the receiver's points", partial(_a_deal, _receivers_setback, 1), 1, False),
     Measure(
         "win",
         "your chance of winning the game",

@@ -210,3 +210,9 @@ def test_the_command_lists_filters_and_explains(capsys):
     assert "queen-guards/3" in shown and "DEAL1-" in shown and "not measurable" in shown
     assert main(["claims", "--measure", "4"]) == 1
     assert "Claim 4 has no experiment" in capsys.readouterr().err
+
+
+def test_the_command_lists_an_advanced_lessons_experiments_under_its_name(capsys):
+    assert main(["claims", "--experiments", "queen-guards", "pass-club-two", "pass-to-hurt"]) == 0
+    basic, advanced = capsys.readouterr().out.split("From the lesson on advanced passing:")
+    assert basic.startswith("queen-guards") and "pass-club-two" in advanced and "pass-to-hurt" in advanced
