@@ -16,6 +16,7 @@ from hearts_edu.rules import SEATS, Card, Deal, Rules, cards
 from hearts_edu.rules.chance import derive_seed, shuffled
 from hearts_edu.workshop import bank
 from hearts_edu.workshop.design import BOT_SEED, SEAT
+from hearts_edu.workshop.questions import PASSING_LESSONS
 from hearts_edu.workshop.standings import result_of
 
 QUEEN, BIG_SPADES = Card("QS"), set(cards("QS KS AS"))
@@ -59,7 +60,7 @@ def candidate(lesson, number):
         others = shuffled([low, south + 2 + int(draw() * 5), high], seed)
         totals = dict(zip("SNEW", [south, *others], strict=True))
     # Without a pass, everyone meets the same first decisions, so the debrief has more to compare.
-    passing = WAYS[seed % 3] if lesson in (5, 7) else "hold"
+    passing = WAYS[seed % 3] if lesson in (*PASSING_LESSONS, 7) else "hold"
     return Deal.random(seed, passing, bank.rules_for(lesson, Rules()), totals)
 
 
@@ -87,6 +88,11 @@ def has_the_cards(lesson, deal):
             return any(sum(card.rank >= 12 for card in deal.dealt[seat]) >= 6 for seat in "NEW")
         case 9 | 10:
             return QUEEN in hand and len(spades) >= 4
+        case 14:
+            if Card("AH") not in hand or len(hearts) < 5:
+                return False
+            # The model bot's pass has to be one that the lesson teaches.
+            return Card("AH") not in tactical_bot(bank.topic(lesson).model).choose_pass(deal.view(SEAT))
     return lesson != 11 or max(hand.of("D"), default=Card("2D")).rank >= 11
 
 
@@ -121,7 +127,7 @@ def teaches(lesson, deal):
     gain = 12 if deal.totals else 7
     if worth(taught) - worth(plain) < gain:
         return False
-    if lesson == 5:
+    if lesson in PASSING_LESSONS:
         careless = deal.pass_cards(SEAT, tactical_bot("beginner").choose_pass(deal.view(SEAT)))
         if worth(taught) - worth(played(careless, opponents, model)) < gain:
             return False

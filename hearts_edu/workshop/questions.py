@@ -9,7 +9,7 @@ from hearts_edu.rules import Cards, Deal, View, cards, sort_hand
 from hearts_edu.workshop.design import BOT_SEED, LESSONS, SEAT, SetDeal
 
 LETTERS = "ABCD"
-_PASSING_LESSON = 5
+PASSING_LESSONS = (5, 14)
 _GLANCE = 256  # samples: enough to tell which decisions have a clear answer
 _LAST_TRICK = 9  # after this, a question is more to read than to think about
 
@@ -49,7 +49,7 @@ def question_for(each: SetDeal) -> RoomQuestion:
         if position.turn is SEAT and position.legal_cards[1:]
     ]
     if each.deal.phase == "pass":
-        turns = [each.deal] if each.lesson == _PASSING_LESSON else [each.deal, *turns]
+        turns = [each.deal] if each.lesson in PASSING_LESSONS else [each.deal, *turns]
     position = max(turns, key=worth)
     advice = advice_on(position.view(SEAT), others)
     ranked = advice.weighing.ranked

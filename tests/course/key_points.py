@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import hearts_edu as he
 from hearts_edu.engine.boards import runs
-from hearts_edu.lab.studies import endings, forks, jack, moons, odds, passing, table_forks
+from hearts_edu.lab.studies import advanced_passing, endings, forks, jack, moons, odds, passing, table_forks
 from hearts_edu.players import TACTICS, play_out
 from hearts_edu.players.standing import will_take
 from hearts_edu.players.table_facts import (
@@ -129,6 +129,7 @@ def cashes_the_jack(view):
 
 _jack = partial(Rule, 11, rules=Rules(jack_of_diamonds=True))
 _lowman = partial(Rule, totals=CHASING, others="lowman")
+_three_guards = partial(Rule, 14, where="South has the queen and 3 guards")
 RULES = [
     Rule(3, "duck with the biggest card that still loses", "follow", advice_of(forks.duck_big), "duck-big"),
     Rule(3, "biggest club on the first trick", "follow", advice_of(forks.first_trick), "free-first-trick"),
@@ -329,6 +330,58 @@ RULES = [
     Rule(13, "lead the one that has no bigger card", "lead", advice_of(endings.spare_exit), "which-exit"),
     Rule(13, "take a cheap one", "follow", advice_of(endings.win_now), "win-while-you-can-exit"),
     Rule(13, "discard a master in a suit", "discard", advice_of(endings.live_master), "discard-a-master"),
+    Rule(
+        14,
+        "with five or more clubs, keep it",
+        "pass",
+        keeps("2C"),
+        "not pass-club-two/long",
+        where="South has 2C and at least 5 clubs",
+    ),
+    Rule(
+        14,
+        "pass a big heart that has no small one",
+        "pass",
+        passes(advanced_passing.big_hearts),
+        "pass-big-heart/0",
+        where="South has at least 1 big heart and no small hearts",
+    ),
+    Rule(
+        14,
+        "keep A♥ when you have five or more",
+        "pass",
+        keeps("AH"),
+        "not pass-heart-ace/long",
+        where="South has AH and at least 5 hearts",
+    ),
+    _three_guards(
+        "passing right among good players, let a queen",
+        "pass",
+        passes("QS", lambda v: v.passing == "right"),
+        "not queen-three-guards/right",
+    ),
+    Rule(
+        14,
+        "when the queen goes, keep her guards",
+        "pass",
+        lambda v: lambda three: Q in three and not small_spades(three),
+        "queen-without-guards setback",
+        where="South has the queen and 1 or 2 guards, and neither AS nor KS",
+    ),
+    _three_guards(
+        "keep a queen with three guards from high",
+        "pass",
+        keeps("QS", lambda v: v.passed_to in v.high),
+        "not queen-for-the-totals/high",
+        totals=HIGH_AT_RISK,
+    ),
+    _three_guards(
+        "send her to a high whom she would put out",
+        "pass",
+        passes("QS", lambda v: v.passed_to in v.high),
+        "queen-for-the-totals/high-as-low",
+        totals=LEADING,
+    ),
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
