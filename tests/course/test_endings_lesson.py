@@ -8,6 +8,7 @@ import pytest
 from hearts_edu.course.kinds import PlayToGoal
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.engine.endings import Ending, solve, targets
+from hearts_edu.lab import evidence
 from hearts_edu.records.dealing.chances import chance_that
 from hearts_edu.rules import SUITS, Card, Cards, View, cards
 from tests.course.test_defence import every_line
@@ -137,8 +138,10 @@ FACTS = {
         "West could never lose the lead": lambda v: ending(then(v, "QD"), NO_TRICK).is_forced,
     },
     "strip-east": {
-        "7♦, J♦ and A♦, which are all East's, three small spades, four clubs and two hearts":
-            lambda v: out(v, 4, "7D JD AD", 2, "2S 4S 7S") and surely(v, "East has 7D JD AD"),
+        "three small spades, four clubs, two hearts, 7♦, J♦ and A♦":
+            lambda v: out(v, 4, "7D JD AD", 2, "2S 4S 7S"),
+        "North and West have shown out of diamonds": lambda v: shown_out(v, "NW", "D"),
+        "East has three diamonds": lambda v: surely(v, "East has 7D JD AD"),
         "Only East can take the lead from you": lambda v: must_win(v, "AS") and shown_out(v, "NW", "D"),
         "East's fourth card may be a spade": lambda v: maybe(v, "East has 1 spade"),
         "A♠ stripped East of any spade": lambda v: not maybe(v, "East has at least 2 spades"),
@@ -222,6 +225,19 @@ def test_cashing_in_the_first_exercise_costs_two_hearts_at_most():
     view = view_of("cash-then-exit")
     costs = [ending(view, targets.at_most(points), "9C").is_forced for points in (1, 2)]
     assert costs == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("cash-then-exit", "Only at a strong table, when others can lead its suit."),
+        ("which-exit", "Only at a strong table."),
+        ("win-while-you-can-exit", "Only at a strong table."),
+        ("discard-a-master", "Yes."),
+    ],
+)
+def test_a_study_finds_what_the_lesson_says_of_it(name, answer):
+    assert evidence(name).answer == answer
 
 
 def test_south_never_gives_up_the_proof_in_the_replay():

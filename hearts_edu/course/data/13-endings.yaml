@@ -226,7 +226,7 @@ exercises:
     solution: AS KD 2D QS
     ask: |
       It is your lead. **Don't take Q♠.** There is a way that can't fail.
-      Still out are 7♦, J♦ and A♦, which are all East's, three small spades, four clubs and two hearts.
+      Still out are three small spades, four clubs, two hearts, 7♦, J♦ and A♦. North and West have shown out of diamonds.
     hints:
       - Only East can take the lead from you. East has three diamonds and one other card. What if it is a spade?
       - East has two ways to put you back on lead. Take both away before you use 2♦.
@@ -239,7 +239,7 @@ exercises:
 
 replays:
   two-strips:
-    title: A throw-in that takes three leads
+    title: A longer throw-in
     hands: N:6.6542.T643.J832 JT5.AJ3.AJ72.AQ9 A732.QT97.Q95.T4 KQ984.K8.K8.K765
     pass: across
     passes: {N: 2C 8C JC, E: 9C QC AC, S: 9D QD QH, W: 8D 8H KH}
