@@ -7,8 +7,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from hearts_edu.coach.themes import THEMES
-from hearts_edu.course.lesson_file import lesson_names, read_lesson
-from hearts_edu.course.progress import SOLVED, Progress
+from hearts_edu.course.lesson_file import read_lesson
+from hearts_edu.course.progress import Progress
+from hearts_edu.course.route import FIRST_ADVANCED, first_unsolved, next_lesson, skippable
 from hearts_edu.history.marks import LEVELS, lost_by_theme, scale
 from hearts_edu.my_games.skill import Skill
 from hearts_edu.players import BOTS
@@ -78,7 +79,7 @@ def _habit(skill: Skill, progress: Progress) -> NextStep | None:
         f"**{theme.habit}** costs you about {own[name]:.1f} points a deal, and is where you fall furthest "
         f"behind the {bot} bot. {theme.tip}"
     )
-    if not _is_done(theme.lesson, progress):
+    if first_unsolved(theme.lesson, progress) and theme.lesson not in skippable(progress):
         return _lesson(theme.lesson, why)
     why += f" If the puzzles are of every theme, press **Theme** and choose **{name.capitalize()}**."
     link = f"practice.ipynb?theme={quote(name)}"
@@ -87,8 +88,8 @@ def _habit(skill: Skill, progress: Progress) -> NextStep | None:
 
 def _onward(progress: Progress) -> NextStep:
     why = "No one habit stands out."
-    # From the end, since a player with no costly habit has little to learn from the first lessons.
-    if name := next((name for name in reversed(lesson_names()) if not _is_done(name, progress)), None):
+    # The advanced lessons come first, since the others have little for a player with no costly habit.
+    if name := next_lesson(progress, after=str(FIRST_ADVANCED)):
         return _lesson(name, why)
     why += " At the table, press **New game** and choose **Expert** under Opponents."
     return NextStep("opponents", "Play the expert bots", why, "Go to the table", "play.ipynb")
@@ -97,7 +98,3 @@ def _onward(progress: Progress) -> NextStep:
 def _lesson(name: str, why: str) -> NextStep:
     title = f"Lesson {int(name[:2])}, {read_lesson(name).title}"
     return NextStep("lesson", title, why, "Open the lesson", f"../lessons/{name}.ipynb")
-
-
-def _is_done(lesson: str, progress: Progress) -> bool:
-    return all((progress.result(lesson, name) or 0) >= SOLVED for name in read_lesson(lesson).exercises)

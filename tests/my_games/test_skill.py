@@ -6,6 +6,7 @@ import pytest
 
 from hearts_edu.course.lesson_file import lesson_names, read_lesson
 from hearts_edu.course.progress import SOLVED, Progress
+from hearts_edu.course.route import PLACEMENT
 from hearts_edu.engine.version import WEIGHTS_VERSION
 from hearts_edu.history.grading import GRADING_VERSION
 from hearts_edu.history.marks import LEVELS, scale
@@ -106,6 +107,7 @@ def test_a_costly_habit_leads_to_its_lesson_and_then_to_its_puzzles():
     skill = skill_of([9] * NEEDED, theme="the queen")
     assert next_step(skill, Progress()).link == "../lessons/04-the-queen.ipynb"
     assert next_step(skill, done("04-the-queen")).link == "practice.ipynb?theme=the%20queen"
+    assert next_step(skill, Progress().with_result(PLACEMENT, "04-the-queen", SOLVED)).kind == "theme"
 
 
 def test_a_loss_that_the_next_bot_shares_is_not_the_one_to_mend_first():
@@ -125,5 +127,5 @@ def test_outgrown_opponents_lead_to_stronger_ones(usual, harder):
 
 def test_there_is_a_step_for_someone_with_no_costly_habit():
     skill = skill_of([0] * NEEDED, **against("expert"))
-    assert next_step(skill, Progress()).kind == "lesson"
+    assert next_step(skill, Progress()).link == "../lessons/12-odds.ipynb"
     assert next_step(skill, done(*lesson_names())).link == "play.ipynb"
