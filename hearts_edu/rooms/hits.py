@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hearts_edu.rules import Card, Cards, Deal, Seat
 from hearts_edu.rules.scoring import low_seats
+from hearts_edu.rules.settled import settled_after
 
 SAMPLES = 400
 _SURE = 1.96  # standard errors
@@ -36,11 +37,13 @@ class Effect(NamedTuple):
 def hits(deal: Deal) -> list[Hit]:
     """The points that each seat played to tricks that another took, most first."""
     found: dict[tuple[Seat, Seat], Hit] = {}
+    settled = settled_after(deal)  # later cards change nothing, and may have been played by "Finish now"
     for place, (before, (seat, card)) in enumerate(zip(deal.history(), deal.plays, strict=False)):
         taker = deal.tricks[place // 4].taker
         if card.points and taker is not seat:
             so_far = found.get((seat, taker), Hit(seat, taker, Cards(), False))
-            had_choice = so_far.had_choice or any(not each.points for each in before.legal_cards)
+            could_spare = place < settled and any(not each.points for each in before.legal_cards)
+            had_choice = so_far.had_choice or could_spare
             found[seat, taker] = Hit(seat, taker, Cards((*so_far.cards, card)), had_choice)
     return sorted(found.values(), key=lambda hit: -hit.cards.points)
 
@@ -54,6 +57,7 @@ def effects_on_low(deal: Deal, samples: int = SAMPLES) -> list[Effect]:
 
     assert deal.totals
     low, effects = [seat.number for seat in low_seats(deal.totals)], []
+    settled = settled_after(deal)
     for place, (before, (seat, card)) in enumerate(zip(deal.history(), deal.plays, strict=False)):
         tried = evaluate(before.view(seat), samples, seed=place)
         chances = {
@@ -61,6 +65,7 @@ def effects_on_low(deal: Deal, samples: int = SAMPLES) -> list[Effect]:
             for each in before.legal_cards
         }
         others = [chances[each] for each in chances if each not in tried.equivalents(card)]
-        change, error = estimate(chances[card] - np.mean(others, axis=0)) if others else (None, 0.0)
+        had_choice = others and place < settled
+        change, error = estimate(chances[card] - np.mean(others, axis=0)) if had_choice else (None, 0.0)
         effects.append(Effect(place // 4 + 1, seat, card, float(chances[card].mean()), change, _SURE * error))
     return effects

@@ -2,7 +2,10 @@
 
 import pytest
 
+from hearts_edu.players import play_out
+from hearts_edu.rooms.hits import effects_on_low, hits
 from hearts_edu.rules import Deal
+from hearts_edu.rules.settled import settled_after
 from tests.rooms.kit import Venue
 from tests.ui.tables import MOON_HANDS
 
@@ -50,3 +53,11 @@ def test_a_table_for_duplicate_play_is_played_to_the_end(venue):
     ann, bo = seated(venue, confirm=True)
     play_two_tricks([ann, bo])
     assert ann.scene["finish"] == "" and "can't be finished early" in ann.attempt("finish", step=0)
+
+
+def test_no_card_after_the_scores_are_certain_counts_as_a_choice_to_hit():
+    deal = play_out(Deal.from_hands(MOON_HANDS, "hold", totals={"N": 9, "E": 9, "S": 0, "W": 9}), "steady")
+    settled = settled_after(deal)
+    assert hits(deal) and not any(card.points for card in deal.played[:settled])
+    assert not any(hit.had_choice for hit in hits(deal))
+    assert {effect.change for effect in effects_on_low(deal, 4)[settled:]} == {None}
