@@ -5,6 +5,7 @@ import { containers, exporting, type Lumino, type Shared, sharedModule } from ".
 import { laterFigures, loadPlotly } from "./figures";
 import { labBar } from "./lab_bar";
 import { mathsOnDemand } from "./maths";
+import { waitLongerForWidgets } from "./patience";
 import { scrollToExercise } from "./resume";
 import { startButton } from "./start";
 
@@ -12,6 +13,7 @@ import { startButton } from "./start";
 const isApp = "heartsApp" in document.documentElement.dataset;
 let shared: Shared;
 
+waitLongerForWidgets();
 if (document.body.dataset.voila) showAppBar(isApp);
 if (isApp) scrollToExercise();
 
