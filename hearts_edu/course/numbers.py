@@ -71,13 +71,17 @@ def as_number(number: Fraction) -> str:
 def _chance(words: str, typed: str) -> Fraction:
     if found := re.fullmatch(rf"{_NUMBER} ?{_PERCENT}|% ?{_NUMBER}", words):
         return _decimal(found[1] or found[2]) / 100
+    if found := re.fullmatch(rf"([0-9]+) ([0-9]+)/([0-9]+) ?{_PERCENT}", words):
+        return (int(found[1]) + _ratio(found[2], found[3])) / 100
+    if re.fullmatch(rf"{_NUMBER} ?%? ?(?:-|to) ?{_NUMBER} ?{_PERCENT}", words):
+        raise ValueError(f"{typed} is a range. Type one chance from the middle of it.")
     if re.fullmatch(_NUMBER, words):
         if (number := _decimal(words)) == 1:
             raise ValueError(f"{typed} could mean 1% or 100%. Type it with a % sign.")
         return number / 100 if number > 1 else number
     if re.fullmatch("50 ?[-/: ] ?50", words):
         return Fraction(1, 2)
-    if found := re.fullmatch(rf"{_NUMBER} ?(/|in|out of|of)(?: every| a)? ?{_NUMBER}", words):
+    if found := re.fullmatch(rf"{_NUMBER}[ -]?([/÷]|in|out of|of)(?: every| a)?[ -]?{_NUMBER}", words):
         part, whole = _decimal(found[1]), _decimal(found[3])
         if found[2] == "/" and 0 < part < whole and part + whole == 100:
             either = f"{as_percent(part / 100)} or {as_percent(part / whole)}"

@@ -67,3 +67,14 @@ def test_a_chance_reads_back_as_it_is_shown_and_only_a_sure_one_looks_sure():
     for chance in (Fraction(n, 9973) for n in (*range(1, 9973, 97), 9972)):
         again = read_chance(as_percent(chance))
         assert 0 < again < 1 and abs(again - chance) <= 0.0005
+
+
+@pytest.mark.parametrize("typed", ["33 1/3%", "33⅓ %", "1-in-3", "one-in-three", "1 ÷ 3"])
+def test_a_third_is_read_exactly_however_it_is_typed(typed):
+    assert read_chance(typed) == Fraction(1, 3)
+
+
+@pytest.mark.parametrize("typed", ["30-35%", "30% to 35%"])
+def test_a_range_is_asked_about(typed):
+    with pytest.raises(ValueError, match="is a range"):
+        read_chance(typed)

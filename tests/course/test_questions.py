@@ -76,7 +76,7 @@ def test_each_wrong_option_gets_its_own_words():
 def test_the_likeliest_option_comes_with_the_exact_chances():
     flow, _ = put("likeliest-holder")
     flow.press("E or W")
-    assert "North, **0%**; E or W, **100%**" in said(flow)
+    assert "North: **0%**\n\nE or W: **100%**" in said(flow)
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def test_each_chart_draws_its_odds_under_the_right_names():
     assert drawn(suit_splits(4))["All follow two leads"] == {"4-3-2": 45.2, "5-2-2": 11.1}
     assert drawn(suit_splits(13)) == {"Someone is void": {"0-0-0": 100}}
     assert [line[4] for line in drawn(safe_leads()).values()] == [95.6, 67.3, 11.0]
+    assert safe_leads().data[0].text[2] == f"{float(share_of_splits(3, all)):.0%}"
     assert drawn(queen_odds(4))["Has the queen"][0] == 43.3
 
 

@@ -67,8 +67,8 @@ class MultipleChoice(Quiz, Standalone):
 
     @property
     def counted(self) -> str:
-        each = "; ".join(f"{option}, **{as_percent(chance)}**" for option, chance in self.chances.items())
-        return f"Counted exactly: {each}." if each else ""
+        each = [f"{option}: **{as_percent(chance)}**" for option, chance in self.chances.items()]
+        return "\n".join(["Counted exactly:", *each]) if each else ""
 
     def faults(self) -> Iterator[str]:
         for option in self.options:

@@ -15,7 +15,8 @@ def chance_that(
     """The chance of `event` among the deals that fit `given`, and that look like `view` from its seat.
 
     With a view, both speak of the cards held now. It counts what the rules prove, such as a void or where
-    a passed card went, and reads nothing into anyone's choices.
+    a passed card went, and reads nothing into anyone's choices. That flatters a suit that has been led, since
+    a player with one card of it had no choice. For that question, say who followed in `given`, with no view.
 
     >>> chance_that("West has the queen", given="South doesn't have the queen")
     Fraction(1, 3)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -42,7 +42,8 @@ def safe_leads() -> Figure:
     for leads in (1, 2, 3):
         chances = [all_follow(held, leads) for held in lengths]
         lines.append(
-            {"type": "scatter", "mode": "lines+markers+text", "textposition": "top center"}
+            {"type": "scatter", "mode": "lines+markers+text"}
+            | {"textposition": "top center" if leads == 1 else "bottom left"}
             | _points(lengths, chances, _LEADS[leads - 1], _colour(leads))
             | {"textfont": {"color": _colour(leads)}}
         )
@@ -50,8 +51,8 @@ def safe_leads() -> Figure:
         lines,
         "The chance that all three others can follow suit",
         height=420,
-        xaxis={"title": "Cards of the suit that you were dealt", "dtick": 1, "range": [0.5, 7.5]},
-        yaxis={"ticksuffix": "%", "range": [-4, 110]},
+        xaxis={"title": "Cards of the suit that you were dealt", "dtick": 1, "range": [0.2, 7.5]},
+        yaxis={"ticksuffix": "%", "range": [-10, 110]},
     )
 
 
@@ -59,7 +60,7 @@ def queen_odds(held: int = 4) -> Figure:
     """The chance that a player was dealt the queen, by their number of clubs, when you have `held`."""
     shown = dict(list(queen_by_length(held).items())[:_MOST_BARS])
     made = figure(
-        [_bars(shown, shown.values(), "Has the queen", COLOURS[0])],
+        [_bars(shown, shown.values(), "Has the queen", COLOURS[0]) | {"textposition": "auto"}],
         f"The chance that West has Q♠, when you have {counted(held, 'club')} and no Q♠",
         xaxis={"title": "Clubs that West was dealt", "dtick": 1},
         yaxis=_CHANCE_AXIS,
@@ -77,14 +78,14 @@ def _colour(leads: int) -> str:
     return (FAINT, COLOURS[1], COLOURS[0], COLOURS[2], COLOURS[3])[leads]
 
 
-def _points(places: Iterable[Any], chances: Iterable[Fraction], name: str, colour: str) -> dict[str, Any]:
+def _points(places: Iterable[Any], chances: Collection[Fraction], name: str, colour: str) -> dict[str, Any]:
     percents = [round(100 * float(chance), 1) for chance in chances]
     return (
         {"x": list(places), "y": percents, "name": name, "marker": {"color": colour}}
-        | {"texttemplate": "%{y:.0f}%", "cliponaxis": False}
+        | {"text": [f"{float(chance):.0%}" for chance in chances], "cliponaxis": False}
         | {"hovertemplate": "%{y:.1f}%<extra>%{fullData.name}</extra>"}
     )
 
 
-def _bars(places: Iterable[Any], chances: Iterable[Fraction], name: str, colour: str) -> dict[str, Any]:
+def _bars(places: Iterable[Any], chances: Collection[Fraction], name: str, colour: str) -> dict[str, Any]:
     return {"type": "bar", "textposition": "outside", **_points(places, chances, name, colour)}
