@@ -206,8 +206,9 @@ def take(page, notebook, fumbled=(), *, watch=False):
         number: tables(page).filter(has_text=f"Exercise {number} of {len(exercises)}")
         for number in range(1, len(exercises) + 1)
     }
-    for table in on.values():
-        seen(table, width=300, height=200)
+    for table, exercise in zip(on.values(), exercises, strict=True):
+        is_words_alone = exercise["kind"] in ("choice", "number") and "hands" not in exercise
+        seen(table, width=300, height=80 if is_words_alone else 200)
     chosen = dict(_quickest(exercises, kind) for kind in fumbled or [None])
     # Only a table with cards has settings, and only cards are worth hurrying.
     if slow := [n for n, each in chosen.items() if each["kind"] not in ("choice", "number", "holder")]:
