@@ -183,7 +183,7 @@ workshop:
     - A player who is short of one suit has more room for the queen.
   say:
     - "Set aside a hand with four clubs, and deal the rest to three people, a few times over. Ask first how often they will get three clubs each."
-    - "Which lead it is matters less than how many cards are out. The second lead of your six-card suit is riskier than the third lead of your doubleton."
+    - "Which lead it is matters less than how many cards are out. The second lead of your six-card suit is far riskier than the second lead of your doubleton."
     - "The odds are for a fresh deal. Good players pass to make voids, so after a pass, expect a discard a lead sooner."
     - "The odds know nothing of choices. Someone who could have discarded the queen, and didn't, probably hasn't got her."
   ask:
