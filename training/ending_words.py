@@ -52,9 +52,6 @@ def aim(goal, view):
         return "In this game the J♦ takes 10 off your score. **Take the J♦.**"
     if goal == "avoid QS":
         return "Never mind the hearts. **Don't take the Q♠.**"
-    if goal.startswith("give QS"):
-        low = min(view.others, key=view.totals.__getitem__).full_name
-        return f"{low} has the best total. **Make {low} take the Q♠.**"
     if goal == "take no points":
         return "**Take no more points.**" if view.points[YOU] else "**Take no points.**"
     return f"**{goal.capitalize()} from here on.**"
@@ -132,7 +129,7 @@ def can_wait(view, card):
     if not out:
         return f"The {card} can wait, since nobody can lead a {suit} to it."
     if min(mine) < min(out) and card > min(out):
-        return f"The {card} can wait, since your {min(mine)} fits under any {suit} that is led."
+        return f"The {card} can wait, since your {min(mine)} fits under the next {suit} that is led."
     return ""
 
 
@@ -142,8 +139,18 @@ def discard(fork):
     if is_ducking_goal(fork) and kept.suit is not right[0].suit:
         remarks = [danger(view, right), can_wait(view, kept)]
     elif not is_ducking_goal(fork) and kept.suit is not right[0].suit:
-        remarks = [f"You may need the {kept} later."]
-    return Move("discarding", f"throw away a {suit}.", sentences(f"throw away {the(right)}.", *remarks))
+        remarks = [f"Keep the {kept} for now, in case you need it."]
+    hint = (
+        f"think which {suit} you will need later." if kept.suit is right[0].suit else f"throw away a {suit}."
+    )
+    return Move("discarding", hint, sentences(f"throw away {the(right)}.", *remarks))
+
+
+def either_way(fork):
+    """Of a card that may win the trick, and may not."""
+    if is_ducking_goal(fork):
+        return "You may take the trick, but you can afford that now."
+    return "That works whoever takes the trick."
 
 
 def sentences(*parts):
@@ -173,14 +180,14 @@ def move(fork):
         if loses:
             reason = f"lead {the(right)}. Someone has to beat it, so you lose the lead."
             return Move("exit cards", "give up the lead.", reason)
-        return Move("leading", f"lead a {suit}.", f"lead {the(right)}. That works whoever takes the trick.")
+        return Move("leading", f"lead a {suit}.", f"lead {the(right)}. {either_way(fork)}")
     if all(map(view.trick.beats, right)):
         hint = "think which card you will need later." if view.trick.beats(fork.tempting) else LET_IT_GO
         return Move("ducking", hint, f"play {the(right)}, under the {view.trick.top}.")
     if loses:
         reason = f"play {the(right)}. Someone after you has to beat it."
         return Move("counting", "count what must be played after you.", reason)
-    reason = f"play {the(right)}. That works whoever takes the trick."
+    reason = f"play {the(right)}. {either_way(fork)}"
     return Move("counting", "think of what you keep, not of who takes the trick.", reason)
 
 
@@ -192,13 +199,13 @@ def saving(fork):
     if is_ducking_goal(fork) and kept < min(fork.right) and any(card > kept for card in out):
         return f"You keep the smaller {kept}, to lose a later trick with."
     if not is_ducking_goal(fork) and kept > max(fork.right):
-        return f"You keep the bigger {kept}, to win a later trick with."
+        return f"You keep the bigger {kept}, in case you need to win a later trick."
     return ""
 
 
 def haul(trick, fork):
     """What a trick holds that bears on the goal."""
-    if fork.goal in ("take jd", "avoid qs") or fork.goal.startswith("give"):
+    if fork.goal in ("take jd", "avoid qs"):
         card = JACK_OF_DIAMONDS if fork.goal == "take jd" else QUEEN_OF_SPADES
         return f", with the {card} in it" if card in trick.cards else ""
     hearts = sum(card.suit is HEARTS for card in trick.cards)
@@ -213,11 +220,13 @@ def told_trick(fork, before, trick):
     mine, taker, held = dict(trick.plays)[YOU], trick.taker.full_name, haul(trick, fork)
     if before.trick_number == fork.view.trick_number:
         return f"{'you take' if trick.taker is YOU else f'{taker} takes'} the trick{held}"
+    if trick.taker in (YOU, trick.leader) and held == f", with the {trick.top} in it":
+        held = ""  # the card is about to be named
     if trick.leader is YOU:
         if trick.taker is not YOU:
             return f"you lead the {mine}, and {taker} takes that trick{held}"
         if all(is_master(before, card) for card in before.legal_cards):
-            return f"nobody can beat any card that you may lead, so your {mine} takes the next trick{held}"
+            return f"you are stuck on lead, and your {mine} takes the next trick{held}"
         return f"you lead the {mine}, and it takes the trick{held}"
     led = f"{trick.leader.full_name} leads the {trick.cards[0]}"
     if trick.taker is YOU:
@@ -233,7 +242,7 @@ def refutation(fork):
     lost = {"stop the moon": "That is the moon.", "shoot the moon": "The moon is gone."}.get(fork.goal)
     if fork.goal.startswith("take at most"):
         lost = f"That makes {end.points[YOU] - fork.puzzle.deal.points[YOU]} points."
-    return sentences(f"With the {fork.tempting} instead, this can happen: {'; '.join(steps)}.", lost)
+    return sentences(f"If you play the {fork.tempting} instead, this can happen: {'; '.join(steps)}.", lost)
 
 
 def scene(fork):
@@ -253,24 +262,38 @@ def warning(fork):
         return f"{start} Your {last.top} could be left to take a later trick."
     if fork.goal == "stop the moon":
         return f"{start} Which of your cards could still take a point?"
-    prize = {"take jd": "the J♦", "shoot the moon": "a point"}.get(fork.goal, "the Q♠")
+    prize = "the J♦" if fork.goal == "take jd" else "a point"
     return f"{start} {last.taker.full_name} could then take {prize} in trick {len(fork.refutation.tricks)}."
+
+
+def plan(first, second):
+    """The idea that joins the two choices, where it is one of the classic ones."""
+    one, two = move(first), move(second)
+    if not is_ducking_goal(first):
+        return ""
+    if two.theme == "exit cards" and not is_sure(first.view, first.right, targets.take_no_trick()):
+        return "Play the card that could win before you use your exit card."
+    if one.theme == "discarding" and danger(first.view, first.right) and can_wait(first.view, first.tempting):
+        return (
+            ""
+            if first.tempting.suit is first.right[0].suit
+            else "Of two dangerous cards, get rid of the one that can't wait."
+        )
+    return ""
+
+
+def told(fork):
+    return sentences(f"{scene(fork)}, {move(fork).reason}", saving(fork), refutation(fork))
 
 
 def words(goal, first, second):
     """From the first two choices that matter."""
-    one, two = move(first), move(second)
     return {
         "ask": question(first.view, aim(goal, first.view)),
         "hints": [
             warning(first),
-            f"In trick {first.view.trick_number}, {one.hint}",
-            f"Start with {the(first.right)}. {scene(second)}, {two.hint}",
+            f"In trick {first.view.trick_number}, {move(first).hint}",
+            f"Start with {the(first.right)}. {scene(second)}, {move(second).hint}",
         ],
-        "why": "\n".join(
-            [
-                sentences(f"First, {one.reason}", saving(first), refutation(first)),
-                sentences(f"{scene(second)}, {two.reason}", saving(second), refutation(second)),
-            ]
-        ),
+        "why": "\n".join(filter(None, [plan(first, second), told(first), told(second)])),
     }

@@ -9,7 +9,6 @@ afterwards.
 
 import argparse
 import json
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,7 +24,7 @@ from hearts_edu.course.kinds.goal import PlayToGoal, solve
 from hearts_edu.course.layouts import layouts
 from hearts_edu.course.mining import self_play
 from hearts_edu.course.positions import codes, write_position
-from hearts_edu.course.puzzle_book import entries, read_entry
+from hearts_edu.course.puzzle_book import entries, read_entry, tag_in
 from hearts_edu.engine import endings
 from hearts_edu.engine.endings import targets
 from hearts_edu.players import bot
@@ -42,7 +41,6 @@ MOST_POSITIONS = 400  # in a first proof. One that needs more is slow to find, a
 LAYOUTS = 10
 THEMES = {
     "avoid QS": "the queen",
-    "give QS": "lowman",
     "take JD": "jack of diamonds",
     "shoot the moon": "shooting the moon",
     "stop the moon": "stopping the moon",
@@ -73,12 +71,6 @@ def no_queen(view):
     return ("avoid QS", targets.avoid("QS")) if QUEEN_OF_SPADES not in view.played else None
 
 
-def queen_to_low(view):
-    low = min(view.others, key=view.totals.__getitem__)
-    is_open = QUEEN_OF_SPADES not in view.played and no_moon(view)
-    return (f"give QS to {low}", targets.give("QS", low)) if is_open else None
-
-
 def jack(view):
     return ("take JD", targets.take("JD")) if jack_is_live(view) else None
 
@@ -101,15 +93,13 @@ class Hunt:
 
 
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
-LOW_IS_WEST = {"totals": {"N": 61, "E": 70, "S": 55, "W": 38}, "bots": "lowman"}
 HUNTS = [
-    Hunt("take at most", 64, fewest_points, 10000, MIXED),
-    Hunt("take no points", 48, no_points, 10000, MIXED),
-    Hunt("avoid QS", 14, no_queen, 3000, MIXED),
-    Hunt("take JD", 14, jack, 3000, {"rules": Rules(jack_of_diamonds=True)}),
-    Hunt("stop the moon", 12, no_moon_for_them, 3000, {"bots": {"W": "shooter", "E": "shooter"}}),
-    Hunt("shoot the moon", 6, moon, 2000, {"bots": {"S": "shooter"}}),
-    Hunt("give QS", 4, queen_to_low, 1500, LOW_IS_WEST),
+    Hunt("take JD", 12, jack, 2500, {"rules": Rules(jack_of_diamonds=True)}),
+    Hunt("stop the moon", 8, no_moon_for_them, 2500, {"bots": {"W": "shooter", "E": "shooter"}}),
+    Hunt("shoot the moon", 4, moon, 1500, {"bots": {"S": "shooter"}}),
+    Hunt("avoid QS", 6, no_queen, 1500, MIXED),
+    Hunt("take no points", 60, no_points, 10000, MIXED),
+    Hunt("take at most", 74, fewest_points, 10000, MIXED),
 ]
 
 
@@ -182,13 +172,8 @@ def found_at(deal, hunt):
     return None
 
 
-def goal_in(text):
-    found = re.search(r"^    goal: (.*)", text, re.MULTILINE)
-    return found[1] if found else ""
-
-
 def top_up(hunt, seed):
-    count = sum(goal_in(text).startswith(hunt.family) for text in entries().values())
+    count = sum(tag_in(text, "goal").startswith(hunt.family) for text in entries().values())
     for positions in self_play(seed, hunt.deals, **hunt.dealing):
         if count >= hunt.quota:
             break
@@ -201,7 +186,7 @@ def top_up(hunt, seed):
 
 def reword(name, text):
     puzzle = read_entry(text)
-    if renewed := entry(puzzle, goal_in(text), list(winning_lines(puzzle))):
+    if renewed := entry(puzzle, tag_in(text, "goal"), list(winning_lines(puzzle))):
         save({name: renewed})
     else:
         print(f"{name} keeps its words, since no new ones fit every winning line. Read them.")
@@ -210,10 +195,10 @@ def reword(name, text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--reword", action="store_true")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
     for name, text in entries().items() if args.reword else ():
-        if goal_in(text):
+        if tag_in(text, "goal"):
             reword(name, text)
     for hunt in [] if args.reword else HUNTS:
         top_up(hunt, derive_seed("endings", args.seed, hunt.family))

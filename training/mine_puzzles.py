@@ -13,27 +13,25 @@ Read every new reason: mend the coach, or add the puzzle to LEFT_OUT.
 import argparse
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 
 from puzzle_file import name_of, save
 
-from hearts_edu.course.answer_key import losses
 from hearts_edu.course.checking import faults
 from hearts_edu.course.mining import Candidate, mine
 from hearts_edu.course.puzzle_book import entries, read_entry
 from hearts_edu.players.table_facts import lone_taker, queen_is_out
-from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Rules, cards
+from hearts_edu.rules import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Rules, cards, sort_hand
 from hearts_edu.rules.chance import derive_seed
+from hearts_edu.rules.words import listed
 
 MARGIN = 1.2  # points that every other card loses, which is where the coach calls it a mistake
 MOST_ALIKE = 6  # puzzles whose reasons differ only in their cards and seats
-MOST_PASSES_ACCEPTED = 12
-MOST_PASSES_NEAR, NEAR = 20, 1.8  # passes, within so many points of the best. With more, no idea stands out
-ROUGH_SAMPLES = 32  # for a first look at all 286 passes
+MOST_PASSES_ACCEPTED = 28  # of 286, so that a guess solves it less than once in ten
 
 # The answer is right, but the reason doesn't teach why.
 LEFT_OUT = {"p06aa48", "p2b2595", "p71cbbf", "p9da3a9", "pb0b4fd", "p14ff2c", "p97f079", "pde7062", "p66fe3b"}
+LEFT_OUT |= {"p24e35b"}
 
 
 @dataclass(frozen=True)
@@ -87,10 +85,10 @@ def totals(*four):
 
 
 MIXED = {"bots": {"S": "beginner", "E": "beginner"}}
-PASSES = {"kind": "pass", "margin": 3, "samples": 512}
+PASSES = {"kind": "pass", "margin": 3, "samples": 256}
 SEARCHES = [
-    Search({"passing": 40}, 2000, PASSES | {"when": is_exposed}),
-    Search({"passing": 62}, 2000, PASSES | {"when": has_short_suit}),
+    Search({"passing": 46}, 2000, PASSES | {"when": is_exposed}),
+    Search({"passing": 61}, 2000, PASSES | {"when": has_short_suit}),
     Search({"ducking": 22, "free tricks": 22, "the queen": 22, "counting": 20, "exit cards": 14}, 200, MIXED),
     Search({"discarding": 22, "voids": 6, "the queen": 28}, 200, {"when": discards}),
     Search({"counting": 24, "exit cards": 18, "leading": 8, "voids": 8}, 200, {"when": leads}),
@@ -120,20 +118,12 @@ def shape(reason):
     return re.sub(r"\S+[♣♦♥♠]|North|East|West|clubs|diamonds|spades", "", idea)
 
 
-def could_be_one_pass(advice):
-    """Whether few passes look as good as the best, for a reason that is more than a long shot at a moon."""
+def is_plain_pass(advice):
+    """Whether the reason is more than a hope of a moon, which a learner couldn't weigh from the hand."""
     is_long_shot = "slim chance" in advice.reason or re.search(
         r"you (almost never )?shoot the moon", advice.reason
     )
-    if is_long_shot or advice.theme == "shooting the moon" or len(advice.accepted) > MOST_PASSES_ACCEPTED:
-        return False
-    rough = rough_losses(advice.view)
-    return rough[MOST_PASSES_ACCEPTED].mean > rough[0].equal and rough[MOST_PASSES_NEAR].mean > NEAR
-
-
-@lru_cache(maxsize=1)
-def rough_losses(view):
-    return list(losses(view, samples=ROUGH_SAMPLES).values())
+    return not is_long_shot and advice.theme != "shooting the moon"
 
 
 def bears_out(candidate):
@@ -167,7 +157,31 @@ def question(candidate):
     )
 
 
+def coach_first(candidate):
+    """With the choice that the reason explains as the first answer, which is the one that is shown."""
+    best = set(cards(candidate.advice.best))
+    answers = tuple(sorted(candidate.answers, key=lambda answer: set(answer) != best))
+    return replace(candidate, listed=(answers, candidate.close))
+
+
+def pass_reason(candidate):
+    """The coach's, made true of every accepted pass: it doesn't say to keep a card that one gives away."""
+    answers = [set(answer) for answer in candidate.answers]
+
+    def is_contradicted(sentence):
+        kept = re.match(r"(?:Keep|You are left with) the (.*?)[:,] (?:which|spades)", sentence)
+        return kept and any(str(card) in kept[1] for answer in answers for card in answer)
+
+    sentences = [
+        each for each in re.split(r"(?<=\.) ", candidate.explanation.reason) if not is_contradicted(each)
+    ]
+    if answers[1:] and (shared := set.intersection(*answers)):
+        sentences.append(f"Each of the best passes gives away the {listed(sort_hand(shared))}.")
+    return " ".join(sentences)
+
+
 def entry(candidate, old=None):
+    candidate = coach_first(candidate)
     advice, bots = candidate.explanation, None
     # A wrong answer is played out by bots, and a moon needs one that is trying for it.
     if advice.theme == "shooting the moon" and advice.weighing.outcomes[advice.best].shooting:
@@ -176,6 +190,11 @@ def entry(candidate, old=None):
         bots = {str(threat): "shooter"}
     level = old.difficulty if old else None
     fields = {"theme": theme_of(advice), "difficulty": level, "ask": question(candidate), "bots": bots}
+    if candidate.view.phase == "pass":
+        fields |= {
+            "why": pass_reason(candidate),
+            "theme": "covering" if advice.theme == "covering" else "passing",
+        }
     if old and old.others != "selfish":
         fields["ask"] = old.ask
     if old and not bears_out(candidate):
@@ -184,8 +203,12 @@ def entry(candidate, old=None):
     return candidate.yaml(name_of(candidate.deal), **fields)
 
 
+def quota_of(puzzle):
+    return "passing" if puzzle.kind == "pass" else puzzle.theme
+
+
 def top_up(search, seed, puzzles):
-    themes = Counter(puzzle.theme for puzzle in puzzles.values())
+    themes = Counter(map(quota_of, puzzles.values()))
     shapes = Counter(shape(puzzle.why) for puzzle in puzzles.values())
 
     def is_short(theme):
@@ -193,7 +216,7 @@ def top_up(search, seed, puzzles):
 
     def wanted(advice):
         is_new = is_short(theme_of(advice)) and shapes[shape(advice.reason)] < MOST_ALIKE
-        return is_new and (advice.view.phase == "play" or could_be_one_pass(advice))
+        return is_new and (advice.view.phase == "play" or is_plain_pass(advice))
 
     found = mine(seed, search.deals, wanted=wanted, **{"when": early, "margin": MARGIN} | search.options)
     while any(map(is_short, search.quotas)) and (candidate := next(found, None)):
@@ -203,21 +226,21 @@ def top_up(search, seed, puzzles):
         if not faults(puzzle):
             save({puzzle.name: text})
             puzzles[puzzle.name] = puzzle
-            themes[puzzle.theme] += 1
+            themes[quota_of(puzzle)] += 1
             shapes[shape(puzzle.why)] += 1
     print(", ".join(f"{theme} {themes[theme]}" for theme in search.quotas), flush=True)
 
 
 def reword(old, recheck):
-    listed = None if recheck and faults(old) else (old.answers, old.close)
-    save({old.name: entry(Candidate(old.deal, others=old.others, listed=listed), old)})
+    known = None if recheck and faults(old) else (old.answers, old.close)
+    save({old.name: entry(Candidate(old.deal, others=old.others, listed=known), old)})
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--reword", action="store_true")
     parser.add_argument("--recheck", action="store_true")
-    parser.add_argument("--seed", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=6)
     args = parser.parse_args()
     puzzles = {each.name: each for each in map(read_entry, entries().values()) if each.kind != "goal"}
     for old in puzzles.values() if args.reword or args.recheck else ():

@@ -53,6 +53,15 @@ def verdict(result: DayResult) -> str:
     return f"**{opening}** You scored {yours}, and it scored {experts}."
 
 
+def moon_words(deal: Deal) -> str:
+    """Why the score isn't the points that are shown on the table."""
+    if deal.shooter is YOU:
+        return "You shot the moon, so the 26 points count against the others."
+    return (
+        f"{deal.shooter.full_name} shot the moon, so the 26 points count against you." if deal.shooter else ""
+    )
+
+
 def standing(results: Iterable[DayResult]) -> str:
     leads = [experts - yours for yours, experts in results]
     ahead, behind = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
@@ -88,6 +97,7 @@ class DailyDeal:
         progress = self._store.add(lambda now: now.with_day(self.day, result))
         self._say(
             verdict(result),
+            moon_words(self.flow.deal),
             before or "One deal is mostly luck, so come back tomorrow for the next.",
             standing(progress.days.values()),
             self._store.take_news(),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.kinds import DIFFICULTIES
@@ -72,6 +73,6 @@ def next_puzzle(
         unbegun = "" if lesson in progress.lessons else lesson
         if puzzle.name in ratings:
             return 2, abs(ratings[puzzle.name] - aim) // _BAND, bool(unbegun), shuffled
-        return 2, unbegun, DIFFICULTIES.index(puzzle.difficulty or "medium"), shuffled
+        return 2, inf, unbegun, DIFFICULTIES.index(puzzle.difficulty or "medium"), shuffled
 
     return min([puzzle for puzzle in puzzles if puzzle.name not in skipped] or puzzles, key=order)

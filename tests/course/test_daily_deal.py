@@ -5,10 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from hearts_edu.course import practice, puzzles
-from hearts_edu.course.daily_deal import deal_for, experts_play, played_by, standing, verdict
+from hearts_edu.course.daily_deal import deal_for, experts_play, moon_words, played_by, standing, verdict
 from hearts_edu.course.progress import DayResult, Progress, Store
 from hearts_edu.history.store import HistoryStore
 from hearts_edu.players import bot
+from hearts_edu.rules import Deal
 
 DAY = date(2027, 1, 1)
 
@@ -77,3 +78,13 @@ def test_fewer_points_win():
     assert verdict(DayResult(2, 5)) == "**You beat the expert!** You scored 2, and it scored 5."
     results = [DayResult(2, 5), DayResult(0, 0), DayResult(9, 1), DayResult(4, 3)]
     assert standing(results) == "In 4 days: 1 won, 1 matched, 2 lost."
+
+
+def test_a_score_that_comes_from_a_moon_is_explained():
+    def played(north, south):
+        hands = {"N": north, "E": "..AKQJT98765432.", "S": south, "W": "AKQJT98765432..."}
+        return played_by("steady", Deal.from_hands(hands, "hold"))
+
+    clubs, hearts = "...AKQJT98765432", ".AKQJT98765432.."
+    assert moon_words(played(clubs, hearts)) == "North shot the moon, so the 26 points count against you."
+    assert moon_words(played(hearts, clubs)).startswith("You shot the moon")

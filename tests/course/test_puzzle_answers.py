@@ -1,6 +1,8 @@
 """The practice puzzles. A seeded sample is checked here, and all by `hearts-edu exercises check puzzles`."""
 
 import random
+import re
+from collections import Counter
 
 import pytest
 
@@ -10,6 +12,7 @@ from hearts_edu.course.checking import faults
 from hearts_edu.course.kinds import DIFFICULTIES
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.records import share_code
+from hearts_edu.rules import cards
 from hearts_edu.rules.chance import derive_seed
 from tests.course.sample import STORED
 
@@ -22,7 +25,10 @@ def puzzles():
 
 
 def test_there_are_enough_different_puzzles_each_with_a_theme_and_a_level(puzzles):
-    assert len({(puzzle.deal.pbn, puzzle.deal.played) for puzzle in puzzles}) == len(puzzles) >= 120
+    assert len({(puzzle.deal.pbn, puzzle.deal.played) for puzzle in puzzles}) == len(puzzles) >= 400
+    kinds = Counter(puzzle.kind for puzzle in puzzles)
+    assert kinds["goal"] >= 100
+    assert kinds["pass"] >= 60
     assert {puzzle.theme for puzzle in puzzles} <= set(THEMES)
     assert {puzzle.difficulty for puzzle in puzzles} == set(DIFFICULTIES)
 
@@ -50,7 +56,26 @@ def test_every_puzzle_is_rated_and_the_levels_and_the_bots_are_in_order(puzzles)
     assert sorted(scale.bots, key=scale.bots.get) == ["random", "beginner", "steady", "strong", "expert"]
 
 
-@pytest.mark.parametrize("kind", ["card", "pass"])
+@pytest.mark.parametrize("kind", SAMPLE)
 def test_a_sample_of_the_puzzles_is_sound(puzzles, kind):
     sample = random.Random(0).sample([puzzle for puzzle in puzzles if puzzle.kind == kind], SAMPLE[kind])
     assert [fault for puzzle in sample for fault in faults(puzzle)] == []
+
+
+def named(text):
+    return set(cards(" ".join(re.findall(r"\w+[♣♦♥♠]", text))))
+
+
+def test_every_ending_is_proved_and_its_hints_name_the_cards_that_work_and_one_that_fails(puzzles):
+    for puzzle in [each for each in puzzles if each.kind == "goal"]:
+        forcing, (warning, _, start) = set(puzzle.defence.forcing_cards(puzzle.deal)), puzzle.hints
+        assert len(puzzle.view.hand) >= 3
+        assert named(start.split(".")[0]) == forcing != set(), puzzle.name
+        assert named(warning.split(".")[0]) & set(puzzle.view.legal_cards) - forcing, puzzle.name
+
+
+def test_a_pass_explains_its_first_answer_and_never_says_to_keep_what_an_answer_gives_away(puzzles):
+    for puzzle in [each for each in puzzles if each.kind == "pass"]:
+        assert named(re.search(r"Pass the .*?(:| to )", puzzle.why)[0]) == set(puzzle.answers[0]), puzzle.name
+        for kept in re.findall(r"Keep the [^,:]*", puzzle.why):
+            assert not any(named(kept) & set(answer) for answer in puzzle.answers), puzzle.name

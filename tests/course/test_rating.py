@@ -103,3 +103,7 @@ def test_the_page_shows_how_an_answer_moved_the_rating():
     answer(table.flow, table.practice.puzzle)
     now = round(value(table.practice.store.read()))
     assert f"Your rating: **{now}** (up {now - start})" in table.flow.panels["tally"].text
+
+
+def test_a_puzzle_that_is_not_rated_yet_waits_behind_those_that_are():
+    assert next_puzzle(BOOK[:3], Progress(), (), SCALE._replace(puzzles={BOOK[1].name: 2000})) == BOOK[1]
