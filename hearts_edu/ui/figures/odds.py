@@ -60,7 +60,10 @@ def queen_odds(held: int = 4) -> Figure:
     """The chance that a player was dealt the queen, by their number of clubs, when you have `held`."""
     shown = dict(list(queen_by_length(held).items())[:_MOST_BARS])
     made = figure(
-        [_bars(shown, shown.values(), "Has the queen", COLOURS[0]) | {"textposition": "auto"}],
+        [
+            _bars(shown, shown.values(), "Has the queen", COLOURS[0])
+            | {"textposition": "auto", "textangle": 0}
+        ],
         f"The chance that West has Q♠, when you have {counted(held, 'club')} and no Q♠",
         xaxis={"title": "Clubs that West was dealt", "dtick": 1},
         yaxis=_CHANCE_AXIS,
