@@ -99,6 +99,16 @@ def test_a_pack_is_played_live_debriefed_and_a_question_is_voted_on(browser, hos
     seen(button(host, "Back a trick"))
     press(host, "End the question")
 
+    host.get_by_label("Lesson").select_option("14-advanced-passing")
+    host.get_by_label("Exercise").select_option("short-of-guards")
+    press(host, "Put it to the room")
+    press(ann, "26%")
+    says(chart, "1 of 2 have voted")
+    expect(tables(ann).filter(visible=True)).to_have_count(0)
+    press(host, "Reveal the answer")
+    says(ann.get_by_role("region", name="Votes"), "right · your vote")
+    press(host, "End the question")
+
     press(host, "Open deal 2")
     press(ann, "Next deal")
     says(tables(ann), "Deal 2 of 2")

@@ -125,7 +125,7 @@ exercises:
     wrong:
       QS: If North is stuck with her, North passes 100, and the game ends while you are behind. With three guards, you can hold her for East.
       JS 8S 5S: You are right to keep the queen, but she needs all her guards.
-      other: You are right to keep the queen. Now give yourself a way to discard her, by emptying your shortest suit, and then let a big card go.
+      other: You are right to keep the queen. The best passes also empty your shortest suit, as a way to discard her, and spend the other places on bigger cards.
 
   ahead:
     kind: pass

@@ -56,7 +56,7 @@ class ClaimBrowser(ipywidgets.VBox):
         self._studies = unclaimed() if len(rows) == len(catalogue()) else []
         topics = sorted({row["topic"] for row in rows} | {GROUP_OF[each.name] for each in self._studies})
         verdicts = [verdict for verdict in VERDICTS if any(row["verdict"] == verdict for row in rows)]
-        self.topic = _labelled(ipywidgets.Dropdown, "Topic", "15em", options=[_ANY, *topics])
+        self.topic = _labelled(ipywidgets.Dropdown, "Topic", "18em", options=[_ANY, *topics])
         self.verdict = _labelled(ipywidgets.Dropdown, "Verdict", "15em", options=[_ANY, *verdicts])
         self.words = _labelled(ipywidgets.Text, "Find", "15em", placeholder="a word or a number")
         self.claim = _labelled(ipywidgets.Dropdown, "Open", "46em")
