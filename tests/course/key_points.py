@@ -369,7 +369,7 @@ RULES = [
         where="South has the queen and 1 or 2 guards, and neither AS nor KS",
     ),
     _three_guards(
-        "keep a queen with three guards from high",
+        "don't pass high a queen with three guards",
         "pass",
         keeps("QS", lambda v: v.passed_to in v.high),
         "not queen-for-the-totals/high",

@@ -43,7 +43,7 @@ exercises:
     answer: J♥ 9♥
     hints:
       - Suppose that 7♥ is led, and later 8♥. What would each hand play?
-    why: J♥ is the smallest of the three top cards, but it has no small heart beside it. When a small heart is led, the others duck, and that hand is left to win the trick.
+    why: The jack is the smallest of the three top cards, but it has no small heart beside it. When a small heart is led, the others duck, and that hand is left to win the trick.
     wrong:
       A♥ 6♥ 4♥ 3♥ 2♥: That hand can duck four heart leads, and hearts are hardly ever led five times.
       K♥ 5♥ 3♥: That hand can duck two heart leads, and has all that time to discard K♥. Another can't duck even one.
