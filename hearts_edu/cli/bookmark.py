@@ -17,6 +17,7 @@ FORMAT = 1
 BOOKMARK = Path(STATE, "bookmark.json")
 # Looked up in the middle of something else.
 _ASIDES = ("notebooks/glossary.ipynb",)
+_QUIZ = "notebooks/placement.ipynb"
 
 
 class Opening(NamedTuple):
@@ -57,15 +58,17 @@ def saved_progress() -> Progress:
 
 
 def where_to_open(folder: Path, progress: Progress) -> Opening:
-    """The bookmarked page, or else the furthest lesson begun. A complete lesson gives way to the next."""
-    from hearts_edu.course.route import first_unsolved, next_lesson
+    """The bookmarked page, or else the furthest lesson begun. What is finished gives way to what is next."""
+    from hearts_edu.course.route import PLACEMENT, first_unsolved, next_lesson
 
     lessons = {f"lessons/{name}.ipynb": name for name in lesson_names()}
     page = read_bookmark(folder)
-    if page and page not in lessons:
+    if page is None:
+        lesson = max((name for name in lessons.values() if name in progress.lessons), default=None)
+    elif page in lessons or (page == _QUIZ and PLACEMENT in progress.lessons):
+        lesson = lessons.get(page)
+    else:
         return Opening(page)
-    begun = [name for name in lessons.values() if name in progress.lessons]
-    lesson = lessons[page] if page else max(begun, default=None)
     if lesson is None or first_unsolved(lesson, progress) is None:
         lesson = next_lesson(progress, after=lesson or "")
     if lesson is None or not _is_a_page(folder, f"lessons/{lesson}.ipynb"):

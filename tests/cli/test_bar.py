@@ -82,6 +82,13 @@ def test_with_no_bookmark_progress_says_where_they_were(course):
     assert where_to_open(course, Progress({PLACEMENT: dict.fromkeys(NAMES[:2], SOLVED)})).page == PAGES[2]
 
 
+def test_the_quiz_once_taken_gives_way_to_the_lesson_that_it_chose(course):
+    keep_bookmark(course, "notebooks/placement.ipynb")
+    assert where_to_open(course, Progress()).page == "notebooks/placement.ipynb"
+    placed = Progress({NAMES[0]: {"first-card": SOLVED}, PLACEMENT: dict.fromkeys(NAMES[:10], SOLVED)})
+    assert where_to_open(course, placed).page == PAGES[11]
+
+
 def test_a_released_bookmark_opens(course):
     (course / BOOKMARK).parent.mkdir()
     shutil.copy(STORED / "bookmark-1.json", course / BOOKMARK)

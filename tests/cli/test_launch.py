@@ -22,9 +22,9 @@ def lab(tmp_path_factory):
         yield server
 
 
-def get(server, path):
+def get(server, path, **headers):
     connection = HTTPConnection("127.0.0.1", server.info["port"], timeout=60)
-    connection.request("GET", path)
+    connection.request("GET", path, headers={name.replace("_", "-"): text for name, text in headers.items()})
     reply = connection.getresponse()
     connection.close()
     return reply
@@ -45,6 +45,23 @@ def test_the_course_is_copied_to_the_learners_home_and_opens_on_the_first_lesson
     assert lab.info["root_dir"] == str(folder)
     assert lab.link(f"lab/tree/{first}") in lab.log.read_text()
     assert get(lab, "/").headers["Location"].startswith(f"/lab/tree/{first}")
+
+
+def test_the_bar_needs_the_token_too(lab):
+    assert get(lab, "/hearts-edu/bar?path=").status == 403
+    assert get(lab, f"/hearts-edu/bar?path=&token={lab.token}").status == 200
+
+
+def test_scripts_are_compressed_but_not_a_part_of_one_or_a_page_that_holds_the_token(lab):
+    def encoding(path, **headers):
+        reply = get(lab, f"{path}?token={lab.token}", Accept_Encoding="gzip", **headers)
+        assert reply.status in (200, 206)
+        return reply.headers["Content-Encoding"]
+
+    script = "/lab/extensions/hearts-edu/static/extension.js"
+    assert encoding(script) == "gzip"
+    assert encoding(script, Range="bytes=0-2000") is None
+    assert encoding("/lab") is None
 
 
 def test_lab_does_not_ask_about_news(lab):
