@@ -1,6 +1,6 @@
 """Does "points lost for each deal" rank the bots in their true order, and how many deals does it need?
 
-    python benchmarks/skill.py [--deals 120] [--truth 2000] [--seed 4001] [--keep FILE] [--store]
+    python benchmarks/skill.py [--deals 84] [--truth 2000] [--seed 4001] [--keep FILE] [--store]
 
 Each bot sits South in whole games against three `steady`, and its deals are graded as My games grades a
 learner's. The four levels play `--deals`, and the other bots half as many. The true order is by how far a
@@ -110,7 +110,7 @@ def store(args, found, lost, apart):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=120)
+    parser.add_argument("--deals", type=int, default=84)
     parser.add_argument("--truth", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=4001)
     parser.add_argument("--keep", type=Path, metavar="FILE")

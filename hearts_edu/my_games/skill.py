@@ -11,7 +11,7 @@ from hearts_edu.history.marks import LEVELS, scale
 from hearts_edu.history.store import History
 from hearts_edu.support.estimates import Estimate
 
-LATEST = 100  # how many deals a figure is made from, so that it follows a learner who improves
+LATEST = 50  # how many deals a figure is made from, so that it follows a learner who improves
 
 
 def lost_in(gradings: Sequence[Grading], part: str | None = None) -> Estimate:

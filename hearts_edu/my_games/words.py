@@ -27,7 +27,7 @@ def verdict(skill: Skill) -> str:
     if skill.still_needed:
         needed = scale().needed
         return (
-            f"It takes **{needed} deals** to tell a beginner's play from a steady player's, so there is no "
+            f"It takes **{needed} deals** to tell even the first levels of play apart, so there is no "
             f"verdict until then. So far **{len(skill.gradings)} of {needed}** are in."
         )
     lost, size = skill.lost, len(skill.latest)

@@ -42,7 +42,7 @@ def test_the_marks_are_of_todays_bots_and_coach_and_put_the_levels_in_order():
     assert scale().versions == now, f"Run `{scale().command}`."
     assert set(MARKS) == set(BOTS)
     assert sorted(LEVELS, key=lambda name: -MARKS[name].lost) == list(LEVELS)
-    assert NEEDED <= LATEST
+    assert max(scale().apart.values()) <= LATEST
 
 
 def test_there_is_no_verdict_until_enough_deals_are_in():
