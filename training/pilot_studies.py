@@ -31,6 +31,7 @@ LONG = """
     free-first-trick last-to-a-clean-trick give-up-the-moon stop-the-moon join-in-games target-low-games
     avoid-lows-void take-points-for-high spare-high lead-highs-void as-low-spare-high whole-course
     take-or-duck cash-then-exit which-exit win-while-you-can-exit
+    trust-a-tell
 """.split()  # noqa: SIM905
 
 
@@ -73,8 +74,9 @@ def main() -> None:
             design["readings"][study.name] = best_reading(study, args.tuning)
         for case, run in [(each, run) for each in study.cases for run in study.runs(each)]:
             if (EXPERT if run == EXPERT else "tables") in args.sizes:
-                seconds = EXPERT_SECONDS if run == EXPERT else LONG_SECONDS if study.name in LONG else SECONDS
-                design["deals"][study.seed(case, run)] = size(study.trial(case, run), seconds)
+                trial, seconds = study.trial(case, run), LONG_SECONDS if study.name in LONG else SECONDS
+                has_experts = run == EXPERT or trial.takeover
+                design["deals"][trial.seed] = size(trial, EXPERT_SECONDS if has_experts else seconds)
         write_atomic(PILOT, json.dumps(design, indent=0, ensure_ascii=False) + "\n")
 
 

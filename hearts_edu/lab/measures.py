@@ -171,6 +171,7 @@ _SIGNS = (
     _sign("exposed", "how often that suit was left with no small card"),
     _sign("short", "how often the passer had one card of that suit, or none"),
     _sign("has_queen", "how often that player had the queen"),
+    _sign("has_card", "how often that player turned out to hold a given card"),
     _sign("throws_in", "how often the next lead was a smaller card that low had to win"),
     _sign("shoots", "how often that player shot the moon"),
     _sign("runs_out", "how often someone had one card or none of a suit"),

@@ -15,6 +15,10 @@ from hearts_edu.rules import Deal
 Sightings: TypeAlias = tuple[Sequence[float], Sequence[float]]
 
 
+def by_sign(*sightings: tuple[bool, float]) -> Sightings:
+    return [value for seen, value in sightings if seen], [value for seen, value in sightings if not seen]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Survey(Trial):
     """Each deal is played once. A row's side is empty if the deal had nothing to show for it."""

@@ -11,7 +11,17 @@ from typing import NamedTuple
 
 import hearts_edu as he
 from hearts_edu.engine.boards import runs
-from hearts_edu.lab.studies import advanced_passing, endings, forks, jack, moons, odds, passing, table_forks
+from hearts_edu.lab.studies import (
+    advanced_passing,
+    endings,
+    forks,
+    jack,
+    moons,
+    odds,
+    passing,
+    table_forks,
+    tells,
+)
 from hearts_edu.players import TACTICS, play_out
 from hearts_edu.players.standing import will_take
 from hearts_edu.players.table_facts import (
@@ -382,6 +392,14 @@ RULES = [
         "queen-for-the-totals/high-as-low",
         totals=LEADING,
     ),
+    Rule(
+        15,
+        "don't spend a guard on a bluff",
+        "lead",
+        advice_of(tells.bluff, 1, guards=range(2, 4)),
+        "not spade-bluff/few",
+        where="South has the queen and 3 guards",
+    ),
 ]
 # The other key points are facts, clues or sums, and pick out no card.
 NOT_RULES = """
@@ -393,6 +411,7 @@ NOT_RULES = """
     | holding it earns nothing | count the diamonds | ask for the review
     | seldom splits evenly | pass to make voids | most vacant places | is the least likely to have her
     | stop and count | would cost more than the discards | strip their safe leads first
+    | denies the queen | less of a risk | weaker hints | vary which you play
 """
 
 

@@ -150,6 +150,11 @@ def test_after_a_low_score_every_choice_can_be_shown_with_its_reason():
     assert "Trick 5: 3♥.** The queen is in this trick" in said(flow) and results[-1] == SHOWN
 
 
+def test_the_seats_of_an_annotated_deal_are_marked_as_the_experts_that_played_it():
+    flow, _ = put("hold-a-stopper")
+    assert flow.seating.labels == dict.fromkeys("NEW", "expert")
+
+
 def test_the_pass_is_guessed_from_the_hand_as_dealt():
     flow, _ = put("hold-a-stopper", "    guesses:\n", "    guesses:\n      pass: Go void in clubs.\n")
     assert (flow.awaits, flow.view.hand.pbn) == ("pass", "A9643.93.T932.KQ")

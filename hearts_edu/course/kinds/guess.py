@@ -129,6 +129,7 @@ class Guessing(Asking[GuessTheCards]):
         self._told = 0  # how many cards have had their notes shown
         self._news = self._notes_up_to(len(self.exercise.deal.played))
         self.flow.hidden.discard("last_trick")
+        self.flow.seating.labels = dict.fromkeys(self.exercise.view.others, "expert")
         self.flow.load(self.exercise.deal)
 
     @property

@@ -72,7 +72,7 @@ class Study:
     cases: Mapping[str, Setting]
     measures: tuple[str, ...]  # the first decides the verdict
     against: tuple[str, ...]  # who sits at the weak table, and at the strong one
-    options: Options  # those of `Trial`, with a `Way` for each player
+    options: Options  # those of `Trial`, with a `Way` for each player, and the seats that `experts` take over
     yes: int = 1  # -1 where the answer is yes if the advice does harm
     # Fair ways to read the advice, by the words that follow `doing`. The pilot picks the one that does best.
     readings: Mapping[str, Options] = field(default_factory=dict)
@@ -114,6 +114,8 @@ class Study:
             south = EXPERT
         elif run == EXPERT:
             options["takeover"] = tuple({Seat.S: way.player(EXPERT)} for way in sides)
+        if "experts" in options:
+            options["takeover"] = (dict.fromkeys(options.pop("experts"), Way().player(EXPERT)),) * 2
         for name in ("changed", "usual"):
             given = options[name] if isinstance(options[name], Mapping) else {Seat.S: options[name]}
             options[name] = {

@@ -6,17 +6,13 @@ from itertools import pairwise
 
 from hearts_edu.lab.playthrough import Seating, finished
 from hearts_edu.lab.studies.design import WITH_A_PASS, Way, at_low, study, totals
-from hearts_edu.lab.surveys import Sightings
+from hearts_edu.lab.surveys import Sightings, by_sign
 from hearts_edu.players import tactical_bot
 from hearts_edu.rules import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SEATS, SPADES, Cards, Deal, Seat
 from hearts_edu.rules.chance import derive_seed
 
 _BEGINNER = tactical_bot("beginner")
 _AT_LOW = Way(target=at_low)
-
-
-def _sorted(*sightings: tuple[bool, float]) -> Sightings:
-    return [value for seen, value in sightings if seen], [value for seen, value in sightings if not seen]
 
 
 def _after_the_pass(deal: Deal, seat: Seat) -> Cards:
@@ -36,13 +32,13 @@ def first_discard(deal: Deal, table: Seating) -> Sightings:
         return [], []
     left = Cards([card for card in _after_the_pass(deal, Seat.N) if card is not discard])
     suits = [left.of(suit) for suit in (DIAMONDS, HEARTS, SPADES)]
-    return _sorted(*((held[0].suit is discard.suit, held[0].rank > 6) for held in suits if held))
+    return by_sign(*((held[0].suit is discard.suit, held[0].rank > 6) for held in suits if held))
 
 
 def suits_passed(deal: Deal, table: Seating) -> Sightings:
     passer = Seat.S.receives_from(str(deal.passing))
     hand, given = _after_the_pass(deal, passer), deal.passes[passer]
-    return _sorted(*((bool(given.of(suit)), len(hand.of(suit)) <= 1) for suit in (CLUBS, DIAMONDS, HEARTS)))
+    return by_sign(*((bool(given.of(suit)), len(hand.of(suit)) <= 1) for suit in (CLUBS, DIAMONDS, HEARTS)))
 
 
 def small_cards_passed(deal: Deal, table: Seating) -> Sightings:
@@ -52,7 +48,7 @@ def small_cards_passed(deal: Deal, table: Seating) -> Sightings:
         if QUEEN_OF_SPADES not in (*deal.dealt[seat.passes_to(str(deal.passing))], *deal.passes[seat]):
             small = [card for card in deal.passes[seat] if card.rank <= 4]
             found.append((len(small) >= 2, QUEEN_OF_SPADES in _after_the_pass(deal, seat)))
-    return _sorted(*found)
+    return by_sign(*found)
 
 
 def cashing(deal: Deal, table: Seating) -> Sightings:
@@ -62,12 +58,12 @@ def cashing(deal: Deal, table: Seating) -> Sightings:
         if trick.taker is trick.leader and trick.cards[0].rank >= 10 and deal.low[0] in followers:
             is_smaller = following.suit is trick.suit and following.cards[0] < trick.cards[0]
             found.append((len(followers) == 1, is_smaller and following.taker is deal.low[0]))
-    return _sorted(*found)
+    return by_sign(*found)
 
 
 def queen_first(deal: Deal, table: Seating) -> Sightings:
     first = next(trick for trick in deal.tricks if trick.points)
-    return _sorted((first.cards.points == 13, deal.shooter is first.taker))
+    return by_sign((first.cards.points == 13, deal.shooter is first.taker))
 
 
 def three_tricks(deal: Deal, table: Seating) -> Sightings:
@@ -79,7 +75,7 @@ def three_tricks(deal: Deal, table: Seating) -> Sightings:
             break
         if hearts >= 2:
             opened = all(early.taker is trick.taker for early in deal.tricks[:3])
-            return _sorted((opened, deal.shooter is trick.taker))
+            return by_sign((opened, deal.shooter is trick.taker))
     return [], []
 
 
