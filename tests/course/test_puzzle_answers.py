@@ -16,7 +16,7 @@ from hearts_edu.rules import cards
 from hearts_edu.rules.chance import derive_seed
 from tests.course.sample import STORED
 
-SAMPLE = {"card": 30, "pass": 5, "goal": 15}
+SAMPLE = {"card": 24, "pass": 3, "goal": 12}
 
 
 @pytest.fixture(scope="module")
