@@ -150,8 +150,8 @@ exercises:
   guess-the-expert:
     kind: guess
     title: Guess the expert's cards
-    hands: &hands N:5.A863.K732.AQ72 JT96.KQ94.A98.T6 K843.J52.QJ4.KJ4 AQ72.T7.T65.9853
-    played: &played |
+    hands: N:5.A863.K732.AQ72 JT96.KQ94.A98.T6 K843.J52.QJ4.KJ4 AQ72.T7.T65.9853
+    played: |
       2C TC JC 9C
       8S 2S 5S 9S
       6C KC 8C QC
@@ -232,26 +232,29 @@ exercises:
       QS: The read was right. She goes to North, whose 3♥ beats your 2♥.
 
 replays:
-  face-up:
-    title: The experts' deal, face up
-    hands: *hands
-    played: *played
+  crossing-off:
+    title: Crossing off the suspects
+    hands: N:JT64.QT953.6.AJ2 Q982.K86.J952.74 AK7.J4.AK43.KQT6 53.A72.QT87.9853
+    played: |
+      2C 7C QC 8C
+      KD TD 6D 9D
+      3D QD AC JD
+      5S TS 8S KS
+      6C 5C JC 4C
+      JS 2S AS 3S
     notes:
-      start: West holds the queen, with A♠ and two small spades. See which cards give that away, and which mislead.
-      8S: True. You lead a small spade, and you haven't got the queen.
-      9S: True. East could have played A♠ safely, and hasn't got it.
-      6D: Misleading. West could have ducked with 10♦, and keeps it. It will take a trick later.
-      7D: True. This is the biggest of North's diamonds that loses.
-      8D: True. East discards something else, and hasn't got the queen. But it isn't East's biggest diamond, since A♦ is still there.
-      TS: True. East pushes spades, with no big one.
-      3S: Had you played K♠, West could have dropped the queen under it.
-      5C: West can lead a sure winner without fear, since nobody else can discard the queen.
-      JH: Without this, West takes the last trick with Q♠, and shoots the moon.
+      start: You hold A♠ and K♠, with one small spade. Any of the three could have the queen.
+      AC: North has no diamonds, and could have given the queen to West. Cross North off.
+      5S: West chooses to lead a small spade. Cross West off, and that leaves East.
+      KS: You play last, so this one needs no reading.
+      JS: North pushes spades too, which fits.
+      2S: East has the queen, and has had to spend another guard.
+      AS: Only West is left to play, so you take the risk.
+      3S: The read was right. Both big spades have gone, and you still have 7♠.
     marks:
-      6D: A false duck
-      8D: No queen
-      3S: Stay under
-      JH: The stopper
+      AC: Not North
+      5S: Not West
+      AS: The risk
 
 workshop:
   ideas:
