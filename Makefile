@@ -10,7 +10,7 @@ OLDEST := .tools/oldest
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.tools/browsers
 
-.PHONY: help lab app test lint web web-checks dev notebooks nbgrader requirements wheels oldest
+.PHONY: help lab app test lint web web-checks dev notebooks nbgrader browsers requirements wheels oldest
 .DELETE_ON_ERROR:
 
 help:
@@ -55,6 +55,10 @@ nbgrader: $(UV) ## Have nbgrader release the assignments, and grade a right and 
 	$(UV) venv --quiet --clear --python "$(PYTHON)" .tools/nbgrader
 	$(UV) pip install --quiet --python .tools/nbgrader --requirements requirements.txt --editable . nbgrader
 	PATH="$(CURDIR)/.tools/nbgrader/bin:$$PATH" python -m scripts.try_nbgrader
+
+browsers: dev ## Install Selenium, and try the kit in the Firefox and WebKitGTK on this machine. ARGS=--help says more
+	$(UV) pip install --quiet --python $(PY) --constraints requirements-dev.txt "selenium>=4.32"
+	$(PY) -m scripts.try_browsers $(ARGS)
 
 requirements: $(UV) ## Pin the dependencies in pyproject.toml. ARGS=--upgrade moves to the newest
 	$(COMPILE) --group dev --output-file requirements-dev.txt $(ARGS)
