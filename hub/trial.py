@@ -2,7 +2,7 @@
 
     sudo .venv/bin/python -m hub.trial /opt/hearts
 
-The argument is the hub's environment, set up as in docs/hosting.md. Linux only. It needs root, because it
+The argument is the hub's environment, set up as in docs/reference/hosting.md. Linux only. It needs root, because it
 makes four accounts and a group, with random names and passwords. It removes them when it ends.
 """
 
@@ -263,7 +263,7 @@ def main():
         parser.error("this makes accounts for its learners, so run it as root")
     for name in ("jupyterhub", "hearts-edu", "configurable-http-proxy"):
         if not (programs / name).exists() and not (name.endswith("proxy") and shutil.which(name)):
-            parser.error(f"{name} isn't installed. See docs/hosting.md")
+            parser.error(f"{name} isn't installed. See docs/reference/hosting.md")
     # So that a trial which is told to end still removes its accounts.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     expect.set_options(timeout=PATIENCE * 1000)

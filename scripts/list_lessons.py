@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hearts_edu.course.lesson_file import lesson_names, read_lesson
 
-MANUAL = Path(__file__).parents[1] / "docs" / "teaching.md"
+MANUAL = Path(__file__).parents[1] / "docs" / "teacher.md"
 
 
 def with_lessons(manual: str) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from scripts.run_notebooks import REPOSITORY
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 
 
 def read(page):
@@ -37,4 +37,4 @@ def test_every_link_on_a_page_leads_to_a_file_and_a_heading(page):
 
 
 def test_the_readme_lists_every_page():
-    assert all(f"(docs/{page.name})" in read(PAGES[0]) for page in PAGES[1:])
+    assert all(f"({page.relative_to(REPOSITORY).as_posix()})" in read(PAGES[0]) for page in PAGES[1:])

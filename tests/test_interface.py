@@ -129,7 +129,7 @@ def test_a_module_has_its_released_names(module):
 
 
 def test_the_manual_lists_every_released_name():
-    page = (REPOSITORY / "docs" / "interface.md").read_text(encoding="utf-8")
+    page = (REPOSITORY / "docs" / "reference" / "interface.md").read_text(encoding="utf-8")
     assert {*he.__all__, *" ".join(MODULES.values()).split()} <= set(re.findall(r"`(\w+)[`(]", page))
 
 

@@ -71,7 +71,7 @@ def test_binder_gives_jupyter_the_launchers_settings():
 
 def test_the_binder_links_in_the_manual_open_the_first_lesson():
     first = first_notebook(REPOSITORY)
-    paths = {unquote(path) for path in re.findall(r"urlpath=([\w%.-]+)", read("docs/hosting.md"))}
+    paths = {unquote(path) for path in re.findall(r"urlpath=([\w%.-]+)", read("docs/reference/hosting.md"))}
     assert {f"voila/render/{first}", f"lab/tree/{first}"} <= paths
 
 

@@ -26,7 +26,7 @@ _ANY_QUESTION = ["What will you do differently in your next deal?", "Take two or
 
 @dataclass(frozen=True)
 class Topic:
-    """One lesson, as a leader teaches it. docs/teaching.md explains the fields."""
+    """One lesson, as a leader teaches it. docs/reference/lesson-files.md explains the fields."""
 
     notebook: str
     title: str

@@ -147,6 +147,6 @@ def test_the_glossary_is_in_order_and_each_word_is_in_the_lesson_that_it_links_t
 
 
 def test_the_manual_lists_each_lesson_with_its_length():
-    manual = (REPOSITORY / "docs" / "teaching.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs" / "teacher.md").read_text(encoding="utf-8")
     assert with_lessons(manual) == manual, "Run `make notebooks`."
     assert all(f"(../lessons/{name}.ipynb)" in manual for name in NAMES)

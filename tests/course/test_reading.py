@@ -59,7 +59,7 @@ def test_guidance_fades_through_a_file():
 
 
 def test_the_example_in_the_manual_is_the_stored_files_first_exercise():
-    manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "teacher.md").read_text(encoding="utf-8")
     (shown,) = read_text(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1], "x").exercises.values()
     assert (shown.deal, shown.answers) == (exercise("duck").deal, exercise("duck").answers)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from hearts_edu import records
 
-PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference" / "formats.md").read_text(encoding="utf-8")
 
 
 def blocks(kind):

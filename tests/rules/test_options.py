@@ -8,7 +8,7 @@ from hearts_edu.rules import Rules
 from hearts_edu.rules.options import OPTIONS
 from tests.rules.deals import EVERY_MIX
 
-MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "rules.md"
 
 
 def test_the_manual_lists_every_option_with_its_value_in_each_preset():

@@ -88,7 +88,7 @@ def test_a_stored_list_of_people_leaves_them_out(tmp_path):
 
 
 def test_the_manuals_code_and_sheets_are_read(pack):
-    manual = (REPOSITORY / "docs" / "workshops.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs" / "reference" / "workshops.md").read_text(encoding="utf-8")
     assert Workshop.from_code(re.search("PACK1-[0-9A-Z]+", manual)[0]) == pack.workshop
     for number, sheet in enumerate(re.findall("(?s)```csv\n(.*?)```", manual)):
         results = scored(pack, sheet, f"{number}.csv")

@@ -1,4 +1,4 @@
-"""Reading .hearts text. docs/formats.md describes it."""
+"""Reading .hearts text. docs/reference/formats.md describes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Taking a lesson. The answers come from its file, read as docs/teaching.md describes it."""
+"""Taking a lesson. The answers come from its file, read as docs/reference/lesson-files.md describes it."""
 
 import re
 from functools import cache
