@@ -14,7 +14,7 @@ from tests.browser.harness import Browser, Server, expect
 from tests.browser.server import app_command
 from tests.browser.test_live_workshop import join, play_the_deal
 from tests.browser.walk.pages import in_the_app
-from tests.browser.walk.seeing import button, press, says
+from tests.browser.walk.seeing import COACH_MS, button, drawn, figures, press, says
 from tests.browser.walk.tables import tables
 from tests.rooms.process import HostProcess
 from tests.workshop.room import INTRO
@@ -29,6 +29,16 @@ CELLS = [
     "he.Table(deal, seed=1, speed='fast')",
     "he.replay(records.example('moon'), start=22)",
 ]
+
+# A bot's deals stand in for a learner's.
+MY_GAMES = (
+    "import hearts_edu as he\n"
+    "from hearts_edu.my_games import MyGames\n"
+    "games = MyGames()\n"
+    "games.add(he.simulate(24, players='steady', seed=1), 'S')\n"
+    "games.review()\n"
+    "games"
+)
 
 
 def table_and_replay(browser: Browser) -> None:
@@ -50,6 +60,13 @@ def explorer(browser: Browser) -> None:
     cell.screenshot(path=IMAGES / "explorer.png")
 
 
+def my_games(browser: Browser) -> None:
+    page = browser.voila([MY_GAMES], width=1040, height=1600).page
+    says(page, "Your next step", timeout=COACH_MS)
+    drawn(figures(page).last)
+    page.locator(".jp-CodeCell").screenshot(path=IMAGES / "my-games.png")
+
+
 def host(browser: Browser) -> None:
     with tempfile.TemporaryDirectory() as folder:
         pack = new_pack(Path(folder) / "tuesday", INTRO)
@@ -67,6 +84,7 @@ def host(browser: Browser) -> None:
 PICTURES: dict[str, Callable[[Browser], None]] = {
     "table": table_and_replay,
     "explorer": explorer,
+    "my-games": my_games,
     "host": host,
 }
 
