@@ -73,7 +73,7 @@ class Tactic:
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         # The decorator took the function's name, so pickle can't find the function by it.
-        module = getattr(self.function, "__module__", "")
+        module = getattr(self.function, "__module__", None) or ""
         if module.startswith("hearts_edu.") and getattr(sys.modules[module], self.name, None) is self:
             return _built_in, (module, self.name)
         return super().__reduce_ex__(protocol)
