@@ -50,6 +50,7 @@ class KeptFile(Generic[K]):
         self.path = path or user_data_path("hearts-edu", appauthor=False) / f"{self.what}.json"
         self.listeners: list[Callable[[K], None]] = []  # told of each `add`
         self._news = ""
+        self._known = self.kind()  # the file as it was last read or written
         self._unsaved = self.kind()
 
     def take_news(self) -> str:
@@ -70,18 +71,19 @@ class KeptFile(Generic[K]):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_WAIT):
-                stored = self._load()
+                stored = self._known = self._load()
                 now = how(stored.joined(self._unsaved))
                 if now is not stored and (text := now.to_json()) != stored.to_json():
                     write_atomic(self.path, text)
-            self._unsaved = self.kind()
+            self._known, self._unsaved = now, self.kind()
             return now
         except TooNew as error:
             self._news = f"{error} Nothing is being saved meanwhile."
         except OSError as error:
             cause = "another window is holding it" if isinstance(error, Timeout) else error.strerror
             self._news = f"Your {self.what} can't be saved in {self.path}: {cause}."
-        self._unsaved = how(self._unsaved)
+        # With all that was known, or a browser would be told to keep the latest change alone.
+        self._unsaved = how(self._known.joined(self._unsaved))
         return self._unsaved
 
     def _parsed(self, data: bytes) -> K:

@@ -1,5 +1,6 @@
 """The history's file: its format, its limits, and several pages at once."""
 
+import errno
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -8,6 +9,7 @@ import pytest
 
 from hearts_edu.history import store
 from hearts_edu.history.store import History, HistoryStore
+from hearts_edu.support import kept_file
 from tests.history.playing import costing, entry, keep, kept, many
 
 
@@ -76,6 +78,22 @@ def test_a_damaged_file_is_kept_aside_with_a_message(text):
     aside = file.path.with_name("history-damaged-1.json")
     assert str(aside) in file.take_news()
     assert aside.read_text() == text
+
+
+def test_on_a_full_disk_the_kept_deals_and_a_new_review_stay_on_show_and_are_saved_later(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    first, _ = keep(entry(1), entry(2)).deals.values()
+    file, told = HistoryStore(), []
+    file.listeners.append(told.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(kept_file, "write_atomic", refuse)
+        file.add(lambda history: history.with_grading(first, costing(2)))
+        shown = file.read()
+    assert "No space left" in file.take_news()
+    assert [each.grading for each in shown.deals.values()] == [costing(2), None]
+    assert told == [shown] == [file.read()] == [HistoryStore().read()]
 
 
 def test_a_newer_releases_file_is_left_alone():
