@@ -12,6 +12,7 @@ from hearts_edu.course.own_puzzles import PREFIX
 from hearts_edu.course.progress import Progress
 from hearts_edu.course.puzzle_book import Listing
 from hearts_edu.course.rating import Scale
+from hearts_edu.course.route import skippable
 from hearts_edu.rules.chance import derive_seed
 
 _KINDS = {"card": "single cards", "pass": "passes", "goal": "endings"}
@@ -52,10 +53,11 @@ def next_puzzle(
     """A missed puzzle that is due; else a new one; else one that will be due; else the longest unseen.
 
     Every third new one is the learner's own mistake, while any is left. The rest are near their rating,
-    from lessons that they have begun first. Without ratings they follow the course, easy first.
+    first from lessons that they have begun or may skip. Without ratings they follow the course, easy first.
     """
     ratings = scale.puzzles if scale else {}
     aim = scale.learner(progress).value - _UNDER if scale else 0
+    begun = {*progress.lessons, *skippable(progress)}
     own_turns = [each.turn for name, each in progress.puzzles.items() if is_own(name)]
     # Skipping records nothing, so without this it would go through all of their own before any other.
     is_owns_turn = not any(map(is_own, skipped)) and all(
@@ -70,7 +72,7 @@ def next_puzzle(
         if is_own(puzzle.name):
             return (1 if is_owns_turn else 3,)  # a tie goes to the first, which is the newest
         lesson, shuffled = lesson_of(puzzle), derive_seed(puzzle.name)
-        unbegun = "" if lesson in progress.lessons else lesson
+        unbegun = "" if lesson in begun else lesson
         if puzzle.name in ratings:
             return 2, abs(ratings[puzzle.name] - aim) // _BAND, bool(unbegun), shuffled
         return 2, inf, unbegun, DIFFICULTIES.index(puzzle.difficulty or "medium"), shuffled

@@ -26,6 +26,8 @@ from hearts_edu.table import Button, Panel
 from hearts_edu.ui import display
 
 _SETTLED = 10  # first tries, before a rating is set beside the bots'
+# Voilà takes `?theme=` too, for the page's colours, and the bar's links carry that along.
+_PAGE_STYLES = ("dark", "light", "JupyterLab Dark", "JupyterLab Light")
 
 
 class Practice:
@@ -229,6 +231,8 @@ def _focus(given: dict[str, str | None]) -> Focus:
 def _focus_in_address() -> tuple[Focus, str]:
     """What the app's link asks for, or else why it can't be had. Voilà hands a page its query this way."""
     query = dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
+    if query.get("theme") in _PAGE_STYLES:
+        del query["theme"]
     try:
         return _focus({part: query.get(part) for part in ("theme", "kind")}), ""
     except LessonError:

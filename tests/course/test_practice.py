@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from hearts_edu.course import LessonError, practice
-from hearts_edu.course.progress import SOLVED, Progress, Store
+from hearts_edu.course.progress import MISSED, SOLVED, Progress, Store
 from hearts_edu.course.puzzle_book import Listing
 from hearts_edu.course.puzzle_order import next_puzzle
 from hearts_edu.course.puzzles import Practice
+from hearts_edu.course.route import PLACEMENT
 from hearts_edu.history.entries import Grading, KeptDeal, OwnPuzzle
 from hearts_edu.history.store import HistoryStore
 from hearts_edu.players import play_out
@@ -60,6 +61,13 @@ def test_a_puzzle_that_needed_a_hint_comes_back_in_a_later_sitting():
 def test_new_puzzles_follow_the_course_but_lessons_that_were_begun_come_first():
     assert next_puzzle(MIXED, Progress()).name == "ducking-easy-2"
     assert next_puzzle(MIXED, Progress().with_result("04-the-queen", "x", SOLVED)).name == "the queen-easy-0"
+
+
+def test_a_lesson_that_the_placement_quiz_lets_the_learner_skip_counts_as_begun():
+    def first_after(result):
+        return next_puzzle(MIXED, Progress().with_result(PLACEMENT, "04-the-queen", result)).name
+
+    assert (first_after(SOLVED), first_after(MISSED)) == ("the queen-easy-0", "ducking-easy-2")
 
 
 def test_skipping_goes_through_every_puzzle_and_records_nothing():
@@ -137,6 +145,12 @@ def test_an_unknown_theme_is_an_error_in_code_and_a_remark_in_a_link(monkeypatch
         practice(theme="quen")
     monkeypatch.setenv("QUERY_STRING", "theme=quen")
     assert tally(practice()).startswith("This link asks for a theme or a kind that there isn't")
+
+
+def test_a_dark_page_is_not_taken_to_ask_for_a_theme_of_puzzles(monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", "theme=dark&kind=passes")
+    table = practice()
+    assert tally(table).startswith("Your rating") and table.practice.puzzle.kind == "pass"
 
 
 def test_a_theme_with_no_puzzles_is_owned_up_to():
