@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 from urllib.parse import quote
 
 from hearts_edu.coach.themes import THEMES
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import Progress
-from hearts_edu.course.route import FIRST_ADVANCED, first_unsolved, next_lesson, skippable
+from hearts_edu.course.route import first_unsolved, is_advanced, next_lesson, skippable
 from hearts_edu.history.marks import LEVELS, lost_by_theme, scale
 from hearts_edu.my_games.skill import Skill
 from hearts_edu.players import BOTS
 from hearts_edu.rules.words import counted
+from hearts_edu.support.syllabus import lesson_names
 
 _STRONGER = {
     "random": "beginner",
@@ -48,18 +50,20 @@ def next_step(skill: Skill, progress: Progress) -> NextStep:
 
 def _stronger(skill: Skill) -> NextStep | None:
     # Of the last few only, so that the advice ends soon after it is taken.
-    met = Counter(
-        bot for entry in skill.latest_deals[-scale().needed // 2 :] for bot in entry.bots if bot in BOTS
-    )
+    few = ceil(scale().needed / 2)
+    met = Counter(bot for entry in skill.latest_deals[-few:] for bot in entry.bots if bot in BOTS)
     usual = next((bot for bot, _ in met.most_common(1)), "")
     if usual not in _STRONGER:
         return None
-    # The coach is kind to the best level, so to draw level with it is enough.
-    is_top = usual == LEVELS[-1]
-    if skill.beside(usual) < (0 if is_top else 1):
+    standing = skill.beside(usual)
+    if standing > 0:
+        how = "clearly less than"
+    elif standing == 0 and usual == LEVELS[-1]:
+        # The coach is kind to the best level, so to draw level with it is enough.
+        how = "about as little as"
+    else:
         return None
     harder = _STRONGER[usual]
-    how = "about as little as" if is_top else "clearly less than"
     why = (
         f"You lose {how} the {usual} bots that you have been playing. At the table, press **New game** "
         f"and choose **{harder.capitalize()}** under Opponents."
@@ -89,7 +93,8 @@ def _habit(skill: Skill, progress: Progress) -> NextStep | None:
 def _onward(progress: Progress) -> NextStep:
     why = "No one habit stands out."
     # The advanced lessons come first, since the others have little for a player with no costly habit.
-    if name := next_lesson(progress, after=str(FIRST_ADVANCED)):
+    last_basic = max(name for name in lesson_names() if not is_advanced(name))
+    if name := next_lesson(progress, after=last_basic):
         return _lesson(name, why)
     why += " At the table, press **New game** and choose **Expert** under Opponents."
     return NextStep("opponents", "Play the expert bots", why, "Go to the table", "play.ipynb")

@@ -100,9 +100,9 @@ class MyGames(ipywidgets.VBox):
         keys = list(self.desk.store.read().deals)
         if check_count(number, "A deal's number") > len(keys):
             raise ValueError(f"There is no deal {number}: My games holds {len(keys)}.")
-        self.act("open", {"key": keys[number - 1]})
-        assert self.explorer
-        return self.explorer
+        explorer = self._open(keys[number - 1])
+        self.draw()
+        return explorer
 
     def act(self, action: str, data: dict[str, Any]) -> None:
         """Do what the browser asks."""
@@ -143,7 +143,7 @@ class MyGames(ipywidgets.VBox):
             warmup.warm_up()
         self._turn += 1
 
-    def _open(self, key: str) -> None:
+    def _open(self, key: str) -> Explorer:
         from hearts_edu.explorer import Explorer
 
         desk = self.desk
@@ -152,6 +152,7 @@ class MyGames(ipywidgets.VBox):
         self.explorer = self.explorer or Explorer()
         self.explorer.show(record, number, Seat(seat) if seat else None)
         desk.tab, desk.opened = "deals", key
+        return self.explorer
 
     def draw(self) -> None:
         desk, history = self.desk, self.desk.store.read()

@@ -74,6 +74,8 @@ def test_a_deal_that_cannot_be_reviewed_is_named_and_not_tried_for_ever():
     state = games.children[0].state
     assert state["review"]["waiting"] == 0
     assert "Deal 1 can't be reviewed" in state["notices"][0][1]
+    with pytest.raises(ValueError, match="code"):
+        games.explore(1)
 
 
 def test_the_stored_history_opens_whole(stored):

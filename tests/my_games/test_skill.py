@@ -129,3 +129,10 @@ def test_there_is_a_step_for_someone_with_no_costly_habit():
     skill = skill_of([0] * NEEDED, **against("expert"))
     assert next_step(skill, Progress()).link == "../lessons/12-odds.ipynb"
     assert next_step(skill, done(*lesson_names())).link == "play.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("lost", "how"), [(0, "clearly less than"), (MARKS["strong"].lost, "about as little")]
+)
+def test_the_step_up_from_the_best_level_says_how_the_learner_compares(lost, how):
+    assert how in next_step(skill_of([lost] * NEEDED, **against("strong")), Progress()).why
