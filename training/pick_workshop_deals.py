@@ -131,6 +131,8 @@ def teaches(lesson, deal):
         careless = deal.pass_cards(SEAT, tactical_bot("beginner").choose_pass(deal.view(SEAT)))
         if worth(taught) - worth(played(careless, opponents, model)) < gain:
             return False
+    if lesson == 13 and not has_an_ending(taught):
+        return False
     room = [worth(played(deal, opponents, SimulatedLearner(model, seed))) for seed in range(8)]
     repeatable = sum(result >= worth(taught) - 2 for result in room) >= 2
     return repeatable and len(set(room)) >= 4 and fmean(room) <= worth(taught) - 2
