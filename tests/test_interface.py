@@ -12,6 +12,7 @@ import pytest
 import hearts_edu as he
 from hearts_edu.cli import build_parser
 from hearts_edu.moved import MOVED
+from hearts_edu.my_games import MyGames
 from hearts_edu.players import play_out
 from scripts.run_notebooks import REPOSITORY, course_notebooks
 
@@ -53,11 +54,24 @@ CALLS = {
     "experiment": "change baseline * against measure deals where cases passing totals rules games seed "
     "player start when "
     "workers executor progress",
-    "Table": "start * tutor counting others",
+    "Table": "start * tutor counting others keep",
     "replay": "deal * number names seat notes marks title start",
     "game_chart": "game names",
     "Explorer": "source",
     "lesson": "name",
+}
+# The same, for what is imported from a module.
+MODULE_CALLS = {
+    "course:practice": "file encoding * theme kind",
+    "course:placement_quiz": "",
+    "explorer:Explorer.show": "self record number seat",
+    "my_games:MyGames": "",
+    "my_games:MyGames.add": "self played seat",
+    "my_games:MyGames.review": "self",
+    "my_games:MyGames.explore": "self number",
+    "ui.figures:suit_splits": "held",
+    "ui.figures:safe_leads": "",
+    "ui.figures:queen_odds": "held",
 }
 OTHER_NAMES = {"Seat", "View", "IllegalMove", "RecordError"}
 MODULES = {
@@ -93,7 +107,7 @@ COMMANDS = {
     f"--seed --workers --json {RULE_FLAGS}",
     "claims": "--verdict --json --experiments --measure --check --refresh",
     "exercises check": "--update",
-    "exercises show": "",
+    "exercises show": "--guess --tricks",
     "exercises find": "--theme --where --tricks",
     "workshop new": "--seed --plan",
     "workshop score": "",
@@ -105,12 +119,13 @@ HANDS = "N:AJ7654.874.852.9 QT8.AKT.Q64.AKT2 92.953.AKJ73.J63 K3.QJ62.T9.Q8754"
 TOTALS = {"N": 34, "E": 61, "S": 40, "W": 88}
 
 
-@pytest.mark.parametrize("name", CALLS)
-def test_a_call_takes_its_released_arguments_and_needs_no_new_one(name):
-    called = he
+@pytest.mark.parametrize(("place", "arguments"), (CALLS | MODULE_CALLS).items(), ids=[*CALLS, *MODULE_CALLS])
+def test_a_call_takes_its_released_arguments_and_needs_no_new_one(place, arguments):
+    module, _, name = place.rpartition(":")
+    called = import_module(f"hearts_edu.{module}") if module else he
     for part in name.split("."):
         called = getattr(called, part)
-    ordered, _, named = (part.split() for part in CALLS[name].partition("*"))
+    ordered, _, named = (part.split() for part in arguments.partition("*"))
     now = inspect.signature(called).parameters
     assert [key for key, it in now.items() if it.kind is it.POSITIONAL_OR_KEYWORD][: len(ordered)] == ordered
     assert set(named) <= set(now)
@@ -190,6 +205,16 @@ def test_the_catalogue_has_its_released_columns_and_verdicts():
     assert list(claims.claim) == list(range(1, 95))
     verdicts = {"holds", "fails", "depends", "no clear effect", "not measured", "not measurable"}
     assert set(claims.verdict) <= verdicts
+
+
+def test_my_games_has_its_released_columns():
+    columns = (
+        "deal game when source seat opponents rules passing total score took_queen moon won help unaided "
+        "lost lost_pass lost_lead lost_follow lost_discard lost_moons lost_lowman luck code"
+    )
+    games = MyGames()
+    assert set(columns.split()) <= set(games.frame.columns)
+    assert isinstance(games.record, he.Record)
 
 
 def test_the_table_takes_its_released_options():

@@ -9,11 +9,12 @@ from hearts_edu.course import course_map, placement_quiz
 from hearts_edu.course.answer_key import losses
 from hearts_edu.course.checking import faults
 from hearts_edu.course.placement import DONT_KNOW, questions
-from hearts_edu.course.progress import Store
+from hearts_edu.course.progress import Progress, Store
+from hearts_edu.course.route import next_lesson, skippable
 from hearts_edu.records.text import read_cards
 from hearts_edu.rules import sort_hand
 from hearts_edu.support.syllabus import lesson_names
-from tests.course.sample import said
+from tests.course.sample import STORED, said
 
 QUESTIONS, NAMES = questions(), lesson_names()
 
@@ -93,3 +94,9 @@ def test_the_gradebook_does_not_count_the_quiz_as_a_lesson(tmp_path):
 def test_the_map_sets_the_advanced_lessons_apart():
     tiers = course_map().markup.split("Advanced tier")
     assert [re.findall(r"lessons/(.*?)\.ipynb", tier) for tier in tiers] == [NAMES[:11], NAMES[11:]]
+
+
+def test_a_stored_placement_opens_whole():
+    stored = Progress.from_json((STORED / "progress-1-placed.json").read_bytes())
+    assert skippable(stored) == [name for name in NAMES[:11] if name != "03-ducking"]
+    assert next_lesson(stored) == "03-ducking"
