@@ -3,24 +3,22 @@
     python -m benchmarks.first_card [--loads 5] [--commit 00ff043] [--profile]
 
 The pages are loaded in turns, each with a new kernel and an empty browser cache, after one load that isn't
-counted. Files are counted as sent, compressed or not. Processor time is
-that of the server, the kernel and the browser together, which a busy machine stretches less than the clock.
+counted. Files are counted as sent, compressed or not. Processor time is that of the server, the kernel and
+the browser together, which a busy machine stretches less than the clock.
 """
 
 import argparse
-import io
-import subprocess
 import sys
 import time
-import zipfile
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 import psutil
 
+from benchmarks.released import unpacked
 from hearts_edu.support.estimates import Estimate
 from tests.browser.harness import Browser, Server
-from tests.browser.server import REPOSITORY, app_command, spare_port
+from tests.browser.server import app_command, spare_port
 
 LESSON, CARD = "lessons/01-tricks.ipynb", 'button[data-legal="true"]'
 EMPTY, NOW = "An empty Voilà page", "Lesson 1"
@@ -38,16 +36,6 @@ class Load(NamedTuple):
     seconds: float
     processor: float
     megabytes: float
-
-
-def unpacked(commit):
-    folder = REPOSITORY / "build" / f"checkout-{commit}"
-    if not (folder / "complete").exists():
-        command = ["git", "archive", "--format=zip", commit, "hearts_edu", "lessons", "notebooks"]
-        packed = subprocess.run(command, cwd=REPOSITORY, stdout=subprocess.PIPE, check=True).stdout
-        zipfile.ZipFile(io.BytesIO(packed)).extractall(folder)
-        (folder / "complete").touch()
-    return folder
 
 
 def stop_compiling():

@@ -6,13 +6,12 @@ Each run is a new process, with an empty home folder.
 """
 
 import argparse
-import io
 import os
 import subprocess
 import sys
 import tempfile
-import zipfile
-from pathlib import Path
+
+from released import unpacked
 
 from hearts_edu.support.estimates import Estimate
 from lessons import HOMES, REPOSITORY
@@ -38,14 +37,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
-    packed = subprocess.check_output(
-        ["git", "archive", "--format=zip", RELEASE, "hearts_edu"], cwd=REPOSITORY
-    )
-    with tempfile.TemporaryDirectory() as released:
-        zipfile.ZipFile(io.BytesIO(packed)).extractall(released)
-        for name, folder in {RELEASE: Path(released), "now": REPOSITORY}.items():
-            milliseconds(folder)  # compiles the modules
-            print(f"{name:8} {Estimate.of([milliseconds(folder) for _ in range(runs)])} ms")
+    for name, folder in {RELEASE: unpacked(RELEASE), "now": REPOSITORY}.items():
+        milliseconds(folder)  # compiles the modules
+        print(f"{name:8} {Estimate.of([milliseconds(folder) for _ in range(runs)])} ms")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The released package, from git, under another name so that it loads beside this one."""
+"""Earlier releases from git: as a folder to run, or under another name so as to load beside this one."""
 
 import io
 import subprocess
@@ -12,12 +12,25 @@ _ROOT = Path(__file__).parents[1]
 _FOLDER = _ROOT / "build" / f"released-{COMMIT}"
 
 
+def _extract(folder, *what):
+    command = ["git", "archive", "--format=zip", *what]
+    packed = subprocess.run(command, cwd=_ROOT, stdout=subprocess.PIPE, check=True).stdout
+    zipfile.ZipFile(io.BytesIO(packed)).extractall(folder)
+
+
+def unpacked(commit):
+    """A folder with that commit's package and course."""
+    folder = _ROOT / "build" / f"checkout-{commit}"
+    if not (folder / "complete").exists():
+        _extract(folder, commit, "hearts_edu", "lessons", "notebooks")
+        (folder / "complete").touch()
+    return folder
+
+
 def released(module):
     """`released("players")` is that release's `hearts_edu.players`."""
     if not (_FOLDER / "complete").exists():
-        command = ["git", "archive", "--format=zip", f"{COMMIT}:hearts_edu"]
-        packed = subprocess.run(command, cwd=_ROOT, stdout=subprocess.PIPE, check=True).stdout
-        zipfile.ZipFile(io.BytesIO(packed)).extractall(_FOLDER / NAME)
+        _extract(_FOLDER / NAME, f"{COMMIT}:hearts_edu")
         for source in _FOLDER.rglob("*.py"):
             source.write_bytes(source.read_bytes().replace(b"hearts_edu", NAME.encode()))
         (_FOLDER / "complete").touch()

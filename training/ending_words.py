@@ -9,11 +9,10 @@ from hearts_edu.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUITS, I
 from hearts_edu.rules.words import counted, listed
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-SUIT_NAMES = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
 LET_IT_GO = "let someone else take the trick."
 
 
-class Move(NamedTuple):
+class Idea(NamedTuple):
     """What the right card does."""
 
     theme: str
@@ -35,7 +34,7 @@ def question(view, aim):
     out = " · ".join(str(view.unseen.of(suit)) for suit in SUITS if view.unseen.of(suit))
     facts = [f"The others hold {out}."]
     for seat in view.others:
-        lacks = [f"{SUIT_NAMES[s]}s" for s in SUITS if view.unseen.of(s) and not view.possible[seat].of(s)]
+        lacks = [s.plural for s in SUITS if view.unseen.of(s) and not view.possible[seat].of(s)]
         if lacks:
             facts.append(f"{seat.full_name} has no {listed(lacks, 'or')}.")
     if passed := [card for card in view.passed if card in view.unseen]:
@@ -112,7 +111,7 @@ def why_win(fork):
 
 def danger(view, cards):
     """What makes these cards of one suit bad to keep."""
-    out, suit = view.unseen.of(cards[0].suit), SUIT_NAMES[cards[0].suit]
+    out, suit = view.unseen.of(cards[0].suit), cards[0].suit.singular
     them = "them" if cards[1:] else "it"
     if not out:
         return f"Nobody else has a {suit}, so you could never lose a trick with {them}."
@@ -125,7 +124,7 @@ def danger(view, cards):
 
 def can_wait(view, card):
     """Why a big card of another suit is less urgent."""
-    out, mine, suit = view.unseen.of(card.suit), view.hand.of(card.suit), SUIT_NAMES[card.suit]
+    out, mine, suit = view.unseen.of(card.suit), view.hand.of(card.suit), card.suit.singular
     if not out:
         return f"The {card} can wait, since nobody can lead a {suit} to it."
     if min(mine) < min(out) and card > min(out):
@@ -135,7 +134,7 @@ def can_wait(view, card):
 
 def discard(fork):
     view, right, kept = fork.view, fork.right, fork.tempting
-    suit, remarks = SUIT_NAMES[right[0].suit], []
+    suit, remarks = right[0].suit.singular, []
     if is_ducking_goal(fork) and kept.suit is not right[0].suit:
         remarks = [danger(view, right), can_wait(view, kept)]
     elif not is_ducking_goal(fork) and kept.suit is not right[0].suit:
@@ -143,7 +142,7 @@ def discard(fork):
     hint = (
         f"think which {suit} you will need later." if kept.suit is right[0].suit else f"throw away a {suit}."
     )
-    return Move("discarding", hint, sentences(f"throw away {the(right)}.", *remarks))
+    return Idea("discarding", hint, sentences(f"throw away {the(right)}.", *remarks))
 
 
 def either_way(fork):
@@ -157,14 +156,14 @@ def sentences(*parts):
     return " ".join(filter(None, parts))
 
 
-def move(fork):
+def idea(fork):
     view, right = fork.view, fork.right
-    card, suit = right[0], SUIT_NAMES[right[0].suit]
+    card, suit = right[0], right[0].suit.singular
     if len({each.suit for each in right}) > 1:
         verb = "throw away" if view.trick.cards else "lead"
         wrong = [each for each in view.legal_cards if each not in right]
         which = f"any card but {the(wrong)}" if len(wrong) < len(right) else the(right)
-        return Move("counting", f"don't {verb} the {fork.tempting}.", f"{verb} {which}.")
+        return Idea("counting", f"don't {verb} the {fork.tempting}.", f"{verb} {which}.")
     if view.trick.cards and card.suit is not view.trick.suit:
         return discard(fork)
     wins, loses = (is_sure(view, right, goal) for goal in (targets.take_a_trick(), targets.take_no_trick()))
@@ -175,20 +174,20 @@ def move(fork):
             else f"lead {the(right)}, which must win."
         )
         theme = "free tricks" if is_sure(view, right, targets.at_most(0)) else "counting"
-        return Move(theme, "make sure of taking the trick.", sentences(how, why_win(fork)))
+        return Idea(theme, "make sure of taking the trick.", sentences(how, why_win(fork)))
     if not view.trick.cards:
         if loses:
             reason = f"lead {the(right)}. Someone has to beat it, so you lose the lead."
-            return Move("exit cards", "give up the lead.", reason)
-        return Move("leading", f"lead a {suit}.", f"lead {the(right)}. {either_way(fork)}")
+            return Idea("exit cards", "give up the lead.", reason)
+        return Idea("leading", f"lead a {suit}.", f"lead {the(right)}. {either_way(fork)}")
     if all(map(view.trick.beats, right)):
         hint = "think which card you will need later." if view.trick.beats(fork.tempting) else LET_IT_GO
-        return Move("ducking", hint, f"play {the(right)}, under the {view.trick.top}.")
+        return Idea("ducking", hint, f"play {the(right)}, under the {view.trick.top}.")
     if loses:
         reason = f"play {the(right)}. Someone after you has to beat it."
-        return Move("counting", "count what must be played after you.", reason)
+        return Idea("counting", "count what must be played after you.", reason)
     reason = f"play {the(right)}. {either_way(fork)}"
-    return Move("counting", "think of what you keep, not of who takes the trick.", reason)
+    return Idea("counting", "think of what you keep, not of who takes the trick.", reason)
 
 
 def saving(fork):
@@ -268,22 +267,19 @@ def warning(fork):
 
 def plan(first, second):
     """The idea that joins the two choices, where it is one of the classic ones."""
-    one, two = move(first), move(second)
+    one, two = idea(first), idea(second)
     if not is_ducking_goal(first):
         return ""
     if two.theme == "exit cards" and not is_sure(first.view, first.right, targets.take_no_trick()):
         return "Play the card that could win before you use your exit card."
-    if one.theme == "discarding" and danger(first.view, first.right) and can_wait(first.view, first.tempting):
-        return (
-            ""
-            if first.tempting.suit is first.right[0].suit
-            else "Of two dangerous cards, get rid of the one that can't wait."
-        )
+    is_between_suits = one.theme == "discarding" and first.tempting.suit is not first.right[0].suit
+    if is_between_suits and danger(first.view, first.right) and can_wait(first.view, first.tempting):
+        return "Of two dangerous cards, get rid of the one that can't wait."
     return ""
 
 
 def told(fork):
-    return sentences(f"{scene(fork)}, {move(fork).reason}", saving(fork), refutation(fork))
+    return sentences(f"{scene(fork)}, {idea(fork).reason}", saving(fork), refutation(fork))
 
 
 def words(goal, first, second):
@@ -292,8 +288,8 @@ def words(goal, first, second):
         "ask": question(first.view, aim(goal, first.view)),
         "hints": [
             warning(first),
-            f"In trick {first.view.trick_number}, {move(first).hint}",
-            f"Start with {the(first.right)}. {scene(second)}, {move(second).hint}",
+            f"In trick {first.view.trick_number}, {idea(first).hint}",
+            f"Start with {the(first.right)}. {scene(second)}, {idea(second).hint}",
         ],
         "why": "\n".join(filter(None, [plan(first, second), told(first), told(second)])),
     }

@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ending_words import move, words
+from ending_words import idea, words
 from proofs import OBVIOUS, played_by, winning_lines
 from puzzle_file import name_of, save
 
@@ -142,7 +142,7 @@ def entry(puzzle, goal, lines):
     lengths = [fork.refuted_in for fork in pairs[0]]
     if not 1 < max(lengths) <= LONGEST_REFUTATION or any(words(goal, *pair) != told for pair in pairs[1:]):
         return None
-    themes = [move(fork).theme for fork in pairs[0]]
+    themes = [idea(fork).theme for fork in pairs[0]]
     usual = "exit cards" if "exit cards" in themes else themes[0]
     fields = {
         "bots": {str(seat): name for seat, name in puzzle.bots.items() if name != "steady"},
@@ -197,10 +197,12 @@ def main():
     parser.add_argument("--reword", action="store_true")
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
-    for name, text in entries().items() if args.reword else ():
-        if tag_in(text, "goal"):
-            reword(name, text)
-    for hunt in [] if args.reword else HUNTS:
+    if args.reword:
+        for name, text in entries().items():
+            if tag_in(text, "goal"):
+                reword(name, text)
+        return
+    for hunt in HUNTS:
         top_up(hunt, derive_seed("endings", args.seed, hunt.family))
 
 

@@ -30,8 +30,18 @@ MOST_ALIKE = 6  # puzzles whose reasons differ only in their cards and seats
 MOST_PASSES_ACCEPTED = 28  # of 286, so that a guess solves it less than once in ten
 
 # The answer is right, but the reason doesn't teach why.
-LEFT_OUT = {"p06aa48", "p2b2595", "p71cbbf", "p9da3a9", "pb0b4fd", "p14ff2c", "p97f079", "pde7062", "p66fe3b"}
-LEFT_OUT |= {"p24e35b"}
+LEFT_OUT = {
+    "p06aa48",
+    "p2b2595",
+    "p71cbbf",
+    "p9da3a9",
+    "pb0b4fd",
+    "p14ff2c",
+    "p97f079",
+    "pde7062",
+    "p66fe3b",
+    "p24e35b",
+}
 
 
 @dataclass(frozen=True)
@@ -139,7 +149,8 @@ def is_one_idea(candidate):
     if view.phase == "pass":
         return len(answers) <= MOST_PASSES_ACCEPTED and set.intersection(*map(set, answers))
     # Otherwise a guess would solve it.
-    is_narrow = 2 * len(answers) <= len(view.legal_cards) + (len(view.legal_cards) == 3)
+    most = 2 if len(view.legal_cards) == 3 else len(view.legal_cards) // 2
+    is_narrow = len(answers) <= most
     return is_narrow and len({answer[0].suit for answer in answers}) == 1
 
 
@@ -151,10 +162,10 @@ def question(candidate):
     if view.phase == "pass":
         way = "across" if view.passing == "across" else f"to the {view.passing}"
         return f"{context}You are passing {way}. Which three cards do you choose?"
+    if not view.trick.cards:
+        return f"{context}Which card do you lead?"
     follows = view.legal_cards[0].suit is view.trick.suit
-    return (
-        f"{context}Which card do you {'play' if follows else 'throw away' if view.trick.cards else 'lead'}?"
-    )
+    return f"{context}Which card do you {'play' if follows else 'throw away'}?"
 
 
 def coach_first(candidate):
@@ -243,10 +254,12 @@ def main():
     parser.add_argument("--seed", type=int, default=6)
     args = parser.parse_args()
     puzzles = {each.name: each for each in map(read_entry, entries().values()) if each.kind != "goal"}
-    for old in puzzles.values() if args.reword or args.recheck else ():
-        reword(old, args.recheck)
-    for number, search in enumerate([] if args.reword else SEARCHES):
-        top_up(search, derive_seed("puzzles", args.seed, number), puzzles)
+    if args.reword or args.recheck:
+        for old in puzzles.values():
+            reword(old, args.recheck)
+    if not args.reword:
+        for number, search in enumerate(SEARCHES):
+            top_up(search, derive_seed("puzzles", args.seed, number), puzzles)
     print(f"{len(puzzles)} cards and passes.")
 
 

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from hearts_edu.cli.terminal import print_table
+from hearts_edu.lab.studies.advanced_passing import RECEIVERS
 from hearts_edu.lab.studies.design import WITH_A_PASS
 from hearts_edu.lab.studies.passing import short_big_cards, small_cards
 from hearts_edu.players.expert import Expert
@@ -41,10 +42,10 @@ from hearts_edu.rules.chance import derive_seed
 
 # South's total, the receiver's, and the other two. Here the three directions are taken in turn.
 TOTALS = {
-    "to low": (60, 45, 62, 66),
-    "to an ally": (60, 62, 45, 66),
-    "to high": (68, 90, 58, 72),
-    "as low, to high": (60, 90, 70, 74),
+    "to low": RECEIVERS["low"],
+    "to an ally": RECEIVERS["ally"],
+    "to high": RECEIVERS["high"],
+    "as low, to high": RECEIVERS["high-as-low"],
 }
 SETTINGS = (*WITH_A_PASS, *TOTALS)
 # Picks the cards of a hand that a row is about. The row counts how often any of them is passed.
@@ -57,7 +58,9 @@ def view_in(setting: str, seed: int, number: int) -> View:
         return Deal.random(shuffle, setting).view(Seat.S)
     way = WITH_A_PASS[number % 3]
     receiver = Seat.S.passes_to(way)
-    rest = [seat for seat in SEATS if seat not in (Seat.S, receiver)][:: 1 if number % 2 else -1]
+    rest = [seat for seat in SEATS if seat not in (Seat.S, receiver)]
+    if number % 2 == 0:
+        rest.reverse()
     totals = dict(zip((Seat.S, receiver, *rest), TOTALS[setting], strict=True))
     return Deal.random(shuffle, way, totals=totals).view(Seat.S)
 
@@ -114,8 +117,13 @@ def _ace_of_hearts(hearts: range, view: View) -> list[Card]:
 def _rows(words: str, holding: Callable[..., Sequence[Card]], *starts: int) -> dict[str, Holding]:
     """A row for each count from one start up to the next. The last has no end."""
     ranges = [range(*ends) for ends in pairwise((*starts, 14))]
-    names = [f"{r[0]}+" if r[-1] == 13 else f"{r[0]}-{r[-1]}" if r[1:] else str(r[0]) for r in ranges]
-    return {words.format(name): partial(holding, each) for name, each in zip(names, ranges, strict=True)}
+    return {words.format(_span(each)): partial(holding, each) for each in ranges}
+
+
+def _span(counts: range) -> str:
+    if counts[-1] == 13:
+        return f"{counts[0]}+"
+    return f"{counts[0]}-{counts[-1]}" if len(counts) > 1 else str(counts[0])
 
 
 BY_CARD: dict[str, Holding] = {str(card): partial(_held, card.code) for card in PACK}

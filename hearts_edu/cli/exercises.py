@@ -108,7 +108,6 @@ def _show(args: argparse.Namespace) -> None:
     from hearts_edu.course.annotating import annotated, played_by_experts
     from hearts_edu.course.checking import inspect, inspect_position
     from hearts_edu.course.kinds.guess import GuessTheCards
-    from hearts_edu.course.kinds.standalone import empty_table
     from hearts_edu.records import from_share_code
 
     def as_guess(deal: Any, name: str) -> str:
@@ -122,7 +121,7 @@ def _show(args: argparse.Namespace) -> None:
     for exercise in _chosen(args.source, args)[1]:
         if not args.guess:
             print(f"== {exercise.name}\n{inspect(exercise)}\n", flush=True)
-        elif exercise.deal is empty_table():
+        elif not exercise.has_position:
             note(f"{exercise.name} has no position, so there are no cards to guess.")
         else:
             deal = exercise.whole if isinstance(exercise, GuessTheCards) else exercise.deal

@@ -7,7 +7,6 @@ from pathlib import Path
 from hearts_edu.course.fields import Field, Form, LessonError
 from hearts_edu.course.goals import YOU
 from hearts_edu.course.kinds import Choose, Exercise
-from hearts_edu.course.kinds.standalone import empty_table
 from hearts_edu.course.lesson_file import Replay, read_text, text_of
 from hearts_edu.course.mining import Candidate, describe
 from hearts_edu.course.positions import write_position
@@ -39,7 +38,7 @@ def replay_faults(replay: Replay) -> list[str]:
 
 
 def inspect(exercise: Exercise) -> str:
-    position = "It has no position." if exercise.deal is empty_table() else describe(exercise.deal)
+    position = describe(exercise.deal) if exercise.has_position else "It has no position."
     return "\n".join([position, *exercise.findings()])
 
 

@@ -10,7 +10,7 @@ from hearts_edu.course.progress import Progress, Store
 from hearts_edu.history.store import History, HistoryStore
 from hearts_edu.table import Flow
 from hearts_edu.ui.mirror import HistoryMirror, Mirror
-from hearts_edu.ui.mirror import account as account
+from hearts_edu.ui.mirror import account as account  # a release had it here
 from hearts_edu.ui.table import Table
 from hearts_edu.ui.widget import Widget
 
@@ -39,16 +39,16 @@ class Mirrored(Widget):
 
 
 class MirroredTable(Mirrored, Table):
-    """A table for exercises whose results go to `store`. Their deals are not the learner's games."""
+    """A table for exercises whose results go to `store`. Their deals are not the learner's games.
 
-    # Whether it shows the learner's own puzzles. If so, `history_synced` is told when they arrive.
-    reads_history = False
+    One that shows the learner's own puzzles is given the `history`, to keep in step too.
+    """
 
     def __init__(self, flow: Flow, store: Store, history: HistoryStore | None = None) -> None:
         self._store = store
         super().__init__(flow, keep=False)
-        if self.reads_history:
-            self.history_key = HistoryMirror(self, history or HistoryStore(), self.history_synced).key
+        if history:
+            self.history_key = HistoryMirror(self, history, self.history_synced).key
 
     def history_synced(self, history: History) -> None:
         """The browser's copy of the history has been merged in."""

@@ -10,7 +10,7 @@ from functools import partial
 
 from hearts_edu.course.kinds import Exercise
 from hearts_edu.course.lesson_file import PUZZLES, find, read_text
-from hearts_edu.course.rating import Scale
+from hearts_edu.course.rating import RatingScale
 
 FILE = find(PUZZLES)
 RATINGS = FILE.with_name("puzzle-ratings.json")
@@ -56,6 +56,6 @@ def listings() -> list[Listing]:
     return [listing(name, entry) for name, entry in entries().items()]
 
 
-def scale() -> Scale:
+def scale() -> RatingScale:
     stored = json.loads(RATINGS.read_text(encoding="utf-8"))
-    return Scale({name: puzzle["rating"] for name, puzzle in stored["puzzles"].items()}, stored["bots"])
+    return RatingScale({name: puzzle["rating"] for name, puzzle in stored["puzzles"].items()}, stored["bots"])

@@ -11,7 +11,7 @@ from hearts_edu.course.kinds import DIFFICULTIES
 from hearts_edu.course.own_puzzles import PREFIX
 from hearts_edu.course.progress import Progress
 from hearts_edu.course.puzzle_book import Listing
-from hearts_edu.course.rating import Scale
+from hearts_edu.course.rating import RatingScale
 from hearts_edu.course.route import skippable
 from hearts_edu.rules.chance import derive_seed
 
@@ -48,7 +48,10 @@ class Focus:
 
 
 def next_puzzle(
-    puzzles: Sequence[Listing], progress: Progress, skipped: Collection[str] = (), scale: Scale | None = None
+    puzzles: Sequence[Listing],
+    progress: Progress,
+    skipped: Collection[str] = (),
+    scale: RatingScale | None = None,
 ) -> Listing:
     """A missed puzzle that is due; else a new one; else one that will be due; else the longest unseen.
 

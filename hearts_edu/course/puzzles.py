@@ -18,7 +18,7 @@ from hearts_edu.course.own_puzzles import own_puzzles
 from hearts_edu.course.progress import FIRST_TRY, Progress, Puzzle, Store
 from hearts_edu.course.puzzle_book import Listing
 from hearts_edu.course.puzzle_order import CHOICES, Focus, is_own, lesson_of, next_puzzle
-from hearts_edu.course.rating import Scale
+from hearts_edu.course.rating import RatingScale
 from hearts_edu.history.keeper import Keeper
 from hearts_edu.history.store import History, HistoryStore
 from hearts_edu.rules.words import counted
@@ -37,7 +37,7 @@ class Practice:
         self,
         puzzles: Sequence[Listing],
         store: Store,
-        scale: Scale | None = None,
+        scale: RatingScale | None = None,
         focus: Focus = Focus(),  # noqa: B008
         own: Sequence[Listing] = (),
         notice: str = "",
@@ -184,12 +184,13 @@ class Practice:
 class PracticeTable(MirroredTable):
     """Which puzzle is on it depends on saved progress, so what a notebook stores of it shows none."""
 
-    def __init__(self, practice: Practice, is_the_courses: bool = False) -> None:
-        self.practice, self.reads_history, self._history = practice, is_the_courses, HistoryStore()
+    def __init__(self, practice: Practice, history: HistoryStore | None = None) -> None:
+        """With a `history` it has the learner's own mistakes, and the deal of the day."""
+        self.practice = practice
         self.daily: DailyDeal | None = None
-        if is_the_courses:
-            practice.flow.tools["daily"] = Button("Deal of the day", self._open_daily)
-        super().__init__(practice.flow, practice.store, self._history)
+        if history:
+            practice.flow.tools["daily"] = Button("Deal of the day", partial(self._open_daily, history))
+        super().__init__(practice.flow, practice.store, history)
 
     def synced(self, progress: Progress) -> None:
         self.practice.catch_up(progress)
@@ -197,12 +198,12 @@ class PracticeTable(MirroredTable):
     def history_synced(self, history: History) -> None:
         self.practice.take_own(_own_listings())
 
-    def _open_daily(self) -> None:
+    def _open_daily(self, history: HistoryStore) -> None:
         if self.daily and self.daily.day == today():
             self.visit(self.daily.flow)
             return
         daily = DailyDeal(today(), self.practice.store, partial(self.visit, None))
-        Keeper(daily.flow, self._history)
+        Keeper(daily.flow, history)
         self.visit(daily.flow)
         daily.start()
         self.daily = daily
@@ -254,7 +255,7 @@ def practice(
     focus, notice = (_focus({"theme": theme, "kind": kind}), "") if theme or kind else _focus_in_address()
     if file == PUZZLES:
         book, scale = puzzle_book.listings(), puzzle_book.scale()
-        return PracticeTable(Practice(book, Store(), scale, focus, _own_listings(), notice), True)
+        return PracticeTable(Practice(book, Store(), scale, focus, _own_listings(), notice), HistoryStore())
     read = read_lesson(file, encoding)
     if not read.exercises:
         raise LessonError(f"{read.name} has no exercises to practise.")

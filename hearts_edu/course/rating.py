@@ -40,7 +40,7 @@ def likeliest(results: Sequence[tuple[float, float]], start: float, spread: floa
     return Rating(value, 1 / sqrt(_SLOPE**2 * doubt + 1 / spread**2), len(results))
 
 
-class Scale(NamedTuple):
+class RatingScale(NamedTuple):
     """The ratings of the course's puzzles and of the bots that tried them."""
 
     puzzles: Mapping[str, int]
@@ -55,7 +55,7 @@ class Scale(NamedTuple):
 
     def place(self, value: float) -> str:
         """
-        >>> Scale({}, {"beginner": 1000, "steady": 1200}).place(1100)
+        >>> RatingScale({}, {"beginner": 1000, "steady": 1200}).place(1100)
         'between the beginner bot (1000) and the steady bot (1200)'
         """
         ladder = sorted((rating, f"the {name} bot ({rating})") for name, rating in self.bots.items())

@@ -1,1 +1,1 @@
-"""The deals that a learner has finished, with the coach's verdict on each. It needs no engine or widget."""
+"""The deals that a learner has finished, with the coach's verdict on each. Only grading needs the engine."""

@@ -21,7 +21,7 @@ MOST_LOST = 6.0  # points that one choice can count for, or one missed moon woul
 _LATEST = 250_000_000_000_000  # milliseconds: a date that Python can still show
 
 
-class Slip(NamedTuple):
+class ChargedSlip(NamedTuple):
     """A choice that the review charges for."""
 
     trick: int  # 0 for the pass
@@ -54,7 +54,7 @@ class Grading(NamedTuple):
     coach: int  # the versions of the grading, and of the engine's weights
     weights: int
     luck: float  # points that the cards and the others' play added to the score
-    slips: tuple[Slip, ...]
+    slips: tuple[ChargedSlip, ...]
     puzzles: tuple[OwnPuzzle, ...] = ()
 
     @property
@@ -71,7 +71,7 @@ class Grading(NamedTuple):
             coach,
             weights,
             luck,
-            tuple(Slip(*_typed(slip, int, str, str, float, str)) for slip in slips),
+            tuple(ChargedSlip(*_typed(slip, int, str, str, float, str)) for slip in slips),
             tuple(OwnPuzzle(*_typed(puzzle, int, *[str] * 9)) for puzzle in puzzles),
         )
 

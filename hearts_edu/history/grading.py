@@ -9,7 +9,7 @@ from hearts_edu.coach.played_out import until_settled
 from hearts_edu.coach.reviewing import cost_in_points
 from hearts_edu.engine.outcomes import point_worth
 from hearts_edu.engine.version import WEIGHTS_VERSION
-from hearts_edu.history.entries import Grading, KeptDeal, Slip
+from hearts_edu.history.entries import ChargedSlip, Grading, KeptDeal
 from hearts_edu.rules import SEATS, Card, Deal
 
 # Goes up whenever the same deal would be graded differently for any reason but the engine's weights.
@@ -46,7 +46,7 @@ def graded(entry: KeptDeal) -> Grading:
     (whole,) = until_settled(review(as_judged(entry), entry.seat, progress=False)).deals
     own = replace(whole, graded=whole.graded[entry.skipped :])
     slips = tuple(
-        Slip(
+        ChargedSlip(
             each.view.trick_number, _part(each), each.theme or "", round(cost_in_points(each), 2), each.grade
         )
         for each in own.charged

@@ -23,7 +23,7 @@ class BotMark(NamedTuple):
     themes: dict[str, float]
 
 
-class Scale(NamedTuple):
+class SkillScale(NamedTuple):
     """Measured by `command`."""
 
     command: str
@@ -46,6 +46,6 @@ def lost_by_theme(gradings: Sequence[Grading]) -> dict[str, float]:
 
 
 @cache
-def scale() -> Scale:
+def scale() -> SkillScale:
     stored = json.loads(MARKS.read_text(encoding="utf-8"))
-    return Scale(**stored | {"bots": {name: BotMark(**mark) for name, mark in stored["bots"].items()}})
+    return SkillScale(**stored | {"bots": {name: BotMark(**mark) for name, mark in stored["bots"].items()}})

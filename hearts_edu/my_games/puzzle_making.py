@@ -8,8 +8,9 @@ from hearts_edu.course.positions import codes
 from hearts_edu.engine.others import UNKNOWN
 from hearts_edu.history.entries import Grading, KeptDeal, OwnPuzzle
 from hearts_edu.history.grading import as_judged
+from hearts_edu.players.custom_players import seen_from_south
 from hearts_edu.records import share_code
-from hearts_edu.rules import SEATS, Cards, Deal, Seat, cards, sort_hand
+from hearts_edu.rules import Cards, Deal, Seat, cards, sort_hand
 
 PUZZLES_A_DEAL = 2
 
@@ -17,22 +18,8 @@ PUZZLES_A_DEAL = 2
 def puzzles_from(entry: KeptDeal, grading: Grading) -> tuple[OwnPuzzle, ...]:
     mistakes = [slip for slip in grading.slips if slip.grade in ("mistake", "blunder")]
     costliest = sorted(mistakes, key=lambda slip: -slip.cost)[:PUZZLES_A_DEAL]
-    deal = from_the_south(as_judged(entry), Seat(entry.seat))
+    deal = seen_from_south(as_judged(entry), Seat(entry.seat))
     return tuple(filter(None, (_puzzle(deal, slip.trick) for slip in costliest)))
-
-
-def from_the_south(deal: Deal, seat: Seat) -> Deal:
-    """The same cards and play, with the table turned so that `seat` is South."""
-    was = {each: each.after(seat.number - YOU.number) for each in SEATS}
-    totals = deal.totals and {each: deal.totals[was[each]] for each in SEATS}
-    turned = Deal.from_hands(
-        {each: deal.dealt[was[each]] for each in SEATS}, deal.passing, deal.rules, totals
-    )
-    for each in turned.yet_to_pass:
-        turned = turned.pass_cards(each, deal.passes[was[each]])
-    for card in deal.played:
-        turned = turned.play(card)
-    return turned
 
 
 def _puzzle(deal: Deal, trick: int) -> OwnPuzzle | None:

@@ -17,6 +17,7 @@ from hearts_edu.my_games import adding
 from hearts_edu.my_games.desk import GamesDesk
 from hearts_edu.my_games.frames import history_csv, history_frame
 from hearts_edu.my_games.skill import Skill
+from hearts_edu.my_games.state import page_state
 from hearts_edu.records import Record
 from hearts_edu.records.record import RecordLike
 from hearts_edu.rules import Seat
@@ -155,11 +156,13 @@ class MyGames(ipywidgets.VBox):
         return self.explorer
 
     def draw(self) -> None:
-        desk, history = self.desk, self.desk.store.read()
-        if desk.opened not in history.deals:
-            desk.opened = None
+        desk, history = self.desk, self.desk.catch_up()
         skill = Skill(history)
-        self._form.state = {**desk.state(history, skill), "turn": self._turn, "isWarm": warmup.is_ready()}
+        self._form.state = {
+            **page_state(desk, history, skill),
+            "turn": self._turn,
+            "isWarm": warmup.is_ready(),
+        }
         below = []
         if desk.opened:
             below = [self.explorer]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hearts_edu.history.entries import KeptDeal, Slip
+from hearts_edu.history.entries import ChargedSlip, KeptDeal
 from hearts_edu.history.marks import LEVELS, scale
 from hearts_edu.my_games.skill import Skill
 from hearts_edu.rules import Seat
@@ -79,11 +79,12 @@ def counts(entries: Sequence[KeptDeal]) -> list[tuple[str, str]]:
     if not own:
         return []
     endings = [entry for entry in own if entry.winners]
+    queens = sum(entry.queen == entry.seat for entry in own if entry.shooter != entry.seat)
     return [
         ("Deals", str(len(own))),
         ("Games won", f"{sum(entry.seat in entry.winners for entry in endings)} of {len(endings)}"),
         ("Average score", f"{sum(entry.score for entry in own) / len(own):.1f}"),
-        ("Queens taken", str(sum(entry.queen == entry.seat != entry.shooter for entry in own))),
+        ("Queens taken", str(queens)),
         ("Moons shot", str(sum(entry.shooter == entry.seat for entry in own))),
         ("Moons against you", str(sum(entry.shooter not in ("", entry.seat) for entry in own))),
     ]
@@ -120,6 +121,6 @@ def whereabouts(entries: Sequence[KeptDeal], key: str) -> str:
     return f"Your deal {number} is deal {in_game} of this game.{seat}{lost}"
 
 
-def slip_note(slip: Slip) -> str:
+def slip_note(slip: ChargedSlip) -> str:
     what = "Your card in this trick" if slip.trick else "Your pass"
     return f"{what} cost about {slip.cost:.1f} points."

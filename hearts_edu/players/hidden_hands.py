@@ -8,6 +8,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from hearts_edu.records.dealing.counting import Dealer, Limits
+from hearts_edu.records.dealing.views import limits_of, played_by_seat, whole_view
 from hearts_edu.rules import PACK, SEATS, BySeat, Card, Cards, Deal, Seat, View, sort_hand
 from hearts_edu.rules.chance import derive_seed
 from hearts_edu.rules.position import Position
@@ -16,7 +17,7 @@ from hearts_edu.support.workers import check_count
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_NONE, _ONE = 0b01, 0b10  # how many cards a limit allows, as bits
+_ONE = 0b10  # a limit's bits when it allows exactly one of its cards
 _INFERRED_SAMPLES = 4000
 
 
@@ -30,15 +31,15 @@ def possible_deals(view: View, count: int = 100, seed: int | str = 0, *, infer: 
     >>> [deal.view("S") == view for deal in possible_deals(view, 3)]
     [True, True, True]
     """
-    view, count = _whole(view), check_count(count, "count", 0)
+    view, count = whole_view(view), check_count(count, "count", 0)
     draw = random.Random(derive_seed("possible deals", seed)).random
     if infer:
         from hearts_edu.engine.sampling import sample_hands
 
-        played = _played(view)
+        played = played_by_seat(view)
         guesses = sample_hands(view, count, derive_seed(seed))
         return [_deal(view, played, [[*now[s], *played[s]] for s in SEATS], draw) for now in guesses]
-    dealer, played = _dealer(_limits(view)), _played(view)
+    dealer, played = _dealer(limits_of(view)), played_by_seat(view)
     return [_deal(view, played, dealer.draw(draw), draw) for _ in range(count)]
 
 
@@ -54,7 +55,7 @@ def card_chances(
     >>> {seat: round(chance, 3) for seat, chance in card_chances(view, view.unseen[-1]).items()}
     {'N': 0.342, 'E': 0.316, 'S': 0.0, 'W': 0.342}
     """
-    view = _whole(view)
+    view = whole_view(view)
     chances = _inferred(view, seed) if infer else _exact(view)
     if card is not None:
         card = Card(card)
@@ -64,27 +65,6 @@ def card_chances(
     live = [each for each in PACK if each not in view.played]
     index = pd.Index([each.code for each in live], name="card")
     return pd.DataFrame([chances(each) for each in live], index, [seat.value for seat in SEATS], float)
-
-
-def _whole(view: View) -> View:
-    if not isinstance(view, View):
-        raise ValueError(f"Give one seat's view, such as deal.view('S'), not a {type(view).__name__}.")
-    if view.phase == "pass" and len(view.hand) < 13:
-        # A tactic that is part of the way through a pass sees its picks apart from its hand.
-        return view._fresh()._with(hand=sort_hand((*view.hand, *view.passed)), passed=Cards())
-    return view
-
-
-def _played(view: View) -> dict[Seat, set[Card]]:
-    plays = view.plays
-    return {seat: {card for player, card in plays if player is seat} for seat in SEATS}
-
-
-def _limits(view: View) -> Limits:
-    """For each seat, the cards that it can't have had when play began."""
-    played = _played(view)
-    barred = {seat: set(PACK).difference(played[seat], view.possible[seat]) for seat in SEATS}
-    return {(1 << seat.number, sum(1 << card.index for card in barred[seat])): _NONE for seat in SEATS}
 
 
 def _dealer(limits: Limits) -> Dealer:
@@ -116,7 +96,7 @@ def _deal(
 
 
 def _exact(view: View) -> Callable[[Card], list[float]]:
-    limits = _limits(view)
+    limits = limits_of(view)
     layouts = _dealer(limits).count
     known: dict[tuple[Seat, ...], list[float]] = {}
 

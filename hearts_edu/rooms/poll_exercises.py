@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from fractions import Fraction
 from math import floor
 
-from hearts_edu.course.kinds import Estimate, Exercise, GuessTheCards
+from hearts_edu.course.kinds import Exercise, GuessTheCards, NumberQuestion
 from hearts_edu.course.kinds.choice import MultipleChoice
 from hearts_edu.course.kinds.standalone import Standalone
 from hearts_edu.course.lesson_file import LessonFile
@@ -36,16 +36,16 @@ def _parts(exercise: Exercise) -> list[Exercise]:
             )
             for number, guess in enumerate(exercise.guesses, 1)
         ]
-    return [_as_choice(exercise) if isinstance(exercise, Estimate) else exercise]
+    return [_as_choice(exercise) if isinstance(exercise, NumberQuestion) else exercise]
 
 
-def _as_choice(exercise: Estimate) -> MultipleChoice:
+def _as_choice(exercise: NumberQuestion) -> MultipleChoice:
     shared = {field.name: getattr(exercise, field.name) for field in fields(Standalone)}
     options = tuple(map(exercise.shown, _numbers(exercise)))
     return MultipleChoice(**shared, options=options, answer=exercise.shown(exercise.answer))
 
 
-def _numbers(exercise: Estimate) -> list[Fraction]:
+def _numbers(exercise: NumberQuestion) -> list[Fraction]:
     """The answer and some wrong ones, evenly spaced, so that neither its place nor its look gives it away."""
     answer, within = exercise.answer, exercise.within
     step = max(2 * within, _LEAST_STEP) if exercise.is_chance else Fraction(floor(2 * within) + 1)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hearts_edu.course.kinds import Choose, Estimate, GuessTheCards, PlayToGoal
+from hearts_edu.course.kinds import Choose, GuessTheCards, NumberQuestion, PlayToGoal
 from hearts_edu.course.lesson_file import read_lesson, read_text
 from hearts_edu.course.progress import SOLVED, Progress
 
@@ -43,7 +43,7 @@ def answer(flow, exercise):
             size = 3 if flow.awaits == "pass" else 1
             choose(flow, line[:size])
             del line[:size]
-    elif isinstance(exercise, Estimate):
+    elif isinstance(exercise, NumberQuestion):
         flow.press("Check", exercise.shown(exercise.answer))
     elif isinstance(exercise, GuessTheCards):
         for guess in exercise.guesses:

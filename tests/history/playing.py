@@ -5,7 +5,7 @@ from functools import cache
 
 import hearts_edu as he
 from hearts_edu.engine.version import WEIGHTS_VERSION
-from hearts_edu.history.entries import MOST_LOST, Grading, KeptDeal, Slip
+from hearts_edu.history.entries import MOST_LOST, ChargedSlip, Grading, KeptDeal
 from hearts_edu.history.grading import GRADING_VERSION
 from hearts_edu.history.store import HistoryStore
 from hearts_edu.players import play_out
@@ -28,7 +28,9 @@ def entry(seed, **changes):
 def costing(lost, theme="ducking", part="follow"):
     """In as few slips as can count for that much."""
     whole, rest = divmod(float(lost), MOST_LOST)
-    slips = tuple(Slip(3, part, theme, cost, "mistake") for cost in [*[MOST_LOST] * int(whole), rest] if cost)
+    slips = tuple(
+        ChargedSlip(3, part, theme, cost, "mistake") for cost in [*[MOST_LOST] * int(whole), rest] if cost
+    )
     return Grading(GRADING_VERSION, WEIGHTS_VERSION, 0.0, slips)
 
 

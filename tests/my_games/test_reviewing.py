@@ -8,12 +8,13 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.course.own_puzzles import own_puzzles
-from hearts_edu.history.entries import MOST_LOST, PARTS, KeptDeal, Slip
+from hearts_edu.course.progress import Progress
+from hearts_edu.history.entries import MOST_LOST, PARTS, ChargedSlip, KeptDeal
 from hearts_edu.history.grading import as_judged
 from hearts_edu.history.store import History, HistoryStore
 from hearts_edu.my_games import MyGames
-from hearts_edu.my_games.puzzle_making import from_the_south
 from hearts_edu.players import play_out
+from hearts_edu.players.custom_players import seen_from_south
 from scripts.run_notebooks import REPOSITORY
 from tests.course.sample import STORED
 from tests.history.playing import costing, entry, finished, keep, kept
@@ -52,7 +53,7 @@ def test_a_game_that_is_as_good_as_lost_is_judged_by_its_points():
 
 
 def test_one_choice_counts_for_no_more_than_the_page_says():
-    grading = costing(0)._replace(slips=(Slip(6, "moons", "shooting the moon", 20.5, "blunder"),))
+    grading = costing(0)._replace(slips=(ChargedSlip(6, "moons", "shooting the moon", 20.5, "blunder"),))
     assert grading.lost == grading.lost_on("moons") == MOST_LOST
     cells = nbformat.read(REPOSITORY / "notebooks" / "my-games.ipynb", 4).cells
     assert any(f"counts for more than {MOST_LOST:g} points" in cell.source for cell in cells)
@@ -61,7 +62,7 @@ def test_one_choice_counts_for_no_more_than_the_page_says():
 @pytest.mark.parametrize("seat", "NEW")
 def test_a_turned_deal_gives_south_the_learners_cards_and_totals(seat):
     deal = finished(1).with_totals({"N": 1, "E": 2, "S": 3, "W": 4})
-    turned = from_the_south(deal, he.Seat(seat))
+    turned = seen_from_south(deal, he.Seat(seat))
     for part in ("dealt", "passes", "totals", "scores"):
         assert getattr(turned, part)["S"] == getattr(deal, part)[seat]
     assert turned.played == deal.played
@@ -85,6 +86,11 @@ def test_the_stored_history_opens_whole(stored):
     assert list(frame.unaided) == [True, False, False, True]
     assert [each.deal.scores[each.seat] for each in kept() if each.seat] == list(frame.score.dropna())
     assert [puzzle.deal.phase for puzzle in own_puzzles()] == ["pass", "play"]
+
+
+def test_a_stored_try_at_a_mistake_still_names_its_puzzle(stored):
+    (tried,) = Progress.from_json((STORED / "progress-1-placed.json").read_bytes()).puzzles
+    assert tried == own_puzzles()[0].name
 
 
 def test_a_damaged_puzzle_is_left_out_and_erasing_takes_the_rest(stored):

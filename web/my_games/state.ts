@@ -1,4 +1,4 @@
-// What the page is drawn from: `GamesDesk.state`, in hearts_edu/my_games/desk.py.
+// What the page is drawn from: hearts_edu/my_games/state.py.
 
 import type { Choices } from "../ui/forms";
 import type { Tone } from "../ui/panel";

@@ -11,7 +11,7 @@ from hearts_edu.course.kinds.choice import MultipleChoice, Picking
 from hearts_edu.course.kinds.goal import Playing, PlayToGoal
 from hearts_edu.course.kinds.guess import Guessing, GuessTheCards
 from hearts_edu.course.kinds.holder import Locating, WhoHolds
-from hearts_edu.course.kinds.number import Estimate, Estimating
+from hearts_edu.course.kinds.number import Estimating, NumberQuestion
 from hearts_edu.course.kinds.passing import Pass, Passing
 from hearts_edu.course.kinds.predict import Predict, Predicting
 from hearts_edu.course.kinds.quiz import Quiz
@@ -23,10 +23,10 @@ __all__ = [
     "GUIDANCE",
     "KINDS",
     "Choose",
-    "Estimate",
     "Exercise",
     "ExerciseTable",
     "GuessTheCards",
+    "NumberQuestion",
     "Quiz",
     "after",
 ]
@@ -39,7 +39,7 @@ KINDS: dict[type[Exercise], type[Asking[Any]]] = {
     Predict: Predicting,
     WhoHolds: Locating,
     MultipleChoice: Picking,
-    Estimate: Estimating,
+    NumberQuestion: Estimating,
     GuessTheCards: Guessing,
 }
 

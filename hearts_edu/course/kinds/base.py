@@ -151,7 +151,10 @@ class Asking(Generic[E]):
         if self._misses:
             buttons.append(Button("Show the answer", self._show_answer))
         hints = [f"**Hint:** {hint}" for hint in exercise.hints[: self._hints]]
-        self._say([exercise.ask, *hints, *remarks], tone, buttons, **self._so_far())
+        self._say([*self._wording(), *hints, *remarks], tone, buttons, **self._so_far())
+
+    def _wording(self) -> list[str]:
+        return [self.exercise.ask]
 
     def _so_far(self) -> dict[str, Any]:
         return {"details": story(self.flow.deal), "summary": "The play so far"}

@@ -136,17 +136,10 @@ class Guessing(Asking[GuessTheCards]):
     def _guess(self) -> Choose:
         return self.exercise.guesses[len(self._credits)]
 
-    def _question(self, *remarks: str, tone: str = "info") -> None:
+    def _wording(self) -> list[str]:
         exercise, number = self.exercise, len(self._credits) + 1
-        buttons = []
-        if exercise.hints[self._hints :] and (self._misses or exercise.guidance != "none"):
-            buttons.append(Button("Another hint" if self._hints else "Hint", self._hint))
-        if self._misses:
-            buttons.append(Button("Show the answer", self._show_answer))
         opening = [exercise.ask] if number == 1 else []
-        question = f"**Guess {number} of {len(exercise.guesses)}.** {self._guess.ask}"
-        hints = [f"**Hint:** {hint}" for hint in exercise.hints[: self._hints]]
-        self._say([*opening, *self._news, question, *hints, *remarks], tone, buttons, **self._so_far())
+        return [*opening, *self._news, f"**Guess {number} of {len(exercise.guesses)}.** {self._guess.ask}"]
 
     def judge(self, move: Move) -> bool:
         guess, choice, flow = self._guess, sort_hand(move.cards), self.flow

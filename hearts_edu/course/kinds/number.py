@@ -31,7 +31,7 @@ _SIDES = {"high": "high", "too high": "high", "low": "low", "too low": "low"}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
-class Estimate(Standalone):
+class NumberQuestion(Standalone):
     kind = "number"
     fields = ("answer", "within", "chance", "given")
 
@@ -97,7 +97,7 @@ class Estimate(Standalone):
             yield f"The answer, which is taken on trust: {self.shown(self.answer)}"
 
 
-class Estimating(Posing[Estimate]):
+class Estimating(Posing[NumberQuestion]):
     def _choices(self) -> list[Button]:
         return [Button(CHECK, self._check, primary=True)]
 

@@ -32,7 +32,7 @@ class Quiz(Exercise):
 
     def _knowable(self, share: float) -> Iterator[str]:
         if share < (1 if self.sure else LIKELY):
-            advice = " If the question asks what is likely, add 'sure: no'." * self.sure
+            advice = " If the question asks what is likely, add 'sure: no'." if self.sure else ""
             yield f"from what South can see, {self.answer} is right only {share:.0%} of the time.{advice}"
 
 

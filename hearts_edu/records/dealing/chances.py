@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from hearts_edu.records.dealing.constraints import ALL_DEALS, Constraint, all_of, holds
+from hearts_edu.records.dealing.constraints import ALL_DEALS, Constraint, all_of
 from hearts_edu.records.dealing.dealer import ConstraintLike, as_constraint
-from hearts_edu.rules import SEATS, View
+from hearts_edu.records.dealing.views import limits_of, whole_view
+from hearts_edu.rules import View
 
 
 def chance_that(
@@ -23,26 +24,14 @@ def chance_that(
     """
     wanted = as_constraint(event)
     known = [] if given is None else [as_constraint(given)]
-    if view is not None and not isinstance(view, View):
-        raise ValueError(f"Give one seat's view, such as deal.view('S'), not a {type(view).__name__}.")
-    if view:
+    if view is not None:
+        view = whole_view(view)
+        # The limits speak of whole hands, with the cards that have been played put back.
+        seen = Constraint(f"what {view.seat.full_name} has seen", [limits_of(view)])
         wanted = wanted.without(view.played)
-        known = [seen_from(view), *(each.without(view.played) for each in known)]
+        known = [seen, *(each.without(view.played) for each in known)]
     if not known:
         return Fraction(wanted.count, ALL_DEALS)
     whole = all_of(known)
     whole.check()
     return Fraction((whole & wanted).count, whole.count)
-
-
-def seen_from(view: View) -> Constraint:
-    """The hands that a seat can't rule out, each with the cards that it has played put back."""
-    parts = []
-    for seat in SEATS:
-        shown = [card for player, card in view.plays if player is seat]
-        if sure := [*shown, *view.hand] if seat is view.seat else shown:
-            parts.append(holds(seat, sure))
-    for seat in view.others:
-        if barred := [card for card in view.unseen if card not in view.possible[seat]]:
-            parts.append(holds(seat, barred, 0))
-    return all_of(parts).as_one(f"what {view.seat.full_name} has seen")

@@ -67,10 +67,6 @@ class Constraint:
         """The same condition, under the words that messages will use for it."""
         return Constraint(text, self._cases, self._parts if self._parts[1:] else ())
 
-    def as_one(self, text: str) -> Constraint:
-        """The same condition, which messages will name whole and not by its parts."""
-        return Constraint(text, self._cases)
-
     def without(self, played: CardsLike) -> Constraint:
         """The same condition on what is left of each hand once these cards have gone."""
         gone = sum({1 << card.index for card in read_cards(played)})
