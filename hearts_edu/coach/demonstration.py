@@ -20,7 +20,7 @@ _SAMPLES = 400
 
 
 @dataclass(frozen=True)
-class Line:
+class LineOfPlay:
     choice: Choice
     deal: Deal  # played to the end
     words: str  # what happens at the trick where the two lines part, and how the deal ends
@@ -30,8 +30,8 @@ class Line:
 class Demonstration:
     """Both lines start from the same four hands."""
 
-    worse: Line
-    better: Line
+    worse: LineOfPlay
+    better: LineOfPlay
     trick: int  # where they part
     share: float  # of layouts in which the better choice does better
     against: float  # and in which it does worse
@@ -56,8 +56,8 @@ def demonstrate(advice: Advice, say: Facts) -> Demonstration | None:
     better, worse = (now.played_out(choice, sample) for choice in choices)
     trick = _parting(better, worse, view.seat, advice.cause, len(view.tricks))
     return Demonstration(
-        Line(advice.rival, worse, _told(worse, trick, say)),
-        Line(advice.best, better, _told(better, trick, say)),
+        LineOfPlay(advice.rival, worse, _told(worse, trick, say)),
+        LineOfPlay(advice.best, better, _told(better, trick, say)),
         trick,
         float((extra > 0).mean()),
         float((extra < 0).mean()),

@@ -19,7 +19,7 @@ from hearts_edu.support.estimates import Z95
 _HEADS = ("Weak table", "Strong table", "Check with the expert")
 
 
-class Account(NamedTuple):
+class StudyAccount(NamedTuple):
     """One study's part of a finding."""
 
     sentence: str  # the whole of it in words
@@ -79,10 +79,10 @@ def _cell(name: str, effect: Effect, is_clear: bool) -> str:
     return " → ".join(levels(EVERY_MEASURE[name], effect))
 
 
-def _of_a_survey(one: Comparison, opening: str) -> Account:
+def _of_a_survey(one: Comparison, opening: str) -> StudyAccount:
     measure, study = EVERY_MEASURE[one.measure], one.study
     (weak_without, weak), (strong_without, strong) = (levels(measure, effect) for effect in one.effects)
-    return Account(
+    return StudyAccount(
         _capital(
             f"{opening}we counted {measure.words}. {_capital(study.doing)}, it was {weak} {PLACES[0]} and "
             f"{strong} at a strong one. {_capital(study.instead)}, it was {weak_without} and "
@@ -91,7 +91,7 @@ def _of_a_survey(one: Comparison, opening: str) -> Account:
     )
 
 
-def _of_one_case(comparisons: Sequence[Comparison], opening: str, subject: str) -> Account:
+def _of_one_case(comparisons: Sequence[Comparison], opening: str, subject: str) -> StudyAccount:
     one = comparisons[0]
     first, *rest = map(_outcome, comparisons)
     setting = one.study.cases[one.case].words
@@ -99,10 +99,10 @@ def _of_one_case(comparisons: Sequence[Comparison], opening: str, subject: str) 
         f"{opening}{f'{setting}, ' if setting else ''}{subject}, {first}.",
         *(f"It {more}." for more in rest),
     ]
-    return Account(_capital(" ".join([*told, *_experts(one)])))
+    return StudyAccount(_capital(" ".join([*told, *_experts(one)])))
 
 
-def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> Account:
+def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> StudyAccount:
     study, names = comparisons[0].study, list(dict.fromkeys(one.measure for one in comparisons))
     ordered = sorted(
         comparisons, key=lambda one: (names.index(one.measure), list(study.cases).index(one.case))
@@ -120,7 +120,7 @@ def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> 
         grid.append([label, *cells, *[""] * (len(heads) - len(cells))])
     if not names[1:]:
         grid[0][0] = "Points a deal" if names[0] in IN_POINTS else _capital(EVERY_MEASURE[names[0]].words)
-    return Account(" ".join(told), lead, grid)
+    return StudyAccount(" ".join(told), lead, grid)
 
 
 def as_run(comparisons: Sequence[Comparison]) -> list[Comparison]:
@@ -133,11 +133,11 @@ def as_run(comparisons: Sequence[Comparison]) -> list[Comparison]:
     return list(found.values())
 
 
-def accounts(comparisons: Sequence[Comparison]) -> list[Account]:
+def accounts(comparisons: Sequence[Comparison]) -> list[StudyAccount]:
     groups: dict[str, list[Comparison]] = {}
     for one in as_run(comparisons):
         groups.setdefault(one.study.name, []).append(one)
-    told: list[Account] = []
+    told: list[StudyAccount] = []
     for group in groups.values():
         study, opening = group[0].study, "" if told else "in tests with bots, "
         subject = f"{study.advice.rstrip(',')}, instead of {study.instead}"
@@ -148,7 +148,7 @@ def accounts(comparisons: Sequence[Comparison]) -> list[Account]:
         else:
             told.append(_of_one_case(group, opening, subject))
     if len(told) == 1 and not told[0].grid:
-        told[0] = Account(f"{told[0].sentence} {_how_often(comparisons[0])}".strip())
+        told[0] = StudyAccount(f"{told[0].sentence} {_how_often(comparisons[0])}".strip())
     return told
 
 

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-from hearts_edu.lab.accounts import Account, accounts, as_run, method
+from hearts_edu.lab.accounts import StudyAccount, accounts, as_run, method
 from hearts_edu.lab.answers import PLAIN, answer, answer_to_claim
 from hearts_edu.lab.catalogue import Claim, catalogue
 from hearts_edu.lab.effects import Effect, columns
@@ -42,7 +42,7 @@ class Evidence(Shown):
     source: str = ""
     comparisons: Sequence[Comparison] = ()
     answer: str = ""  # yes, no or only when, with which `sentence` begins
-    accounts: Sequence[Account] = ()  # the rest of `sentence`, study by study
+    accounts: Sequence[StudyAccount] = ()  # the rest of `sentence`, study by study
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -104,7 +104,7 @@ def _example(one: Comparison) -> tuple[str, str]:
 def _told(
     about: tuple[str, str, str],
     said: str,
-    told: Sequence[Account],
+    told: Sequence[StudyAccount],
     how: str,
     source: str,
     comparisons: Sequence[Comparison] = (),
@@ -116,10 +116,10 @@ def _told(
 def _of_claim(claim: Claim) -> Evidence:
     about = (f"claim {claim.number}", claim.says, claim.verdict)
     if claim.proof:
-        return _told(about, PLAIN[claim.verdict], [Account(claim.proof.sentence)], _EXACT, claim.source)
+        return _told(about, PLAIN[claim.verdict], [StudyAccount(claim.proof.sentence)], _EXACT, claim.source)
     if not claim.comparisons or claim.verdict == NOT_MEASURED:
         return Evidence(*about, claim.not_measured or claim.not_measurable or _NOT_RUN, "", claim.source)
-    told = accounts(claim.comparisons) + ([Account(claim.note)] if claim.note else [])
+    told = accounts(claim.comparisons) + ([StudyAccount(claim.note)] if claim.note else [])
     said = answer_to_claim(claim.comparisons, claim.verdict)
     return _told(about, said, told, method(claim.comparisons), claim.source, claim.comparisons)
 

@@ -13,7 +13,7 @@ from hearts_edu.rooms import limits
 from hearts_edu.rooms.line import Line, message
 from hearts_edu.rooms.network import Reach
 from hearts_edu.rooms.room import Room
-from hearts_edu.rooms.store import Data, Store
+from hearts_edu.rooms.store import Data, RoomStore
 from hearts_edu.rooms.worker import Worker
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # with no vowel, a code spells no word
@@ -25,7 +25,7 @@ class Hall:
     """The bots have a queue apart from the coach's, so that no table waits for a review."""
 
     def __init__(
-        self, store: Store, reach: Reach, loop: asyncio.AbstractEventLoop, bots: Worker, coach: Worker
+        self, store: RoomStore, reach: Reach, loop: asyncio.AbstractEventLoop, bots: Worker, coach: Worker
     ) -> None:
         self.store, self.reach, self.loop, self.bots, self.coach = store, reach, loop, bots, coach
         self.lines: set[Line] = set()

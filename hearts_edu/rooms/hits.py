@@ -19,7 +19,7 @@ class Hit(NamedTuple):
     had_choice: bool  # whether a card without points could have been played, for any of them
 
 
-class Effect(NamedTuple):
+class EffectOnLow(NamedTuple):
     """In percentage points. `change` is against the mean of the other cards that could have been played."""
 
     trick: int
@@ -48,7 +48,7 @@ def hits(deal: Deal) -> list[Hit]:
     return sorted(found.values(), key=lambda hit: -hit.cards.points)
 
 
-def effects_on_low(deal: Deal, samples: int = SAMPLES) -> list[Effect]:
+def effects_on_low(deal: Deal, samples: int = SAMPLES) -> list[EffectOnLow]:
     """Each card is judged on what its player could see. Where low is tied, it is their mean chance."""
     import numpy as np
 
@@ -67,5 +67,7 @@ def effects_on_low(deal: Deal, samples: int = SAMPLES) -> list[Effect]:
         others = [chances[each] for each in chances if each not in tried.equivalents(card)]
         had_choice = others and place < settled
         change, error = estimate(chances[card] - np.mean(others, axis=0)) if had_choice else (None, 0.0)
-        effects.append(Effect(place // 4 + 1, seat, card, float(chances[card].mean()), change, _SURE * error))
+        effects.append(
+            EffectOnLow(place // 4 + 1, seat, card, float(chances[card].mean()), change, _SURE * error)
+        )
     return effects

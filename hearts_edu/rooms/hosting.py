@@ -23,7 +23,7 @@ from hearts_edu.rooms.hall import Hall
 from hearts_edu.rooms.line import message
 from hearts_edu.rooms.network import Reach, Stop, local_addresses
 from hearts_edu.rooms.reception import Reception
-from hearts_edu.rooms.store import Store
+from hearts_edu.rooms.store import RoomStore
 from hearts_edu.rooms.worker import EngineProcess, Worker
 from hearts_edu.ui.running_rooms import LOCK, NOTICE, NOTICE_VERSION
 
@@ -42,7 +42,7 @@ async def hosting(
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with contextlib.ExitStack() as stack:
         stack.enter_context(_lock(folder))
-        store, engine = Store(folder / STORE), EngineProcess()
+        store, engine = RoomStore(folder / STORE), EngineProcess()
         bots, coach = Worker(loop, engine), Worker(loop, engine)
         for each in (store, engine, bots, coach, reach):
             stack.callback(each.close)

@@ -20,7 +20,7 @@ _SCHEMA = f"""
 """
 
 
-class Store:
+class RoomStore:
     """JSON entries by room, kind and id. Changes are noted as they are made, and written together."""
 
     def __init__(self, path: Path) -> None:

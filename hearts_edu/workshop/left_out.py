@@ -19,7 +19,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Person:
+class Participant:
     key: str  # their ticket, or their table and seat, which outlasts a change of name
     given: str  # the name in their hand-in or on their score sheet
     name: str  # as shown, which nobody else has
@@ -40,10 +40,10 @@ class LeftOut:
             lines = text.mend(decode(file.read_bytes(), remarks)).split("\n") if file.is_file() else []
         return cls(list(filter(None, map(clean_name, lines))), _keys(pack))
 
-    def __contains__(self, person: Person) -> bool:
+    def __contains__(self, person: Participant) -> bool:
         return person.key in self.keys or any(map(person.is_called, self.names))
 
-    def change(self, pack: Pack, person: Person, out: bool, everyone: Sequence[Person]) -> None:
+    def change(self, pack: Pack, person: Participant, out: bool, everyone: Sequence[Participant]) -> None:
         """Leave out one person, or count them again. Their namesakes stay as they were."""
         lifted = [] if out else [name for name in self.names if person.is_called(name)]
         namesakes = [other.key for other in everyone if any(map(other.is_called, lifted))]

@@ -20,7 +20,7 @@ from hearts_edu.workshop.folder import files_in, keep, name_of, parts_of
 from hearts_edu.workshop.handins import HandIn, alias, name_key
 from hearts_edu.workshop.inbox import Inbox, Note
 from hearts_edu.workshop.left_out import NAMES as LEFT_OUT
-from hearts_edu.workshop.left_out import LeftOut, Person, write_names
+from hearts_edu.workshop.left_out import LeftOut, Participant, write_names
 from hearts_edu.workshop.pack import Pack, open_pack
 from hearts_edu.workshop.standings import CARDS, SCREEN, LearnerResults, WorkshopStanding, rank, result_of
 
@@ -35,7 +35,7 @@ class Results:
     shows: Mapping[tuple[int, int], int]  # hands raised, by deal and the choice's place
     notes: list[Note]
     left_out: list[str]
-    people: Sequence[Person] = ()  # counted or not
+    people: Sequence[Participant] = ()  # counted or not
     files: Mapping[Path, str] = field(default_factory=dict)  # what each holds, in words
     rows: paper_forms.Rows = field(default_factory=dict)
 
@@ -103,7 +103,7 @@ def shared_name(name: str) -> str:
     return name_key(re.sub(r" \([0-9]+\)$", "", name))
 
 
-def _still_wanted(notes: list[Note], on_screens: list[Person], unwanted: LeftOut) -> list[Note]:
+def _still_wanted(notes: list[Note], on_screens: list[Participant], unwanted: LeftOut) -> list[Note]:
     """Without the notes on people who are left out, unless one may be about a namesake who isn't."""
     gone = {*map(name_key, unwanted.names), *(name_key(p.given) for p in on_screens if p in unwanted)}
     gone -= {shared_name(person.given) for person in on_screens if person not in unwanted}
@@ -143,7 +143,7 @@ def _about_sheet(form: str, rows: Sequence[Row]) -> Iterator[str]:
         yield f"{what}{'s' if len(firsts) > 1 else ''} {listed(firsts)}"
 
 
-def _told_apart(found: list[tuple[str, LearnerResults]]) -> dict[Person, LearnerResults]:
+def _told_apart(found: list[tuple[str, LearnerResults]]) -> dict[Participant, LearnerResults]:
     """Each key and entry, under a name and an alias that nobody else has."""
     given = Counter(name_key(entry.name) for _, entry in found)
     names: Counter[str] = Counter()
@@ -152,7 +152,7 @@ def _told_apart(found: list[tuple[str, LearnerResults]]) -> dict[Person, Learner
     for key, entry in found:
         is_namesake = entry.way == CARDS and given[name_key(entry.name)] > 1
         name = _numbered(f"{entry.name} ({key})" if is_namesake else entry.name, names)
-        everyone[Person(key, entry.name, name)] = replace(
+        everyone[Participant(key, entry.name, name)] = replace(
             entry, name=name, alias=_numbered(entry.alias, aliases)
         )
     return everyone

@@ -8,7 +8,7 @@ from itertools import count
 from hearts_edu.rooms.hall import Hall
 from hearts_edu.rooms.network import Reach
 from hearts_edu.rooms.reception import Reception
-from hearts_edu.rooms.store import Store
+from hearts_edu.rooms.store import RoomStore
 
 
 class Timer:
@@ -146,7 +146,7 @@ class Venue:
         self.loop, self.bots, self.coach = HandLoop(), HandWorker(), HandWorker()
         reach = Reach(self._listen)
         reach.start([8765])
-        self.hall = Hall(Store(self.path), reach, self.loop, self.bots, self.coach)
+        self.hall = Hall(RoomStore(self.path), reach, self.loop, self.bots, self.coach)
         self.reception = Reception(self.hall)
 
     def _listen(self, address, port):

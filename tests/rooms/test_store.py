@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hearts_edu.rooms.store import STORE_VERSION, Store
+from hearts_edu.rooms.store import STORE_VERSION, RoomStore
 from hearts_edu.rules import Rules
 from hearts_edu.support.errors import RecordError, TooNew
 from tests.rooms.kit import Caller, play_deal
@@ -78,7 +78,7 @@ def test_a_newer_or_a_damaged_store_is_refused_and_left_alone(tmp_path):
     for path, error in ((newer, TooNew), (damaged, RecordError)):
         before = path.read_bytes()
         with pytest.raises(error, match=path.name):
-            Store(path)
+            RoomStore(path)
         assert path.read_bytes() == before
 
 

@@ -13,7 +13,7 @@ from hearts_edu.table.stage import BARE, Button, Panel
 from hearts_edu.ui.coach.waking import SLOT
 
 if TYPE_CHECKING:
-    from hearts_edu.coach.demonstration import Demonstration, Line
+    from hearts_edu.coach.demonstration import Demonstration, LineOfPlay
 
 _WATCHED = 2  # tricks that are played card by card, before skipping to the one that matters
 
@@ -38,7 +38,7 @@ class ShowMe:
         )
         self._show(text, "info", self._button(shown.worse, True))
 
-    def _button(self, line: Line, primary: bool = False) -> Button:
+    def _button(self, line: LineOfPlay, primary: bool = False) -> Button:
         verb = "Play" if isinstance(line.choice, Card) else "Pass"
         return Button(f"{verb} the {listed(cards(line.choice))}", partial(self._play, line), primary=primary)
 
@@ -46,7 +46,7 @@ class ShowMe:
         panel = Panel(text, title="Show me", tone=tone, buttons=[*buttons, self._leave], above=True)
         self.flow.show(panel, SLOT)
 
-    def _play(self, line: Line) -> None:
+    def _play(self, line: LineOfPlay) -> None:
         flow, shown, positions = self.flow, self.shown, line.deal.history()
         now, trick = self._played // 4 + 1, shown.trick
         legs = [(self._played, 4 * trick)]

@@ -21,7 +21,7 @@ def html(found: Evidence) -> str:
 
 
 @dataclass(repr=False)
-class _Page:
+class _RowsPage:
     """Rows as HTML, with plain words to stand for it."""
 
     template: str
@@ -46,9 +46,9 @@ def parts(frame: Any) -> list[Any]:
     """What a notebook shows for a table of results or of claims."""
     rows = frame.to_dict("records")
     if "claim" not in frame.NEEDS:
-        return [_Page("lab/results.html", "\n".join(frame.sentences), rows), figure(frame)]
+        return [_RowsPage("lab/results.html", "\n".join(frame.sentences), rows), figure(frame)]
     counts = "; ".join(f"{verdict}: {n}" for verdict, n in sorted(frame["verdict"].value_counts().items()))
-    page = _Page("lab/claims.html", counts, rows)
+    page = _RowsPage("lab/claims.html", counts, rows)
     return [figure(frame), page] if (frame["how"] == "simulated").any() else [page]
 
 
