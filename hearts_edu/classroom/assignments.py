@@ -58,7 +58,8 @@ def _without_answers(source: str, stub: tuple[str, ...], is_answer: bool) -> str
     inside, has_solution = "", False
     for line in source.split("\n"):
         if not (mark := _MARK.search(line)):
-            kept += [] if inside else [line]
+            if not inside:
+                kept.append(line)
         elif mark[1] == "BEGIN" and not inside:
             inside = mark[2]
             if inside == "SOLUTION":

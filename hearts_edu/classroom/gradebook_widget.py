@@ -63,7 +63,8 @@ class GradebookForm(FormPage):
             "rows": [list(row.values()) for row in rows],
             "remarks": self.book.remarks,
         }
-        self._chart.show(*[self.book.figure()] if rows else [])
+        figures = [self.book.figure()] if rows else []
+        self._chart.show(*figures)
 
 
 class GradebookPage(ipywidgets.VBox):

@@ -110,7 +110,8 @@ class Gradebook:
 
     def csv(self, by_exercise: bool = False) -> bytes:
         rows = self.answers if by_exercise else self.rows
-        return csv_bytes([*map(list, rows[:1]), *(row.values() for row in rows)])
+        headings = [list(rows[0])] if rows else []
+        return csv_bytes([*headings, *(row.values() for row in rows)])
 
     def to_csv(self, path: Source, by_exercise: bool = False) -> Path:
         """Write `rows`, or with `by_exercise` write `answers`."""

@@ -76,7 +76,7 @@ class Roll:
         for (line, _), (read, _), near in zip(pieces, found, beside, strict=True):
             place = f"{file or PASTED}, line {line}"
             if isinstance(read, ValueError):
-                whose = f" (probably {by_file or near})" * bool(by_file or near)
+                whose = f" (probably {by_file or near})" if by_file or near else ""
                 self.remarks.append(f"{place}{whose} is not counted. {read}")
                 continue
             names = ((read.name, _IN_THE_CODE), (by_file, _BY_FILE), (near, _BESIDE), (place, ""))

@@ -36,7 +36,7 @@ class Branch:
         )
         if self.played is None:
             passed = self.original.passes[self.seat]
-            return words + f" {self.names[self.seat]} passed {passed}." * bool(passed)
+            return f"{words} {self.names[self.seat]} passed {passed}." if passed else words
         later = [card for seat, card in self.original.plays[self.played :] if seat is self.seat]
         return words + (f" {self.names[self.seat]} went on to play {later[0]}." if later else "")
 

@@ -151,7 +151,8 @@ class ExplorerDesk:
         before = len(self.scenes())
         self.record, self.panel = record, None
         # A pass adds a scene at the front, and the same card should stay on show.
-        self.step = self.step and max(0, self.step + len(self.scenes()) - before)
+        if self.step:
+            self.step = max(0, self.step + len(self.scenes()) - before)
         self.tab = self.tab if self.tab in self.tabs else "step"
 
     def what_if(self, played: int | None, seat: str | None = None) -> None:
@@ -187,7 +188,8 @@ def offers(
         passer = seat or Seat.S
         again = "What if? Pass other cards" if any(deal.passes.values()) else "Play this deal"
         ask = f"Ask the coach about {names[passer]}'s pass", "coach", {"played": None, "seat": passer}
-        return [(again, "branch", {"played": None}), *[ask] * bool(deal.passes[passer])]
+        branch = again, "branch", {"played": None}
+        return [branch, ask] if deal.passes[passer] else [branch]
     found: list[tuple[str, str, dict[str, Any]]] = []
     if scene.card and seat in (None, player := scene.trick.plays[-1][0]):
         choice = {"played": count - 1, "seat": player}

@@ -14,15 +14,15 @@ from hearts_edu.ui import figures
 from hearts_edu.ui.figures.record_page import record_page
 from hearts_edu.ui.figures.statistics import VIEWS
 
-_FRAMES = ("deal", "trick", "play")
+_FRAMES = {"deals": "deal_frame", "tricks": "trick_frame", "plays": "play_frame"}
 
 
 def offered(desk: ExplorerDesk) -> list[tuple[str, str]]:
     """A label and a key for each download that suits the tab."""
     several = len(desk.record.deals) > 1
     if desk.tab == "step":
-        everything = [("All deals", ".hearts")] * several
-        sheet = [("Trick sheet (Excel)", ".xlsx")] * bool(desk.record.scores)
+        everything = [("All deals", ".hearts")] if several else []
+        sheet = [("Trick sheet (Excel)", ".xlsx")] if desk.record.scores else []
         return [("This deal", "deal"), ("Replay (web page)", "replay"), *everything, *sheet]
     if desk.tab == "game":
         return [
@@ -31,7 +31,7 @@ def offered(desk: ExplorerDesk) -> list[tuple[str, str]]:
             ("Game (.hearts)", ".hearts"),
         ]
     if desk.tab == "many":
-        return [("Charts (web page)", "views"), *((f"{name.title()}s (CSV)", f"{name}s") for name in _FRAMES)]
+        return [("Charts (web page)", "views"), *((f"{name.title()} (CSV)", name) for name in _FRAMES)]
     return []
 
 
@@ -70,8 +70,8 @@ def download(desk: ExplorerDesk, what: str) -> tuple[str, bytes, str]:
     if what in ("chart", "views"):
         charts = [figures.game_chart(record)] if what == "chart" else [view(record) for view in VIEWS]
         return file_name(f"{what} {title}", ".html"), figures.page(title, *charts).encode(), ""
-    if what[:-1] in _FRAMES:
-        frame = getattr(records, f"{what[:-1]}_frame")(record)
+    if what in _FRAMES:
+        frame = getattr(records, _FRAMES[what])(record)
         cells = frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
         rows = [[cell if isinstance(cell, int | float) else str(cell) for cell in row] for row in cells]
         return file_name(f"{what} {title}", ".csv"), csv_bytes([list(frame.columns), *rows]), ""

@@ -57,6 +57,6 @@ def line_data(position: Deal | View, other: Deal | None = None) -> dict[str, Any
             }
             for place, (seat, card) in enumerate(trick.plays)
         }
-        rows.append({"plays": plays, "points": trick.points * whole})
+        rows.append({"plays": plays, "points": trick.points if whole else 0})
     scores: Mapping[str, int] = position.scores if position.is_over else position.points
     return {"tricks": rows, "over": position.is_over, "scores": dict(scores)}

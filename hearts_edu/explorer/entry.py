@@ -133,7 +133,7 @@ class PositionEntry:
 
     @property
     def prompt(self) -> str:
-        stage, so_far = self.stage, f" {len(self.chosen)} so far." * bool(self.chosen)
+        stage, so_far = self.stage, f" {len(self.chosen)} so far." if self.chosen else ""
         if stage == "hand":
             held = "were dealt" if self.passing else "held after the pass"
             return f"Click the **13 cards** that you {held}.{so_far}"

@@ -120,7 +120,7 @@ class PositionPicker(FormPage):
             "touched": self._touched,
             "kept": entry.kept if entry.cards else None,
             "prompt": entry.prompt,
-            "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] * (entry.stage == "leader"),
+            "leaders": [entry.seat.after(steps) for steps in (1, 2, 3)] if entry.stage == "leader" else [],
             "open": [card.code for card in entry.open_cards],
             "chosen": [card.code for card in entry.chosen],
             "scene": view and scene_data(scenes(view, names)[-1]),

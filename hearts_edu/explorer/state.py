@@ -109,7 +109,7 @@ def _sheet(desk: ExplorerDesk) -> dict[str, Any]:
 
 def _many(desk: ExplorerDesk) -> dict[str, Any]:
     count = len(desk.record.scores)
-    few = " That is too few to tell skill from luck." * (count < 100)
+    few = " That is too few to tell skill from luck." if count < 100 else ""
     return {
         "words": f"These charts count {counted(count, 'finished deal')}.{few} A thin line through an average "
         "shows how far luck could have moved it (a 95% interval). An average of fewer than ten has no line, "

@@ -13,7 +13,7 @@ from hearts_edu.lab.verdicts import UNCLEAR, Comparison, gap, pooled
 from hearts_edu.lab.wording import IN_POINTS, change, frequency, levels, rules_words
 from hearts_edu.rules.options import STANDARD
 from hearts_edu.rules.setback import moon_prices
-from hearts_edu.rules.words import listed
+from hearts_edu.rules.words import capital, listed
 from hearts_edu.support.estimates import Z95
 
 _HEADS = ("Weak table", "Strong table", "Check with the expert")
@@ -25,10 +25,6 @@ class StudyAccount(NamedTuple):
     sentence: str  # the whole of it in words
     lead: str = ""  # with `grid`, the same for a page
     grid: Sequence[Sequence[str]] = ()  # the first row is the heading
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _runs(one: Comparison) -> list[tuple[Effect, bool]]:
@@ -57,7 +53,7 @@ def _experts(one: Comparison) -> list[str]:
         return []
     effect, is_clear = _runs(one)[2]
     if is_clear:
-        return [f"{_capital(PLACES[2])}, it {change(EVERY_MEASURE[one.measure], effect, True)}."]
+        return [f"{capital(PLACES[2])}, it {change(EVERY_MEASURE[one.measure], effect, True)}."]
     return [f"A check with the expert {_leaning(one)}."]
 
 
@@ -83,9 +79,9 @@ def _of_a_survey(one: Comparison, opening: str) -> StudyAccount:
     measure, study = EVERY_MEASURE[one.measure], one.study
     (weak_without, weak), (strong_without, strong) = (levels(measure, effect) for effect in one.effects)
     return StudyAccount(
-        _capital(
-            f"{opening}we counted {measure.words}. {_capital(study.doing)}, it was {weak} {PLACES[0]} and "
-            f"{strong} at a strong one. {_capital(study.instead)}, it was {weak_without} and "
+        capital(
+            f"{opening}we counted {measure.words}. {capital(study.doing)}, it was {weak} {PLACES[0]} and "
+            f"{strong} at a strong one. {capital(study.instead)}, it was {weak_without} and "
             f"{strong_without}."
         )
     )
@@ -99,7 +95,7 @@ def _of_one_case(comparisons: Sequence[Comparison], opening: str, subject: str) 
         f"{opening}{f'{setting}, ' if setting else ''}{subject}, {first}.",
         *(f"It {more}." for more in rest),
     ]
-    return StudyAccount(_capital(" ".join([*told, *_experts(one)])))
+    return StudyAccount(capital(" ".join([*told, *_experts(one)])))
 
 
 def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> StudyAccount:
@@ -107,19 +103,19 @@ def _of_cases(comparisons: Sequence[Comparison], opening: str, subject: str) -> 
     ordered = sorted(
         comparisons, key=lambda one: (names.index(one.measure), list(study.cases).index(one.case))
     )
-    lead = _capital(f"{opening}we tried {subject}.")
+    lead = capital(f"{opening}we tried {subject}.")
     heads = _HEADS if any(one.experts for one in ordered) else _HEADS[:2]
     told, grid = [lead], [["", *heads]]
     for one in ordered:
-        setting = _capital(study.cases[one.case].words)
+        setting = capital(study.cases[one.case].words)
         told += [f"{setting}, it {_outcome(one)}.", *_experts(one)]
         cells = [_cell(one.measure, *run) for run in _runs(one)]
         if one.experts and not _runs(one)[2][1]:
             cells[2] = _leaning(one).removeprefix("was ")
-        label = f"{setting}: {EVERY_MEASURE[one.measure].words}" if names[1:] else setting
+        label = f"{setting}: {EVERY_MEASURE[one.measure].words}" if len(names) > 1 else setting
         grid.append([label, *cells, *[""] * (len(heads) - len(cells))])
-    if not names[1:]:
-        grid[0][0] = "Points a deal" if names[0] in IN_POINTS else _capital(EVERY_MEASURE[names[0]].words)
+    if len(names) == 1:
+        grid[0][0] = "Points a deal" if names[0] in IN_POINTS else capital(EVERY_MEASURE[names[0]].words)
     return StudyAccount(" ".join(told), lead, grid)
 
 

@@ -90,7 +90,7 @@ def _setting(one: Comparison, run: str) -> dict[str, Any]:
     return {
         "rules": rules_words(options.get("rules", STANDARD)),
         "passing": ", ".join(options.get("passings", PASSINGS)),
-        "totals": totals + ", in each seating" * (len(starts) > 1),
+        "totals": f"{totals}, in each seating" if len(starts) > 1 else totals,
         "games": options.get("games", False),
         "seed": one.study.seed(one.case, run),
     }
@@ -206,7 +206,7 @@ def _numbers(claim: Claim, found: Evidence) -> dict[str, Any]:
             "against": listed(one.study.against),
             "times": sum(each.size for each in one.effects),
             "seed": "; ".join(one.study.seed(one.case, kind) for kind in one.study.against),
-            "example": _example(one)[one.sign < 0],
+            "example": _example(one)[1 if one.sign < 0 else 0],
         }
     )
 

@@ -10,6 +10,7 @@ from hearts_edu.lab.effects import ENOUGH, Effect
 from hearts_edu.lab.measures import measure_called
 from hearts_edu.lab.wording import change, frequency
 from hearts_edu.rules.shown import drawer
+from hearts_edu.rules.words import capital
 
 _PAIRS = ["case", "against", "measure", "deal", "passing", "hands", "with_it", "without", "difference"]
 
@@ -71,7 +72,7 @@ class ResultsFrame(_Drawn):
 def _sentence(row: dict[str, Any]) -> str:
     unit = "game" if row["games"] else "deal"
     opening = f"{row['case']}, against" if row["case"] else "Against"
-    opening = f"{opening[0].upper()}{opening[1:]} {row['against']}: the change"
+    opening = f"{capital(opening)} {row['against']}: the change"
     if not row["times"]:
         return f"{opening} never altered a choice in {row['deals']:,} {unit}s, so it had no effect."
     if row["times"] < ENOUGH:

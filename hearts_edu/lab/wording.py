@@ -19,7 +19,7 @@ def levels(measure: Measure, effect: Effect) -> list[str]:
     """
     places = 2 if abs(effect.mean) < 0.1 or not measure.better else 0 if abs(effect.mean) >= 3 else 1
     return [
-        f"{max(level, 0) if measure.percent else level:.{places}f}" + "%" * measure.percent
+        f"{max(level, 0):.{places}f}%" if measure.percent else f"{level:.{places}f}"
         for level in (effect.without, effect.without + effect.mean)
     ]
 

@@ -59,8 +59,6 @@ class Activity:
 
     def removed(self, person: Person) -> None: ...
 
-    def begun(self, table: RoomTable) -> None: ...
-
     def before_deal(self, table: RoomTable) -> None:
         """The next deal has been dealt, and nobody has moved."""
 

@@ -85,7 +85,10 @@ class AskTheRoom(Activity):
             asked = [asking_scene(question, False), asking_scene(question, True)]
             self._scenes = key, answer_scenes(question, answer, self.memo["stop"]) if answer else asked
         scenes = self._scenes[1]
-        return scenes if answer else [scenes[can_vote]]
+        if answer:
+            return scenes
+        to_watch, to_vote_on = scenes
+        return [to_vote_on if can_vote else to_watch]
 
     def _bars(self, question: PollQuestion, answer: PollAnswer | None) -> list[Data]:
         """Before the answer, a bar depends on nothing but the votes."""

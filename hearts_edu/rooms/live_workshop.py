@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import secrets
 from functools import cached_property
 from pathlib import Path
@@ -261,7 +262,7 @@ class LiveWorkshop(Activity):
             self.room.close_table(table)
         self.memo["together"], rules = True, self._workshop.rules
         self.save()
-        count = -(-len(people) // 4)
+        count = math.ceil(len(people) / 4)
         for first in range(count):
             seats = dict(zip(SEATS, people[first::count], strict=False))
             game = Game(rules, late_totals(rules))

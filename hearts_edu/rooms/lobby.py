@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import secrets
 
 from hearts_edu.rooms.activity import Actions, Activity
@@ -116,7 +117,7 @@ class Lobby(Activity):
         free = shuffled(free, secrets.randbits(64))
         for person in free:
             self.room.unseat(person)
-        count = -(-len(free) // 4)
+        count = math.ceil(len(free) / 4)
         # Only a table of four is rated, so there the tables are filled, and elsewhere evened out.
         for n in range(count):
             company = free[4 * n : 4 * n + 4] if self.room.settings.rated else free[n::count]

@@ -116,7 +116,6 @@ class RoomTable:
         self.sat = {person.id: seat for seat, person in self.seats.items()}
         self._sit_down(SavedPlay.restored(str(self._saved))[0])
         self.save()
-        self.room.tell("begun", self)
         self.room.updates.send(*(person.line for person in self.seats.values() if person.line))
         self.room.refresh()
         self.wake()

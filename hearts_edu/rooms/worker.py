@@ -71,7 +71,10 @@ class EngineProcess:
             while True:
                 number, value, error = pickle.load(process.stdout)
                 answer = self._answers.pop(number)
-                answer.set_exception(error) if error else answer.set_result(value)
+                if error:
+                    answer.set_exception(error)
+                else:
+                    answer.set_result(value)
         with self._lock:
             lost, self._answers, self._process = self._answers, {}, None
         for answer in lost.values():

@@ -14,6 +14,15 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone.
+
+    >>> capital("passing Q♠ to West")
+    'Passing Q♠ to West'
+    """
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     """
     >>> counted(1, "point"), counted(3, "card")

@@ -6,7 +6,7 @@ from hearts_edu.players import ENGINE_BOTS
 from hearts_edu.rules import JACK_OF_DIAMONDS, Seat
 from hearts_edu.rules.scoring import ALL_POINTS
 from hearts_edu.rules.settled import jack_is_left, points_left, taker_of_the_rest
-from hearts_edu.rules.words import counted, listed
+from hearts_edu.rules.words import capital, counted, listed
 from hearts_edu.table.stage import Event
 from hearts_edu.table.viewer import Sight
 
@@ -143,7 +143,7 @@ def outcome(sight: Sight) -> tuple[str, str]:
         first, *others = game.winners
         is_you, names = sight.viewer.is_you, sight.seating.names
         both = listed(["you" if is_you(s) else names[s] for s in sorted(game.winners, key=is_you)[::-1]])
-        headline = f"{both[0].upper()}{both[1:]} win" if others else does(sight, first, "win")
+        headline = f"{capital(both)} win" if others else does(sight, first, "win")
         headline += " the game!"
     elif game and max(game.totals.values()) >= game.rules.target:
         notes.append("There is a tie for the win, so the game goes on.")

@@ -100,9 +100,9 @@ def _heading(sight: Sight, view: View) -> str:
     progress = sight.session.progress
     number, count = len(progress.earlier) + 1, len(progress.earlier) + 1 + len(progress.upcoming)
     deal = f"Deal {number}" if progress.before else f"Deal {number} of {count}" if count > 1 else ""
-    trick = f"Trick {len(view.tricks) if sight.session.trick_on_felt else view.trick_number} of 13"
-    stage = f"Pass {view.passing}" if view.phase == "pass" else trick
-    no_pass = "No pass" if view.passing == "hold" and len(view.tricks) <= sight.session.trick_on_felt else ""
+    trick = len(view.tricks) if sight.session.trick_on_felt else view.trick_number
+    stage = f"Pass {view.passing}" if view.phase == "pass" else f"Trick {trick} of 13"
+    no_pass = "No pass" if view.passing == "hold" and trick == 1 else ""
     return " · ".join(filter(None, [deal, no_pass, stage]))
 
 
@@ -118,7 +118,7 @@ def _seat(
     return {
         "seat": seat,
         "name": name,
-        "about": " · ".join(filter(None, [seat.full_name * (name != seat.full_name), label])),
+        "about": " · ".join(filter(None, [seat.full_name if name != seat.full_name else "", label])),
         "count": view.hand_sizes[seat],
         "open": _codes(hand_order(sight.deal.hands[seat])) if seat in sight.viewer.revealed else None,
         "turn": turn,

@@ -15,7 +15,7 @@ from hearts_edu.records.record import Record
 from hearts_edu.rules import SEATS, Card, Cards, Deal, Game, Seat, View
 from hearts_edu.rules.pack import hand_order
 from hearts_edu.rules.scoring import add_scores, high_seats, low_seats
-from hearts_edu.rules.words import listed
+from hearts_edu.rules.words import capital, listed
 from hearts_edu.ui import art
 from hearts_edu.ui.templating import render
 
@@ -131,8 +131,7 @@ def _deal(deal: Deal) -> str:
 
 
 def _sentence(position: Deal | View) -> str:
-    words = stage(position)
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capital(stage(position))}."
 
 
 def _sheet(scores: Sequence[Mapping[Any, int]], start: Mapping[Any, int] | None, **of: Game | Record) -> str:

@@ -39,7 +39,7 @@ def advice_on(view: View, others: BySeat[str]) -> Advice:
 @lru_cache(maxsize=1024)
 def verdict_on(view: View, others: BySeat[str], choice: Cards) -> Verdict:
     advice = advice_on(view, others)
-    weighing, key = advice.weighing, choice if choice[1:] else choice[0]
+    weighing, key = advice.weighing, choice if len(choice) > 1 else choice[0]
     if choice == cards(advice.best):
         return Verdict("best", True, 0, 0)
     if key in weighing.runs:

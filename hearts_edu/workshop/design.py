@@ -272,10 +272,10 @@ def _lessons_in(part: Any) -> list[Lesson | LessonText]:
     if isinstance(part, OwnLesson | LessonText):
         return [part]
     words = re.findall(r"[^\s,;]+", str(part))
-    if str(part).lower().endswith(SUFFIXES) and (not words[1:] or os.path.exists(os.path.expanduser(part))):
+    if str(part).lower().endswith(SUFFIXES) and (len(words) == 1 or os.path.exists(os.path.expanduser(part))):
         path = Path(part).expanduser()
         return [LessonText(path.name, text_of(path))]
-    if words[1:]:
+    if len(words) > 1:
         return [lesson for word in words for lesson in _lessons_in(word)]
     return [_number_of(word.lower().removesuffix(".ipynb")) for word in words]
 

@@ -110,4 +110,4 @@ class Join(ipywidgets.VBox):
     def __repr__(self) -> str:
         if seat := self._desk.seat:
             return f"<Join: {seat['name']} has finished {seat['done']} of {seat['count']} deals>"
-        return f"<Join: waiting for a name{' and a workshop code' * (not self._desk.preset)}>"
+        return f"<Join: waiting for a name{'' if self._desk.preset else ' and a workshop code'}>"

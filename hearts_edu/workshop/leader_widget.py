@@ -57,13 +57,15 @@ class Leader(FormPage):
             elif self._results:
                 self._act(self._results.pack, action, data)
         except OSError as error:
-            advice = " If it is open in a spreadsheet, close it." * isinstance(error, PermissionError)
+            advice = (
+                " If it is open in a spreadsheet, close it." if isinstance(error, PermissionError) else ""
+            )
             raise ValueError(f"{error.filename}: {error.strerror}.{advice}") from None
 
     def _act(self, pack: Pack, action: str, data: dict[str, Any]) -> None:
         match action:
             case "paper" if data["name"] in PAPERS:
-                self.tell("tab", (pack.folder / data["name"]).read_bytes(), title=data["name"][:-5])
+                self.tell("tab", (pack.folder / data["name"]).read_bytes(), title=Path(data["name"]).stem)
                 return
             case "live":
                 self.tell("live", **go_live(data["step"], "workshop", pack.folder, pack.workshop.code))

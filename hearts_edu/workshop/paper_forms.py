@@ -127,7 +127,9 @@ def _type_in(file: Path, key: Sequence[str], column: int, value: str, form: str)
     sheet = {row.place: list(row.cells) for row in rows}
     same = [row for row in body if row_key(row.cells) == row_key(key)]
     filled = [row for row in same if is_filled(form, row)]
-    place = [*(filled[::-1] if row_key(key)[1] == NAMES else filled), *same][0].place if same else ""
+    if row_key(key)[1] == NAMES:
+        filled.reverse()  # The last row of names is the one that counts.
+    place = (filled or same)[0].place if same else ""
     changes = {order[column]: value.strip()} | ({} if place else dict(zip(order, key, strict=False)))
     cells = sheet.setdefault(place, [])
     for where, cell in changes.items():
@@ -205,7 +207,7 @@ class Typed:
                     grid.NOT_SAVED if cell == grid.UNSAVED else f"{quoted(cell)} isn't a whole number.",
                     seat,
                 )
-        points = scores if any(scores) else [ALL_POINTS * is_moon(cell) for cell in cells]
+        points = scores if any(scores) else [ALL_POINTS if is_moon(cell) else 0 for cell in cells]
         if moon := moon_scores(points, rules):
             scores = moon
             self.remarks.append(f"Table {table}'s deal {number} is read as a moon: {listed(moon)}.")

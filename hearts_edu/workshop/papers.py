@@ -108,5 +108,5 @@ templating.environment().globals.update(
     tell_rules=tell_rules,
     dealing_order=dealing_order,
     result_of=result_of,
-    opinions=coach_verdicts,
+    coach_verdicts=coach_verdicts,
 )

@@ -37,7 +37,7 @@ class Step:
         if self.kind == "teach":
             return topic(self.about[0]).title
         if self.about:
-            return f"{self.kind.capitalize()} deal{'s' * (len(self.about) > 1)} {listed(self.about)}"
+            return f"{self.kind.capitalize()} deal{'s' if len(self.about) > 1 else ''} {listed(self.about)}"
         return _TITLES[self.kind]
 
 

@@ -41,12 +41,13 @@ def question_for(each: SetDeal) -> RoomQuestion:
         tells = view.phase == "play" and (
             model.choose_card(view) in advice.accepted and advice.weighing.is_worse(plain.choose_card(view))
         )
-        return (on_theme + tells) * (advice.rival is not None), advice.margin / (4 + len(view.tricks))
+        merits = 0 if advice.rival is None else sum([on_theme, tells])
+        return merits, advice.margin / (4 + len(view.tricks))
 
     turns = [
         position
         for position in played_by(each, each.model).history()[: 4 * _LAST_TRICK]
-        if position.turn is SEAT and position.legal_cards[1:]
+        if position.turn is SEAT and len(position.legal_cards) > 1
     ]
     if each.deal.phase == "pass":
         turns = [each.deal] if each.lesson in PASSING_LESSONS else [each.deal, *turns]

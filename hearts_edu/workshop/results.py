@@ -12,7 +12,7 @@ from pathlib import Path
 from hearts_edu.records.errors import RecordError
 from hearts_edu.records.sheets.grid import Row
 from hearts_edu.rules import SEATS, Seat
-from hearts_edu.rules.words import counted, listed
+from hearts_edu.rules.words import capital, counted, listed
 from hearts_edu.support.decoding import check_encoding
 from hearts_edu.workshop import paper_forms
 from hearts_edu.workshop.design import SEAT, Workshop
@@ -60,7 +60,7 @@ def score(folder: str | os.PathLike[str], *, encoding: str | None = None) -> Res
             files[file] = _read(file, source, inbox, forms, encoding) or files[file]
         except (RecordError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
-            inbox.notes.append(Note("refused", source, "", cause[0].upper() + cause[1:]))
+            inbox.notes.append(Note("refused", source, "", capital(cause)))
     hand_ins, notes = inbox.settle()
     doubts = [f"Table {table} has names but no scores." for table in forms.unscored]
     doubts += [f"Table {table} has two different rows of names. The last is used." for table in forms.renamed]
@@ -95,7 +95,8 @@ def leave_out(pack: Pack, name: str, out: bool) -> None:
     if meant:
         before.change(pack, meant[0], out, everyone)
     else:
-        write_names(pack, [each for each in before.names if name_key(each) != name_key(name)] + [name] * out)
+        others = [each for each in before.names if name_key(each) != name_key(name)]
+        write_names(pack, [*others, name] if out else others)
 
 
 def shared_name(name: str) -> str:

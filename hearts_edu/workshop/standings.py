@@ -24,7 +24,7 @@ def result_of(deal: Deal, scores: Mapping[str, int], seat: Seat) -> float:
     """
     if deal.totals is not None:
         return round(100 * win_chances(add_scores(deal.totals, scores), deal.rules)[seat], 1)
-    points = sum(scores.values()) - JACK_SCORE * deal.rules.jack_of_diamonds
+    points = sum(scores.values()) - (JACK_SCORE if deal.rules.jack_of_diamonds else 0)
     is_least = scores[seat] == min(scores.values())
     if points > ALL_POINTS and is_least:
         return scores[seat] - ALL_POINTS

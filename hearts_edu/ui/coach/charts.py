@@ -111,5 +111,5 @@ def marked_replay(review: Review, part: DealReview) -> Figure:
 
     notes = {key(each): each.reason for each in part.graded if each.grade != "forced"}
     marks = {key(each): each.grade.capitalize() for each in part.errors}
-    title = f"Deal {part.number}" if review.deals[1:] else None
+    title = f"Deal {part.number}" if len(review.deals) > 1 else None
     return replay(part.deal, names=review.names, notes=notes, marks=marks, title=title)

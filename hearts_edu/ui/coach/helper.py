@@ -48,6 +48,10 @@ def hint_panel(hints: Sequence[str], step: int, onward: Callable[[], object]) ->
     return Panel("\n\n".join(hints[: step + 1]), title=title, buttons=[Button(label, onward, primary=True)])
 
 
+def _make_it(move: Move) -> str:
+    return "Pass them" if move.view.phase == "pass" else "Play it"
+
+
 class Helper:
     def __init__(self, flow: Flow, tutor: bool, counting: bool, others: str | BySeat[str] | None) -> None:
         self.flow, self.tutor, self.counting, self.others = flow, tutor, counting, others
@@ -116,7 +120,7 @@ class Helper:
         self.flow.marks |= {
             card: ("bad" if is_worse else "info", "") for card in move.cards if card not in cards(asked.best)
         }
-        go_on = f"{'Pass them' if move.cards[1:] else 'Play it'}{' anyway' if is_worse else ''}"
+        go_on = f"{_make_it(move)} anyway" if is_worse else _make_it(move)
         buttons = [*(self._show_me(asked) if is_worse else []), Button(go_on, move.proceed)]
         panel = advice_panel(asked, f"Why not the {listed(move.cards)}?", buttons)
         self.flow.show(replace(panel, tone="warn" if is_worse else "good", above=True), SLOT)
@@ -160,7 +164,7 @@ class Helper:
         buttons = [
             Button("Take it back", self._take_back, primary=True),
             Button("Tell me why", partial(self._explain, decision)),
-            Button("Pass them anyway" if move.cards[1:] else "Play it anyway", move.proceed),
+            Button(f"{_make_it(move)} anyway", move.proceed),
         ]
         flow.marks = dict.fromkeys(move.cards, ("bad", "wait"))
         text = f"You have something much better than the {listed(move.cards)}. {decision.advice.hints[0]}"
@@ -171,8 +175,9 @@ class Helper:
         panel = self.flow.panels[SLOT]
         self.flow.marks.update(dict.fromkeys(cards(decision.best), ("good", "best")))
         details = numbers(decision.advice, decision.played)
+        take_back, _why, go_on = panel.buttons
         self.flow.show(
-            replace(panel, text=decision.reason, buttons=panel.buttons[::2], details=details), SLOT
+            replace(panel, text=decision.reason, buttons=[take_back, go_on], details=details), SLOT
         )
 
     def _take_back(self) -> None:

@@ -55,7 +55,7 @@ class Retry:
         part, mistake = self._todo[self._at]
         self._tries, self._answered = 0, False
         self.flow.load(part.position(mistake))
-        where = summary.place(mistake, part.number if self.review.deals[1:] else None)
+        where = summary.place(mistake, part.number if len(self.review.deals) > 1 else None)
         self._show(f"{where}: {summary.move(mistake)}. Find something better.", "info", *self._helps())
 
     def _clue(self) -> None:
@@ -75,7 +75,8 @@ class Retry:
             names=review.names,
         )
         if tried.is_fine:
-            self.solved += not self._tries
+            if not self._tries:
+                self.solved += 1
             is_best = tried.played in self._mistake.advice.weighing.runs.get(self._mistake.best, ())
             praise = (
                 "**Yes.**" if is_best else f"**Yes,** that is about as good as {the(self._mistake.best)}."
@@ -96,7 +97,7 @@ class Retry:
         mistake, self._answered = self._mistake, True
         self.flow.marks = dict.fromkeys(cards(found.played if found else mistake.best), ("good", ""))
         self.flow.paused = True
-        if self._todo[self._at + 1 :]:
+        if self._at + 1 < len(self._todo):
             onward = Button("Next mistake", self._next, primary=True)
         else:
             onward = Button("Start again", self._restart)

@@ -30,7 +30,7 @@ class Reviewer:
         for seat in flow.seating.people:
             whose = f" for {flow.seating.names[seat]}" if flow.is_shared else ""
             buttons.append(Button(f"Review {last}{whose}", partial(self.show, seat, False)))
-            if flow.finished[1:]:
+            if len(flow.finished) > 1:
                 buttons.append(Button(f"Review {whole}{whose}", partial(self.show, seat, True)))
         return buttons
 
@@ -41,7 +41,10 @@ class Reviewer:
 
     def _start(self) -> None:
         first, *more = self._choices()
-        self._offer() if more else first.action()
+        if more:
+            self._offer()
+        else:
+            first.action()
 
     def show(self, seat: Seat, whole: bool) -> None:
         wake(self.flow)
@@ -55,7 +58,7 @@ class Reviewer:
         if review.mistakes:
             words.append("Can you find better?")
             buttons.insert(0, Button("Retry your mistakes", partial(self._retry, review), primary=True))
-        if not whole and self.flow.finished[1:]:
+        if not whole and len(self.flow.finished) > 1:
             buttons.append(Button("Review every deal", partial(self.show, seat, True)))
         title = repr(review)[1:-1] if self.flow.is_shared else "Your review"
         markup = habits(review, links=False, brief=True) if whole else ""

@@ -86,7 +86,7 @@ class Felt:
             width=_packed([47 if row else 84 for row in rows]),
             y=_packed([60 if row else 42 for row in rows]),
             text=[
-                f"{card.rank_text}{'<br>' * row}{card.suit.symbol}" if card else ""
+                f"{card.rank_text}{'<br>' if row else ''}{card.suit.symbol}" if card else ""
                 for card, row in zip(faces, rows, strict=True)
             ],
             textfont={"color": [_ink(c) for c in faces], "size": _packed([19 if r else 13 for r in rows])},
@@ -173,12 +173,12 @@ class Felt:
         cards = [played.get(seat) for seat in SEATS]
         tints = {"color": [MARKED if scene.mark and card is scene.card else WHITE for card in cards]}
         return {
-            "y": _packed([74 * bool(card) for card in cards]),
+            "y": _packed([74 if card else 0 for card in cards]),
             "text": [f"{card.rank_text}<br>{card.suit.symbol}" if card else "" for card in cards],
             "textfont": {"color": [_ink(card) for card in cards]},
             "marker": {
                 **(tints if self.marked else {}),
-                "line": {"width": _packed([4 * (bool(card) and card is scene.trick.top) for card in cards])},
+                "line": {"width": _packed([4 if card and card is scene.trick.top else 0 for card in cards])},
             },
         }
 

@@ -55,7 +55,9 @@ class Scene:
 
     def taken(self, seat: Seat) -> str:
         """A seat's points so far, like "14 points, Q♠"."""
-        prizes = [QUEEN_OF_SPADES, *[JACK_OF_DIAMONDS] * self.position.rules.jack_of_diamonds]
+        prizes = [QUEEN_OF_SPADES]
+        if self.position.rules.jack_of_diamonds:
+            prizes.append(JACK_OF_DIAMONDS)
         held = [str(card) for card in prizes if self.position.taker_of(card) is seat]
         return ", ".join([counted(self.position.points[seat], "point"), *held])
 
@@ -186,9 +188,8 @@ def _told(stage: str, position: Deal | View, who: BySeat[str]) -> tuple[str, str
     if stage == "pass":
         chosen = position.passed if isinstance(position, View) else any(position.passes.values())
         way = "across" if position.passing == "across" else f"to the {position.passing}"
-        return "The pass", f"Each player passes three cards {way}." + " Those chosen are yellow." * bool(
-            chosen
-        )
+        key = " Those chosen are yellow." if chosen else ""
+        return "The pass", f"Each player passes three cards {way}.{key}"
     if stage == "start":
         opening = {None: "The pass wasn't recorded.", "hold": "A hold deal: nobody passes."}
         words = opening.get(position.passing, "Cards that were passed are now blue.")

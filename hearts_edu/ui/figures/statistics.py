@@ -87,14 +87,15 @@ def points_by_spades(source: RecordLike, names: Names = None) -> Figure:
             spades = [card for card in held if card.suit is SPADES and card not in deal.passes[seat]]
             found[QUEEN_OF_SPADES in spades][len(spades)].append(scores[seat])
     lines = []
-    for queen, colour in zip((True, False), COLOURS[1::-1], strict=True):
+    for queen, colour in ((True, COLOURS[1]), (False, COLOURS[0])):
         lengths = sorted(found[queen])
         groups = [found[queen][length] for length in lengths]
+        symbols = ["circle-open" if len(group) < _ENOUGH else "circle" for group in groups]
         lines.append(
             {"type": "scatter", "mode": "lines+markers", "x": lengths, **_averages(groups, colour)}
             | {"name": "With the queen" if queen else "Without her", "line": {"color": colour}}
             | {"text": [counted(len(group), "hand") for group in groups]}
-            | {"marker": {"size": 9, "symbol": ["circle" + "-open" * (len(g) < _ENOUGH) for g in groups]}}
+            | {"marker": {"size": 9, "symbol": symbols}}
             | {"hovertemplate": "%{y:.1f} on average, from %{text}<extra></extra>"}
         )
     return figure(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hearts_edu.lab.measures import EVERY_MEASURE, measure_called
 from hearts_edu.lab.verdicts import DEPENDS, FAILS, HOLDS
+from hearts_edu.rules.words import capital
 from hearts_edu.ui.figures.theme import COLOURS, FAINT, INK, Figure, figure, plain, shortened, wrapped
 from hearts_edu.ui.lab.showing import NO_VERDICT, VERDICT_COLOURS
 
@@ -47,8 +48,10 @@ def _trace(marks: Sequence[_Mark], heights: Sequence[float], colour: str, shape:
 
 def _heading(name: str, better: str) -> str:
     measure = measure_called(name)
-    title = shortened(measure.words[0].upper() + measure.words[1:], 48)
-    notes = ["Change" + f", in {measure.unit}" * bool(measure.unit), *[better] * bool(measure.better)]
+    title = shortened(capital(measure.words), 48)
+    notes = [f"Change, in {measure.unit}" if measure.unit else "Change"]
+    if measure.better:
+        notes.append(better)
     return f"<b>{plain(title)}</b><br><span style='font-size:11px;color:{FAINT}'>{'. '.join(notes)}</span>"
 
 
@@ -60,7 +63,7 @@ def _forest(
     for mark in marks:
         panels.setdefault(mark.row["measure"], []).append(mark)
     labels = {name: list(dict.fromkeys(mark.label for mark in own)) for name, own in panels.items()}
-    step = _ROW + 8 * len(styles) * share
+    step = _ROW + 8 * len(styles) if share else _ROW
     height = sum(_ABOVE + step * len(rows) + _BELOW for rows in labels.values()) - _BELOW
     layout: dict[str, Any] = {}
     traces, headings, top, named = [], [], height, set()
@@ -69,7 +72,7 @@ def _forest(
         top -= _ABOVE
         for place, (group, style) in enumerate(styles.items()):
             if members := [mark for mark in own if mark.group == group]:
-                shift = (place - (len(styles) - 1) / 2) * 9 / step * share
+                shift = (place - (len(styles) - 1) / 2) * 9 / step if share else 0
                 traces.append(
                     _trace(members, [round(rows.index(mark.label) + shift, 3) for mark in members], *style)
                     | {"name": plain(group), "legendgroup": str(place), "showlegend": group not in named}
