@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from hearts_edu.rooms import poll_questions as questions
 from hearts_edu.rooms.activity import Actions, Activity
-from hearts_edu.rooms.poll_questions import PollAnswer, PollQuestion
+from hearts_edu.rooms.poll_answers import PollAnswer, answer_to
+from hearts_edu.rooms.poll_questions import PollQuestion
 from hearts_edu.rooms.poll_scenes import SceneData, answer_scenes, asking_scene, checked_vote, stops
 from hearts_edu.rooms.store import Data
 from hearts_edu.rules import cards
@@ -193,7 +194,7 @@ class AskTheRoom(Activity):
                 **self.memo, answer=asdict(answer), stop=0, last_stop=len(stops(question, answer)) - 1
             )
 
-        self.room.ask(questions.answer_to, question, judged, then=show, line=line)
+        self.room.ask(answer_to, question, judged, then=show, line=line)
 
     def _play(self, _line: Line, data: Data) -> None:
         if not self._answer:

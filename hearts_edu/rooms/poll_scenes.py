@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from hearts_edu.records import from_share_code
-from hearts_edu.rooms.poll_questions import PollAnswer, PollQuestion, vote_for
+from hearts_edu.rooms.poll_answers import PollAnswer, vote_for
+from hearts_edu.rooms.poll_questions import PollQuestion
 from hearts_edu.rules import SEATS, Deal, IllegalMove, Seat, cards
 from hearts_edu.table import BARE, Action, Session, Viewer, scene
 

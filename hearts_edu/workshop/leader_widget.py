@@ -26,12 +26,11 @@ from hearts_edu.ui.widget import script, style
 from hearts_edu.workshop import folder as files
 from hearts_edu.workshop import paper_forms, results
 from hearts_edu.workshop.bank import LessonText
-from hearts_edu.workshop.design import LESSONS, PLAN_DEALS, Workshop, deals_in
+from hearts_edu.workshop.design import Workshop, deals_in
 from hearts_edu.workshop.inbox import Inbox
 from hearts_edu.workshop.joining import STATIC
+from hearts_edu.workshop.leader_state import open_pack_state, pack_choices
 from hearts_edu.workshop.pack import MANIFEST, NOTEBOOK, PAPERS, Pack, new_pack
-from hearts_edu.workshop.plans import plan_of, topic
-from hearts_edu.workshop.questions import LETTERS
 
 HOME = "~/hearts-workshops"
 
@@ -46,7 +45,7 @@ class Leader(FormPage):
     def __init__(self, folder: str | os.PathLike[str] = HOME) -> None:
         self._home = Path(folder).expanduser()
         self._results: results.Results | None = None
-        super().__init__(self._request, choices=_choices(), state=self._state())
+        super().__init__(self._request, choices=pack_choices(), state=self._state())
 
     def _request(self, action: str, data: dict[str, Any]) -> None:
         try:
@@ -135,25 +134,13 @@ class Leader(FormPage):
 
     def _state(self) -> dict[str, Any]:
         packs = sorted(file.parent.name for file in self._home.glob(f"*/{MANIFEST}"))
-        if not self._results:
-            return {"packs": packs, "pack": None}
-        scored = self._results
-        collected = {"tally": _tally(scored), "forms": _forms(scored), "files": _files(scored)}
-        return {"packs": packs, "pack": _about(scored.pack), **collected}
+        return {"packs": packs, **(open_pack_state(self._results) if self._results else {"pack": None})}
 
     def fallback(self) -> str:
         return "<p>Run this cell to prepare a workshop, or to score one.</p>"
 
     def __repr__(self) -> str:
         return f"<Leader: {self._results.pack.folder.name if self._results else 'no pack'} is open>"
-
-
-def _choices() -> dict[str, Any]:
-    plans = {name: plan_of(Workshop(1, name)) for name in PLAN_DEALS}
-    return {
-        "plans": {name: [plan.title, plan.minutes, plan.audience] for name, plan in plans.items()},
-        "lessons": [topic(number).title for number in range(1, len(LESSONS) + 1)],
-    }
 
 
 def _workshop(form: dict[str, Any]) -> Workshop:
@@ -181,48 +168,6 @@ def _workshop(form: dict[str, Any]) -> Workshop:
         opponents=form["opponents"] or None,
         advanced=form["advanced"],
     )
-
-
-def _about(pack: Pack) -> dict[str, Any]:
-    plan = plan_of(pack.workshop)
-    choices = [dict(zip(LETTERS, map(str, each.choices), strict=False)) for each in pack.questions]
-    return {
-        "name": pack.folder.name,
-        "folder": str(pack.folder),
-        "code": pack.workshop.code,
-        "title": plan.title,
-        "minutes": plan.minutes,
-        "choices": choices,
-    }
-
-
-def _tally(scored: results.Results) -> dict[str, Any]:
-    entries = [standing.entry for group in scored.standings.values() for standing in group]
-    return {
-        "people": [
-            [each.name, len(each.results)] for each in sorted(entries, key=lambda e: e.name.casefold())
-        ],
-        "leftOut": scored.left_out,
-        "shows": len({deal for (deal, _), hands in scored.shows.items() if hands}),
-        "notes": [[note.kind, str(note)] for note in scored.notes],
-    }
-
-
-def _forms(scored: results.Results) -> dict[str, Any]:
-    """Each form's filled rows, whichever files they are in."""
-    forms: dict[str, Any] = {name: [] for name in paper_forms.COLUMNS}
-    for (form, *key), (cells, _) in scored.rows.items():
-        forms[form].append([*key, *cells[2:]])
-    return forms
-
-
-def _files(scored: results.Results) -> dict[str, Any]:
-    pack, removed = scored.pack, scored.pack.folder / files.REMOVED
-    added = {file: holds for file, holds in scored.files.items() if not files.is_own_form(pack, file)}
-    return {
-        "added": [[files.name_of(file, pack.results), holds] for file, holds in added.items()],
-        "removed": [files.name_of(file, removed) for file in files.files_in(removed)],
-    }
 
 
 def _type(pack: Pack, form: str, key: list[str], column: int, value: str) -> None:

@@ -29,7 +29,7 @@ from hearts_edu.coach.themes import THEMES
 from hearts_edu.course import course_map
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.progress import Progress, Store
-from hearts_edu.workshop import Workshop, leader_widget
+from hearts_edu.workshop import Workshop, leader_state
 from hearts_edu.workshop.plans import plan_of
 from scripts.list_lessons import MANUAL, with_lessons
 from tests.course.sample import answer
@@ -43,7 +43,7 @@ codes = [workshop.code, *old_codes]
 print(json.dumps({
     "map": course_map().markup,
     "manual": with_lessons(MANUAL.read_text(encoding="utf-8")),
-    "form": leader_widget._choices()["lessons"],
+    "form": leader_state.pack_choices()["lessons"],
     "progress": Progress.from_code(Store().read().to_code()).lessons,
     "theme": THEMES["ducking"].lesson,
     "ideas": plan_of(workshop).topics[0].ideas,

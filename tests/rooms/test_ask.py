@@ -12,7 +12,7 @@ import hearts_edu as he
 from hearts_edu.course.kinds import KINDS, Choose
 from hearts_edu.course.lesson_file import read_lesson
 from hearts_edu.course.numbers import read_chance, read_number
-from hearts_edu.rooms import poll_questions, poll_scenes
+from hearts_edu.rooms import poll_answers, poll_questions, poll_scenes
 from hearts_edu.rooms.poll_exercises import votable
 from hearts_edu.support.syllabus import lesson_names
 from hearts_edu.workshop import Workshop, new_pack
@@ -72,7 +72,7 @@ def test_all_that_the_menu_offers_from_a_lesson_with_questions_can_be_asked(less
 
 def check_from_question_to_answer(lesson, name):
     question = poll_questions.from_exercise(lesson, "", name)
-    answer = poll_questions.answer_to(question, [])
+    answer = poll_answers.answer_to(question, [])
     choice = answer.best if question.options else answer.best.split()
     assert poll_scenes.checked_vote(question, choice) == answer.best
     assert answer.verdicts[answer.best][1] == "good"
@@ -114,7 +114,7 @@ def test_each_guess_of_an_annotated_deal_is_a_question_of_its_own():
     guesses = read_lesson(QUIZ).exercises["hold-a-stopper"].guesses
     asked = [poll_questions.from_exercise(QUIZ, "", f"hold-a-stopper/{number}") for number in (1, 2, 3)]
     assert [question.deal.played for question in asked] == [guess.deal.played for guess in guesses]
-    assert [poll_questions.answer_to(question, []).best for question in asked] == ["TD", "3H", "6S"]
+    assert [poll_answers.answer_to(question, []).best for question in asked] == ["TD", "3H", "6S"]
 
 
 def test_votes_fill_the_chart_and_nothing_gives_the_answer_away_before_it_is_revealed(venue, asked):

@@ -5,7 +5,7 @@ import pytest
 from hearts_edu.cli import main
 from hearts_edu.rules import Rules
 from hearts_edu.support.syllabus import lesson_names
-from hearts_edu.workshop import Workshop, bank, leader_widget
+from hearts_edu.workshop import Workshop, bank, leader_state
 from hearts_edu.workshop.pack import open_pack
 from hearts_edu.workshop.plans import plan_of
 from tests.workshop.room import chat, hand_in, names, scored
@@ -23,7 +23,7 @@ def pack(tmp_path_factory):
 def test_a_leader_can_pick_each_and_is_given_words_to_teach_it_by(pack):
     topics = plan_of(pack.workshop).topics
     assert [topic.notebook for topic in topics] == list(ADVANCED.values())
-    assert leader_widget._choices()["lessons"][11:] == [topic.title for topic in topics]
+    assert leader_state.pack_choices()["lessons"][11:] == [topic.title for topic in topics]
     sheet = (pack.folder / "run-sheet.html").read_text(encoding="utf-8")
     assert all(topic.title in sheet and len(topic.say) >= 3 and topic.mistakes for topic in topics)
 

@@ -6,7 +6,7 @@ import { formPage, type PageProps, useHeard } from "../ui/form_page";
 import { DataTable, Field, Form, Submit, TextArea } from "../ui/forms";
 import { Panel } from "../ui/panel";
 import { UploadButton, UploadOptions, useUploads } from "../ui/uploads";
-import { counted } from "../workshop/parts";
+import { counted } from "../ui/words";
 
 /** From `GradebookForm` in hearts_edu/classroom/gradebook_widget.py. */
 type Traits = { state: { headings: string[]; rows: (string | number)[][]; remarks: string[] } };

@@ -10,6 +10,7 @@ import { Field, Fold, Form, Menu, Submit, TextArea } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { RichText } from "../ui/rich_text";
+import { SEAT_NAMES } from "../ui/words";
 import { type Names, type Scene, SEAT_ORDER, type Seat } from "./board.js";
 import { Advice, Board, Busy, Copier } from "./parts";
 import { PASS_WAYS, type Settings, SettingsForm } from "./settings";
@@ -32,8 +33,6 @@ type State = {
   text: string;
   can_watch: boolean;
 };
-
-const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 
 function Setup({ state: { seat, passing }, link }: { state: State; link: Link }) {
   // Drawing again puts a refused choice back as it was.

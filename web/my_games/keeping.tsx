@@ -6,7 +6,7 @@ import { Field, Fold, Form, Group, Submit, TextArea } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { UploadButton, UploadOptions, type Uploads } from "../ui/uploads";
-import { counted } from "../workshop/parts";
+import { counted } from "../ui/words";
 import type { State } from "./state";
 
 export function SeatQuestion({ asking, link }: { asking: NonNullable<State["asking"]>; link: Link }) {

@@ -9,7 +9,7 @@ import { mirrorHistory } from "../ui/mirror";
 import { NotebookLink } from "../ui/notebook_link";
 import { Panel, Paragraphs } from "../ui/panel";
 import { useUploads } from "../ui/uploads";
-import { counted } from "../workshop/parts";
+import { counted } from "../ui/words";
 import { Deals } from "./deals";
 import { Adding, Keeping, SeatQuestion } from "./keeping";
 import { Reviewing } from "./reviewing";

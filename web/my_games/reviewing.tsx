@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import type { Link } from "../ui/link";
-import { counted } from "../workshop/parts";
+import { counted } from "../ui/words";
 import type { State } from "./state";
 
 const BETWEEN_MS = 150;

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { flag } from "../ui/dom";
-import { type Invitation, type ListedTable, SEAT_NAMES } from "./sections";
+import { SEAT_NAMES } from "../ui/words";
+import type { Invitation, ListedTable } from "./sections";
 
 export function HowToJoin({
   joinLink,

@@ -5,8 +5,9 @@ import { Button } from "../ui/button";
 import { flag } from "../ui/dom";
 import { DataTable, Field, Fold, Form, Hint, Menu, Submit } from "../ui/forms";
 import { Panel } from "../ui/panel";
-import { SureButton } from "./page";
+import type { RoomLine } from "./line";
 import { isTakenOver, type SectionProps } from "./sections";
+import { SureButton } from "./sure_button";
 
 type Chart = { headings: string[]; rows: string[][]; note: string };
 type Table = { names: string[]; totals: (number | null)[]; through: string[]; verdict: string };
@@ -18,7 +19,6 @@ type HostView = Club & {
   file: string;
   problem: string;
 };
-type Line = SectionProps["line"];
 
 const clubIn = <Shown,>({ state }: SectionProps) => state.activities.club as Shown | null | undefined;
 const GOING_THROUGH = [
@@ -57,7 +57,7 @@ const Bracket = ({ name, champion, stages }: Knockout) => (
   </section>
 );
 
-function DrawForm({ line }: { line: Line }) {
+function DrawForm({ line }: { line: RoomLine }) {
   const [advance, setAdvance] = useState(2);
   return (
     <Form onSend={() => line.send("draw_knockout", { advance })}>
@@ -72,14 +72,14 @@ function DrawForm({ line }: { line: Line }) {
   );
 }
 
-function UnderWay({ isSeated, waiting, line }: HostView & { line: Line }) {
+function UnderWay({ isSeated, waiting, line }: HostView & { line: RoomLine }) {
   return (
     <>
       {waiting.map(({ people, missing }) => (
         <Panel tone="warn">
           <p>
-            The table of {people.join(", ")} starts when {missing.join(" and ")} {missing[1] ? "have" : "has"} joined,
-            under that name.
+            The table of {people.join(", ")} starts when {missing.join(" and ")} {missing.length > 1 ? "have" : "has"}{" "}
+            joined, under that name.
           </p>
           <Button onPress={() => line.send("seat_without", { people })}>Start it with a bot in their place</Button>
         </Panel>

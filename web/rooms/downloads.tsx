@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Hint, Tick } from "../ui/forms";
 import type { SectionProps } from "./sections";
-import { useWait } from "./use_wait";
+import { useWait } from "./use_line";
 
 export function Downloads({ line }: SectionProps) {
   const [names, setNames] = useState(false);

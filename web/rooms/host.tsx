@@ -5,25 +5,19 @@ import { Button } from "../ui/button";
 import { Field, Fold, Hint, Menu } from "../ui/forms";
 import { Panel } from "../ui/panel";
 import { RichText } from "../ui/rich_text";
+import { putRoomInLink, roomOfLink, secretOfLink } from "./address";
 import { HowToJoin } from "./board";
 import { HostClub } from "./club";
 import { Downloads } from "./downloads";
 import { HostPeople, HostTables } from "./host_seating";
 import type { RoomLine } from "./line";
 import { aboutRoom } from "./lobby";
-import {
-  type Dismissal,
-  putRoomInLink,
-  roomOfLink,
-  SureButton,
-  secretOfLink,
-  startPage,
-  useLatest,
-  useMessage,
-} from "./page";
+import { type Dismissal, startPage } from "./page";
 import { AskTheRoom } from "./poll_host";
 import type { Invitation, LobbyState, RoomState, Section, SectionProps } from "./sections";
 import { editable, type HostForms, SettingsForm } from "./settings_form";
+import { SureButton } from "./sure_button";
+import { useLatest, useMessage } from "./use_line";
 import { HostWorkshop } from "./workshop";
 
 const SECTIONS: Section[] = [HostWorkshop, HostClub, AskTheRoom];

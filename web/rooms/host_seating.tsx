@@ -3,10 +3,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Form, Hint, Menu, TextBox } from "../ui/forms";
+import { SEAT_NAMES } from "../ui/words";
 import { TableCard } from "./board";
 import type { RoomLine } from "./line";
-import { SureButton } from "./page";
-import { isListed, type ListedPerson, type LobbyState, SEAT_NAMES } from "./sections";
+import { isListed, type ListedPerson, type LobbyState } from "./sections";
+import { SureButton } from "./sure_button";
 
 type Props = { lobby: LobbyState; line: RoomLine };
 

@@ -5,7 +5,7 @@ import type { Scene } from "../table/scene";
 import { TableView } from "../table/table_view";
 import { flag, Mounted } from "../ui/dom";
 import type { RoomLine } from "./line";
-import { useMessage } from "./page";
+import { useMessage } from "./use_line";
 
 // A phone that has slept needn't watch all that it missed.
 const MOST_BEHIND = 40;

@@ -5,8 +5,9 @@ import { Button } from "../ui/button";
 import { flag } from "../ui/dom";
 import { Hint } from "../ui/forms";
 import { RichText } from "../ui/rich_text";
-import { SureButton } from "./page";
-import { capital, type ListedTable, type LobbyState, type RoomState, SEAT_NAMES, type SectionProps } from "./sections";
+import { capital, SEAT_NAMES } from "../ui/words";
+import type { ListedTable, LobbyState, RoomState, SectionProps } from "./sections";
+import { SureButton } from "./sure_button";
 
 type Left = { table: number; seat: Seat }[];
 

@@ -5,13 +5,16 @@ import { keep } from "../ui/browser";
 import { Button } from "../ui/button";
 import { Field, Form, Submit, TextBox, useFields } from "../ui/forms";
 import { Panel } from "../ui/panel";
+import { putRoomInLink, roomOfLink, tab } from "./address";
 import { PhoneClub } from "./club";
 import type { RoomLine } from "./line";
 import { LiveTable, TableClock, TableOnShow } from "./live_table";
 import { Lobby } from "./lobby";
-import { type Dismissal, putRoomInLink, roomOfLink, SureButton, startPage, tab, useLatest, useMessage } from "./page";
+import { type Dismissal, startPage } from "./page";
 import { PhonePoll } from "./poll";
 import { isTakenOver, type LobbyState, type RoomState, type Section, type SectionProps } from "./sections";
+import { SureButton } from "./sure_button";
+import { useLatest, useMessage } from "./use_line";
 
 const SECTIONS: Section[] = [PhonePoll, PhoneClub];
 

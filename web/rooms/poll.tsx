@@ -8,6 +8,7 @@ import { flag } from "../ui/dom";
 import { Fold, Hint } from "../ui/forms";
 import { Markup, Panel, Paragraphs, type Tone } from "../ui/panel";
 import { RichText } from "../ui/rich_text";
+import { counted } from "../ui/words";
 import type { SectionProps } from "./sections";
 
 type Bar = { vote: string; label: string; count: number; verdict: [words: string, tone: Tone] | null };
@@ -68,9 +69,7 @@ export function VoteChart({ poll: { bars = [], voted = 0, here, mine, answer } }
   const most = Math.max(1, ...bars.map(({ count }) => count));
   return (
     <section class="hq-chart" aria-label="Votes">
-      <b role="status">
-        {answer || !here ? `${voted} ${voted === 1 ? "vote" : "votes"}` : `${voted} of ${here} have voted`}
-      </b>
+      <b role="status">{answer || !here ? counted(voted, "vote") : `${voted} of ${here} have voted`}</b>
       <ul class="hq-bars">
         {bars.map(({ vote, label, count, verdict }) => (
           <li key={vote} data-tone={verdict?.[1]}>

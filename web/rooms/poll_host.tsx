@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { Field, Form, Hint, Menu, Submit, Tabs, TextArea } from "../ui/forms";
 import { type Poll, PollBoard } from "./poll";
 import type { SectionProps } from "./sections";
-import { useWait } from "./use_wait";
+import { useWait } from "./use_line";
 import { workshopIn } from "./workshop";
 
 type Menus = { lessons: string[]; menu: { lesson: string; exercises: [string, string][] } | null };
@@ -19,6 +19,12 @@ const lessonWords = (name: string) =>
         .replace(/^0?(\d+)-/, "$1. ")
         .replaceAll("-", " ")
         .replace(/[a-z]/, (letter) => letter.toUpperCase());
+
+const PutIt = () => (
+  <div>
+    <Submit>Put it to the room</Submit>
+  </div>
+);
 
 function FromLesson({ lessons, menu, line, ask }: Menus & Asker & Pick<SectionProps, "line">) {
   const [lesson, setLesson] = useState(menu?.lesson ?? lessons[0]);
@@ -34,9 +40,7 @@ function FromLesson({ lessons, menu, line, ask }: Menus & Asker & Pick<SectionPr
       <Field label="Exercise">
         <Menu choices={exercises} value={exercise} onValue={pick} />
       </Field>
-      <div>
-        <Submit>Put it to the room</Submit>
-      </div>
+      <PutIt />
     </Form>
   );
 }
@@ -52,9 +56,7 @@ function FromPack({ count, ask }: { count: number } & Asker) {
       >
         <Menu choices={choices} value={deal} onValue={setDeal} />
       </Field>
-      <div>
-        <Submit>Put it to the room</Submit>
-      </div>
+      <PutIt />
     </Form>
   );
 }
@@ -72,9 +74,7 @@ function FromText({ ask }: Asker) {
           onValue={setText}
         />
       </Field>
-      <div>
-        <Submit>Put it to the room</Submit>
-      </div>
+      <PutIt />
     </Form>
   );
 }

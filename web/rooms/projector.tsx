@@ -2,12 +2,14 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { Panel } from "../ui/panel";
+import { roomOfLink, secretOfLink } from "./address";
 import { HowToJoin, TableCard } from "./board";
 import { ProjectorClub } from "./club";
 import type { RoomLine } from "./line";
-import { type Dismissal, roomOfLink, secretOfLink, startPage, useLatest } from "./page";
+import { type Dismissal, startPage } from "./page";
 import { ProjectorPoll } from "./poll";
 import { type Invitation, isListed, isTakenOver, type LobbyState, type RoomState, type Section } from "./sections";
+import { useLatest } from "./use_line";
 import { ProjectorWorkshop } from "./workshop";
 
 const SECTIONS: Section[] = [ProjectorPoll, ProjectorWorkshop, ProjectorClub];

@@ -52,6 +52,3 @@ export const isTakenOver = ({ activities }: RoomState) =>
 
 /** A workshop gives each learner a table of their own, and shows their progress itself. */
 export const isListed = ({ fixed, seats }: ListedTable) => !fixed || seats.filter(({ id }) => id !== null).length > 1;
-
-export const SEAT_NAMES: BySeat<string> = { N: "North", E: "East", S: "South", W: "West" };
-export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);

@@ -2,7 +2,8 @@
 
 import { Field, Form, Hint, Menu, Submit, TextBox, Tick, useFields } from "../ui/forms";
 import { HouseRules, type RulesForm } from "../ui/house_rules";
-import { capital, type RoomSettings } from "./sections";
+import { capital } from "../ui/words";
+import type { RoomSettings } from "./sections";
 
 export interface HostForms {
   rules: RulesForm;

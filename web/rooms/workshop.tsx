@@ -6,9 +6,10 @@ import { Button } from "../ui/button";
 import { flag } from "../ui/dom";
 import { DataTable, Field, Fold, Hint, Menu, Tick } from "../ui/forms";
 import { Panel } from "../ui/panel";
-import { SureButton, useMessage } from "./page";
+import type { RoomLine } from "./line";
 import { isTakenOver, type SectionProps } from "./sections";
-import { useWait } from "./use_wait";
+import { SureButton } from "./sure_button";
+import { useMessage, useWait } from "./use_line";
 
 type Progress = { count: number; joined: number; finished: number[]; open: number; together: boolean };
 type Learner = {
@@ -20,7 +21,6 @@ type Learner = {
   alone: boolean;
 };
 type Workshop = Progress & { stops: number[]; learners: Learner[]; problem: string };
-type Line = SectionProps["line"];
 
 export const workshopIn = ({ state }: SectionProps) => state.activities.workshop as Workshop | null | undefined;
 
@@ -43,7 +43,7 @@ function Finished({ joined, finished, open }: Progress) {
   );
 }
 
-function Pace({ count, open, stops, line }: Workshop & { line: Line }) {
+function Pace({ count, open, stops, line }: Workshop & { line: RoomLine }) {
   const next = stops.find((stop) => stop > open) ?? count;
   const openUpTo = (last: number) => line.send("open_deals", { last });
   return (
@@ -64,7 +64,7 @@ function Pace({ count, open, stops, line }: Workshop & { line: Line }) {
   );
 }
 
-function Learners({ learners, count, line }: Workshop & { line: Line }) {
+function Learners({ learners, count, line }: Workshop & { line: RoomLine }) {
   if (!learners.length) return <Hint>Nobody has joined yet.</Hint>;
   const now = ({ id, presence, done, tricks, alone }: Learner) => {
     if (presence === "removed")
@@ -84,7 +84,7 @@ function Learners({ learners, count, line }: Workshop & { line: Line }) {
   return <DataTable label="Learners" headings={["Learner", "Deals finished", "Now"]} rows={rows} />;
 }
 
-function Debrief({ line }: { line: Line }) {
+function Debrief({ line }: { line: RoomLine }) {
   const [hide, setHide] = useState(false);
   const [waiting, wait] = useWait(line);
   // A tab of its own can go on the projector. A browser opens one only during a click, so it is filled later.
@@ -134,7 +134,7 @@ function Debrief({ line }: { line: Line }) {
 
 const haveLeft = (learners: Learner[]) => learners.some(({ alone, presence }) => !alone && presence !== "removed");
 
-const Together = ({ together, learners, line }: Workshop & { line: Line }) => (
+const Together = ({ together, learners, line }: Workshop & { line: RoomLine }) => (
   <Fold title="Lowman at tables of people" open={haveLeft(learners)}>
     <Hint>
       Everyone here is seated at random, late in a game that one player leads. It doesn't count in the standings, and

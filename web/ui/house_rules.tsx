@@ -2,6 +2,7 @@
 
 import { type Bound, type Choices, Field, Fold, Menu, TextBox, Tick } from "./forms";
 import { RichText } from "./rich_text";
+import { capital } from "./words";
 
 type Value = boolean | number | string;
 type Rule = { name: string; label: string; help: string; default: Value; choices: Choices<Value> };
@@ -10,7 +11,7 @@ export type RuleValues = Record<string, Value>;
 /** Python's `RULES_FORM`. */
 export type RulesForm = { rules: Rule[]; presets: Record<string, RuleValues> };
 
-const inWords = (name: string) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+const inWords = (name: string) => capital(name.replaceAll("-", " "));
 
 function Control({ rule: { name, label, help, choices, ...rule }, value, onValue }: { rule: Rule } & Bound<Value>) {
   if (typeof rule.default === "boolean") {

@@ -7,8 +7,6 @@ import { mirror } from "./mirror";
 import { ErrorNotice, LostNotice, WAITING } from "./notices";
 import { openPage } from "./page_dialog";
 
-export { openPage };
-
 const CHECK_MS = 500;
 
 /** What is used of anywidget's model. */

@@ -7,6 +7,7 @@ import { Button } from "./button";
 import { flag } from "./dom";
 import { Hint, Menu, TextBox } from "./forms";
 import { Panel } from "./panel";
+import { capital } from "./words";
 
 /** What a row or a column was read as. `said` is the role that a person gave it. */
 type Mark = { place: string; role: string; why: string; bad: boolean; said: string };
@@ -28,7 +29,6 @@ type Mending = { mend: (change: Change) => void };
 
 const LEFT_OUT = "left out";
 
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const look = ({ role, bad }: Mark) => ({ "data-role": role, "data-bad": flag(bad) });
 
 function RoleMenu({ mark, roles, mend }: { mark: Mark; roles: Roles } & Mending) {

@@ -45,7 +45,7 @@ async function sendPieces(link: Sender, files: File[], limit: number) {
 /** A page's uploads, and the encoding chosen for them. Python gets `action`, with `data` and its `files`. */
 export function useUploads(link: Sender, terms: UploadTerms) {
   const [encoding, setEncoding] = useState("");
-  // One at a time, since Python drops whatever pieces an upload leaves over.
+  // One at a time, so that uploads reach Python in the order in which they were made.
   const queue = useRef(Promise.resolve());
   const send = (action: string, files: File[], data: object = {}) => {
     queue.current = queue.current.then(async () => {

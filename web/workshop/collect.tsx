@@ -9,7 +9,8 @@ import { Field, Fold, Form, Submit, TextArea } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { Panel, type Tone } from "../ui/panel";
 import { UploadButton, UploadOptions, type UploadTerms, useUploads } from "../ui/uploads";
-import { counted, useRemark } from "./parts";
+import { counted } from "../ui/words";
+import { useRemark } from "./parts";
 import type { Pack } from "./prepare";
 import { type Forms, RealCards } from "./real_cards";
 

@@ -6,7 +6,8 @@ import { Button } from "../ui/button";
 import { formPage, keyOf, type PageProps } from "../ui/form_page";
 import { Field, Fold, Form, Hint, Submit, TextArea, TextBox, useFields } from "../ui/forms";
 import type { Link } from "../ui/link";
-import { Copyable, counted } from "./parts";
+import { counted } from "../ui/words";
+import { Copyable } from "./parts";
 
 /** From `JoinForm` in hearts_edu/workshop/joining.py. */
 type Seat = {

@@ -7,7 +7,8 @@ import { Button } from "../ui/button";
 import { formPage, type PageProps, useHeard } from "../ui/form_page";
 import { Hint, Menu, Tick } from "../ui/forms";
 import { GoLive } from "../ui/go_live";
-import { type Link, openPage } from "../ui/link";
+import type { Link } from "../ui/link";
+import { openPage } from "../ui/page_dialog";
 import { Collect, type Collected } from "./collect";
 import { PackCard, type PackChoices, PackForm } from "./prepare";
 

@@ -7,8 +7,6 @@ import { Button } from "../ui/button";
 import { useHeard } from "../ui/form_page";
 import type { Link } from "../ui/link";
 
-export const counted = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
 /** Words such as "Copied" are about the last thing done, so the next click or an error takes them away. */
 export function useRemark(link: Link) {
   const [words, say] = useState("");

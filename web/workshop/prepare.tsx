@@ -7,7 +7,8 @@ import { Field, Fold, Form, Hint, Menu, Submit, TextArea, TextBox, Tick, useFiel
 import { HouseRules } from "../ui/house_rules";
 import type { Link } from "../ui/link";
 import { UploadOptions, useUploads } from "../ui/uploads";
-import { Copyable, counted } from "./parts";
+import { counted } from "../ui/words";
+import { Copyable } from "./parts";
 
 export type PackChoices = {
   plans: Record<string, [title: string, minutes: number, audience: string]>;

@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { Hint, TextBox } from "../ui/forms";
 import type { Link } from "../ui/link";
 import { RichText } from "../ui/rich_text";
+import { SEAT_NAMES } from "../ui/words";
 import type { Pack } from "./prepare";
 
 /** Each form's filled rows. A row's first two cells are its key. */
@@ -14,7 +15,7 @@ type CellProps = { label: string; stored: string; faulty: boolean; save: (value:
 
 const SCORES = "scores.csv";
 const SHOWS = "shows-of-hands.csv";
-const SEAT_NAMES = ["North", "East", "South", "West"];
+const SEATS = Object.values(SEAT_NAMES);
 
 /** It shows what was typed until the focus has left and Python has the same, so that typing is never cut off. */
 function Cell({ label, stored, faulty, save }: CellProps) {
@@ -76,7 +77,7 @@ export function RealCards({ pack, forms, notes, link, children }: Props) {
   const row = (table: string, deal: string, label: string) => (
     <tr>
       <th scope="row">{label}</th>
-      {SEAT_NAMES.map((seat, place) => (
+      {SEATS.map((seat, place) => (
         <td>{cell(SCORES, [table, deal], place + 2, `Table ${table}, ${label}, ${seat}`)}</td>
       ))}
     </tr>
@@ -93,7 +94,7 @@ export function RealCards({ pack, forms, notes, link, children }: Props) {
           <table key={table} class="hw-grid">
             <tbody>
               <tr>
-                {[`Table ${table}`, ...SEAT_NAMES].map((words) => (
+                {[`Table ${table}`, ...SEATS].map((words) => (
                   <th scope="col">{words}</th>
                 ))}
               </tr>
