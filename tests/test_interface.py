@@ -62,6 +62,8 @@ CALLS = {
 }
 # The same, for what is imported from a module.
 MODULE_CALLS = {
+    "classroom:gradebook": "sources lessons encoding",
+    "classroom:Gradebook.to_csv": "self path by_exercise",
     "course:practice": "file encoding * theme kind",
     "course:placement_quiz": "",
     "explorer:Explorer.show": "self record number seat",
@@ -69,6 +71,10 @@ MODULE_CALLS = {
     "my_games:MyGames.add": "self played seat",
     "my_games:MyGames.review": "self",
     "my_games:MyGames.explore": "self number",
+    "table:Flow": "start * seat opponents people names rules seed guided confirm advanced speed hide paused "
+    "stop_when resume save_as on_change on_finish",
+    "table:Panel": "text * title tone buttons html details summary stays above prompt",
+    "table:Button": "label action * primary when",
     "ui.figures:suit_splits": "held",
     "ui.figures:safe_leads": "",
     "ui.figures:queen_odds": "held",
@@ -81,6 +87,8 @@ MODULES = {
     "players": "play_out play_game ladder commentary PlayerFault",
     "engine.endings": "solve Ending TooHard",
     "lab": "evidence",
+    "table": "Flow Move Panel Button",
+    "ui.table": "Flow Move Panel Button",
     "rules.setback": "setback",
     "ui.figures": "points_by_seat queen_takers moons points_by_spades save_html "
     "suit_splits safe_leads queen_odds",

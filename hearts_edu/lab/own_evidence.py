@@ -18,7 +18,8 @@ from hearts_edu.rules.words import listed
 from hearts_edu.support.decoding import decode
 
 _WORDS = ("case", "against", "measure", "example", "example_without", "rules", "seed")
-_NUMBERS = ("effect", "ci_low", "ci_high", "arises", "times", "deals")
+_LEVELS = ("with_it", "without")  # empty where the change never altered a choice
+_NUMBERS = ("effect", "ci_low", "ci_high", "arises", "times", "deals", *_LEVELS)
 _ADVICE = "Give what `he.experiment` returned, or the file that its `to_csv` wrote."
 
 
@@ -46,7 +47,10 @@ def own_evidence(results: pd.DataFrame | str | os.PathLike[str], question: str =
         raise ValueError(f"{source} has no rows. {_ADVICE}")
     table = ResultsFrame(frame).fillna({name: "" for name in _WORDS if name in frame})
     for name in _NUMBERS:
-        if (bad := pd.to_numeric(table[name], errors="coerce").isna()).any():
+        bad = pd.to_numeric(table[name], errors="coerce").isna()
+        if name in _LEVELS:
+            bad &= table[name].notna()
+        if bad.any():
             raise ValueError(f"{source}, result {bad.argmax() + 1}: '{name}' isn't a number. {_ADVICE}")
     rows = table.to_dict("records")
     first = rows[0]

@@ -56,9 +56,8 @@ class Leader(FormPage):
             elif self._results:
                 self._act(self._results.pack, action, data)
         except OSError as error:
-            advice = (
-                " If it is open in a spreadsheet, close it." if isinstance(error, PermissionError) else ""
-            )
+            is_locked = isinstance(error, PermissionError)
+            advice = " If it is open in a spreadsheet, close it." if is_locked else ""
             raise ValueError(f"{error.filename}: {error.strerror}.{advice}") from None
 
     def _act(self, pack: Pack, action: str, data: dict[str, Any]) -> None:

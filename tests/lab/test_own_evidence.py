@@ -3,6 +3,7 @@ import pytest
 
 import hearts_edu as he
 from hearts_edu.ui.lab.showing import html
+from scripts.run_notebooks import REPOSITORY
 
 
 @pytest.fixture(scope="module")
@@ -31,3 +32,21 @@ def test_what_is_no_experiment_is_refused_with_the_cause(result, tmp_path):
     result.assign(effect="big").to_csv(tmp_path / "edited.csv")
     with pytest.raises(ValueError, match=r"edited.csv, result 1: 'effect' isn't a number"):
         evidence(tmp_path / "edited.csv")
+
+
+@pytest.mark.parametrize("column", ["with_it", "without"])
+def test_a_level_that_was_typed_over_is_refused_with_its_place(result, tmp_path, column):
+    result.assign(**{column: "about 7"}).to_csv(tmp_path / "edited.csv")
+    with pytest.raises(ValueError, match=rf"edited.csv, result 1: '{column}' isn't a number"):
+        he.lesson(1).evidence(tmp_path / "edited.csv")
+
+
+def test_a_change_that_never_arose_has_no_levels_and_is_still_shown(tmp_path):
+    he.experiment("steady", "steady", deals=4, workers=1, progress=False).to_csv(tmp_path / "same.csv")
+    assert "never altered a choice in 4 deals" in html(he.lesson(1).evidence(tmp_path / "same.csv"))
+
+
+def test_a_stored_table_of_results_is_shown():
+    found = he.lesson(1).evidence(REPOSITORY / "tests" / "stored" / "experiment-results.csv")
+    assert found.sentence == "Against steady: the change saved 7.2 points a deal."
+    assert "40 deals" in html(found) and found.example.is_over

@@ -24,9 +24,8 @@ def deal_label(record: Record, number: int) -> str:
         return f"Deal {number}: {record.names[deal.shooter]} shot the moon"
     most = max(deal.points.values())
     takers = [record.names[seat] for seat, points in deal.points.items() if points == most]
-    return (
-        f"Deal {number}: {listed(takers)} took {counted(most, 'point')}{' each' if len(takers) > 1 else ''}"
-    )
+    each = " each" if len(takers) > 1 else ""
+    return f"Deal {number}: {listed(takers)} took {counted(most, 'point')}{each}"
 
 
 def record_page(record: Record, numbers: Sequence[int], seat: str | None = None, title: str = "") -> str:
