@@ -1,4 +1,6 @@
-"""JupyterHub for one class, on a Linux machine. docs/reference/hosting.md says how to run it, and what it isolates.
+"""JupyterHub for one class, on a Linux machine.
+
+docs/reference/hosting.md says how to run it, and what it isolates.
 
 HEARTS_PACK      the folder made by `hearts-edu workshop new`
 HEARTS_GROUP     the Unix group whose members may log in (default: hearts-learners)

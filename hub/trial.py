@@ -2,8 +2,9 @@
 
     sudo .venv/bin/python -m hub.trial /opt/hearts
 
-The argument is the hub's environment, set up as in docs/reference/hosting.md. Linux only. It needs root, because it
-makes four accounts and a group, with random names and passwords. It removes them when it ends.
+The argument is the hub's environment, set up as in docs/reference/hosting.md. Linux only. It needs
+root, because it makes four accounts and a group, with random names and passwords. It removes them when it
+ends.
 """
 
 import argparse

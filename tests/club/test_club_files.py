@@ -37,7 +37,9 @@ def test_the_stored_file_opens_and_is_written_again_the_same(book):
 
 
 def test_the_manuals_examples_give_one_game():
-    found = re.findall(r"```results\n(.*?)```", (TOP / "docs/reference/club.md").read_text("utf-8"), re.DOTALL)
+    found = re.findall(
+        r"```results\n(.*?)```", (TOP / "docs/reference/club.md").read_text("utf-8"), re.DOTALL
+    )
     assert [games(text) for text in found] == [["Learner A 34, Bot 61, Learner B 61 and Learner C 104"]] * 3
 
 
