@@ -30,6 +30,7 @@ print(1000 * (time.process_time() - started))
 def milliseconds(folder):
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | dict.fromkeys(HOMES, home)
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # as the launcher does, or compiling would be timed too
         return float(subprocess.check_output([sys.executable, "-c", OPENING], cwd=folder, env=env))
 
 
