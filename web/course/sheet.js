@@ -2,13 +2,8 @@
 
 import { copyText, h, keep } from "../ui/common.js";
 import { connect } from "../ui/link.js";
-
-/** In Lab, have a link open its notebook as a tab, as a text cell's link does. Voilà follows it as it is. */
-async function openInLab(model, anchor) {
-  const { resolver, linkHandler } = model.widget_manager?.rendermime ?? {};
-  if (!resolver || !linkHandler) return;
-  linkHandler.handleLink(anchor, decodeURIComponent(await resolver.resolveUrl(anchor.getAttribute("href"))));
-}
+import { openInLab } from "../ui/notebook_link";
+import { refreshOnReturn } from "../ui/returning";
 
 function render({ model, el }) {
   const link = connect(model, el);
@@ -21,7 +16,6 @@ function render({ model, el }) {
     if (typed) box().value = typed;
     for (const anchor of sheet.querySelectorAll("a")) openInLab(model, anchor);
   };
-  const refresh = () => link.lost || link.send("refresh");
 
   sheet.addEventListener("click", async ({ target, detail }) => {
     if (target.dataset.action && detail < 2) link.send(target.dataset.action);
@@ -43,14 +37,10 @@ function render({ model, el }) {
     window.dispatchEvent(new StorageEvent("storage", { key: keep.prefix + model.get("mirror_key") }));
   });
 
-  // Other notebooks have kernels of their own, so look again whenever the learner comes back to this one.
-  const sight = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());
-  sight.observe(sheet);
-  window.addEventListener("focus", refresh);
+  const stopRefreshing = refreshOnReturn(link, sheet);
   model.on("change:markup", draw);
   link.on("close", () => {
-    sight.disconnect();
-    window.removeEventListener("focus", refresh);
+    stopRefreshing();
     model.off("change:markup", draw);
   });
   draw();

@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Card } from "../ui/card";
 import { formPage, type PageModel, type PageProps } from "../ui/form_page";
 import { DataTable, Fold, Hint, Tabs } from "../ui/forms";
-import type { Link } from "../ui/link";
 import { mirrorHistory } from "../ui/mirror";
 import { NotebookLink } from "../ui/notebook_link";
 import { Panel, Paragraphs } from "../ui/panel";
+import { refreshOnReturn } from "../ui/returning";
 import { useUploads } from "../ui/uploads";
 import { counted } from "../ui/words";
 import { Deals } from "./deals";
@@ -94,25 +94,11 @@ function Skill({ state, model }: Part) {
   );
 }
 
-/** Deals are played in other notebooks, so look again whenever the learner comes back to this one. */
-function useRefresh(link: Link): void {
-  useEffect(() => {
-    const refresh = () => link.lost || link.send("refresh");
-    const sight = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());
-    sight.observe(link.root);
-    window.addEventListener("focus", refresh);
-    return () => {
-      sight.disconnect();
-      window.removeEventListener("focus", refresh);
-    };
-  }, [link]);
-}
-
 function MyGames({ state, terms, link, model }: PageProps<{ state: State }>) {
   const uploads = useUploads(link, terms.uploads);
   const [hasRoom, setHasRoom] = useState(true);
   useEffect(() => mirrorHistory(link, model, setHasRoom), [link]);
-  useRefresh(link);
+  useEffect(() => refreshOnReturn(link, link.root), [link]);
   const isEmpty = state.deals === 0;
   const notices = hasRoom || isEmpty ? state.notices : [["warn", NO_ROOM] as const, ...state.notices];
   const news = (

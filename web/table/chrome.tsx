@@ -1,5 +1,6 @@
 // Everything around the felt: the buttons under it, Python's panels, the open drawer and the spoken log.
 
+import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { flag, Mounted } from "../ui/dom";
 import { Markup, Panel, Paragraphs } from "../ui/panel";
@@ -7,9 +8,15 @@ import { RichText } from "../ui/rich_text";
 import { DRAWERS, Drawer, drawersOf } from "./drawers";
 import type { ScenePanel } from "./scene";
 import type { TableView } from "./table_view";
-import { TypedAnswer } from "./typed_answer";
+import { type Draft, TypedAnswer } from "./typed_answer";
 
-function PythonPanel({ panel, table }: { panel: ScenePanel; table: TableView }) {
+/** What is in a panel's box. It outlasts a hint or an answer that can't be read, but not the position. */
+function useDraft(step: number): Draft {
+  const [draft, setDraft] = useState({ step, text: "" });
+  return { typed: draft.step === step ? draft.text : "", onTyped: (text: string) => setDraft({ step, text }) };
+}
+
+function PythonPanel({ panel, table, draft }: { panel: ScenePanel; table: TableView; draft: Draft }) {
   const sender = panel.prompt ? panel.buttons[0] : undefined;
   const buttons = panel.buttons.filter((button) => button !== sender);
   return (
@@ -18,6 +25,7 @@ function PythonPanel({ panel, table }: { panel: ScenePanel; table: TableView }) 
       {panel.html && <Markup html={panel.html} />}
       {sender && (
         <TypedAnswer
+          {...draft}
           prompt={panel.prompt}
           label={sender.label}
           onSend={(typed) => table.move("press", { label: sender.label, typed })}
@@ -93,11 +101,14 @@ function Tools({ table }: { table: TableView }) {
 export function Chrome({ table }: { table: TableView }) {
   const { scene, prefs, drawer } = table;
   const { keeper } = table.options;
+  const draft = useDraft(scene.step);
   // New words make a new panel, with its details folded away again.
   const panels = (above: boolean) =>
     scene.panels
       .filter((panel) => panel.above === above)
-      .map((panel) => <PythonPanel key={[panel.slot, panel.title, panel.text].join()} panel={panel} table={table} />);
+      .map((panel) => (
+        <PythonPanel key={[panel.slot, panel.title, panel.text].join()} panel={panel} table={table} draft={draft} />
+      ));
   const closeOnEscape = ({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }) => {
     if (key !== "Escape" || !drawer) return;
     table.openDrawer(null);

@@ -76,6 +76,7 @@ def answer_rightly(table, exercise, *, slip=False):
     elif kind == "goal":
         _reach_the_goal(table, exercise)
     elif kind == "number":
+        expect(table.get_by_label("Your answer")).to_have_value("")
         _type(table, exercise["answer"])
     elif kind == "guess":
         _guess_each_card(table, exercise, slip)
@@ -143,6 +144,7 @@ def answer_wrongly(table, exercise):
     elif kind == "number":
         _type(table, "not sure")
         says(table, "That doesn't count as a try")
+        expect(table.get_by_label("Your answer")).to_have_value("not sure")
         _type(table, _far_from(exercise["answer"]))
     elif kind == "holder":
         _choose(table, "W" if exercise["answer"][0] != "W" else "E")
