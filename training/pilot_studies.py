@@ -30,7 +30,7 @@ SECONDS, LONG_SECONDS, EXPERT_SECONDS = 5, 25, 55  # of CPU: the most for a run
 LONG = """
     free-first-trick last-to-a-clean-trick give-up-the-moon stop-the-moon join-in-games target-low-games
     avoid-lows-void take-points-for-high spare-high lead-highs-void as-low-spare-high whole-course
-    take-or-duck cash-then-exit which-exit win-while-you-can-exit
+    take-or-duck cash-first spare-exit win-with-an-exit
     trust-a-tell
 """.split()  # noqa: SIM905
 

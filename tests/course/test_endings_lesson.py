@@ -230,10 +230,10 @@ def test_cashing_in_the_first_exercise_costs_two_hearts_at_most():
 @pytest.mark.parametrize(
     ("name", "answer"),
     [
-        ("cash-then-exit", "Only at a strong table, when others can lead its suit."),
-        ("which-exit", "Only at a strong table."),
-        ("win-while-you-can-exit", "Only at a strong table."),
-        ("discard-a-master", "Yes."),
+        ("cash-first", "Only at a strong table, when others can lead its suit."),
+        ("spare-exit", "Only at a strong table."),
+        ("win-with-an-exit", "Only at a strong table."),
+        ("discard-the-master", "Only at a weak table."),
     ],
 )
 def test_a_study_finds_what_the_lesson_says_of_it(name, answer):

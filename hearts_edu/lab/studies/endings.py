@@ -76,7 +76,7 @@ def live_master(view: View) -> Fork:
 
 STUDIES = (
     study(
-        "cash-then-exit",
+        "cash-first",
         "Late in a deal, should you lead a master before you use your only exit card?",
         "leading a master with no small card behind it, when the queen can't fall on it",
         "your only exit card",
@@ -86,21 +86,21 @@ STUDIES = (
         },
     ),
     study(
-        "which-exit",
+        "spare-exit",
         "With two exit cards late in a deal, should you lead the one that guards nothing?",
         "leading an exit card that is alone in its suit",
         "one with a bigger card behind it",
         **either(spare_exit, "lead"),
     ),
     study(
-        "win-while-you-can-exit",
+        "win-with-an-exit",
         "Late in a deal, should you take a cheap trick while you still have an exit card?",
         "winning a trick of up to three hearts when you play last and have an exit card",
         "a duck that leaves a master bare",
         **either(win_now, "follow"),
     ),
     study(
-        "discard-a-master",
+        "discard-the-master",
         "Late in a deal, should you discard a master before a heart?",
         "discarding a master in another suit that can still be led",
         "a heart that can still be beaten",
