@@ -1,6 +1,7 @@
 // Filling in forms as a user does.
 
 import { act } from "preact/test-utils";
+import { onTestFinished } from "vitest";
 import type { formPage, Terms } from "../ui/form_page";
 import { FakeModel, newHolder, press } from "./page";
 import { samples } from "./samples";
@@ -39,7 +40,8 @@ export const pressButton = (name: string) => void act(() => press(document.body,
 export function openWidget(page: ReturnType<typeof formPage>, state: object, more = {}) {
   const model = new FakeModel({ terms, state, ...more });
   const settable = { ...model, set: (name: string, value: unknown) => model.set({ [name]: value }), save_changes() {} };
-  act(() => void page.render({ model: settable as never, el: newHolder() }));
+  // Left open, its timer would outlive the test's document.
+  act(() => onTestFinished(page.render({ model: settable as never, el: newHolder() })));
   const update = (changes: object) => void act(() => model.set({ state: { ...state, ...changes } }));
   return { model, update, last: () => model.sent.at(-1) };
 }
