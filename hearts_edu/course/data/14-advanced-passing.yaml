@@ -30,10 +30,10 @@ exercises:
     hints:
       - How many heart leads would it take to force your ace out?
       - Which suit has nothing to duck with?
-    why: With four small hearts beside it, A♥ need never win a trick that you don't want. And if someone goes for the moon, it is your stopper. Your real danger is diamonds, where you have nothing to duck with.
+    why: With so many small hearts beside it, A♥ can wait through several heart leads. And if someone goes for the moon, it is your stopper. Your real danger is diamonds, where you have nothing to duck with.
     wrong:
       AH: A♥ was in no danger, with four small hearts to duck with. Passing it gives away your only stopper, and it may be the very card that West needs for a moon.
-      other: You were right to keep A♥. But you passed cards that lose tricks, and kept diamonds that can't duck.
+      other: You were right to keep A♥. But at least two of your diamonds should go, since they can't duck, and your spades are worth keeping.
 
   which-hearts:
     kind: choice
@@ -112,11 +112,11 @@ exercises:
   behind:
     kind: pass
     title: Passing to high, from behind
-    hands: N:62.KQJ874.K85.T6 AT73.93.AJ92.A52 QJ85.A652.4.QJ43 K94.T.QT763.K987
+    hands: N:62.AKQJ84.K85.T6 AT73.93.AJ92.A52 QJ85.7652.4.QJ43 K94.T.QT763.K987
     totals: {N: 90, E: 58, S: 68, W: 72}
     pass: across
-    answer: QC 4D AH, JC 4D AH, JC QC 4D, QC 4D 6H, 4D 6H AH, JC 4D 6H, 4C QC 4D
-    close: 3C JC 4D, 3C QC 4D, 4D 5H AH, 4C JC 4D, 4C 4D AH, 3C 4D AH, QC 4D 5H, JC 4D 5H, 4C 4D 6H, 3C JC QC, 4C JC QC
+    answer: JC QC 4D, QC 4D 5H, JC 4D 7H, QC 4D 7H, QC 4D 6H, 3C JC 4D, 4C QC 4D, JC 4D 6H, JC 4D 5H, 4C JC 4D, 3C QC 4D, 4D 6H 7H, 4C 4D 6H
+    close: 4C 4D 7H, 4C 4D 5H, 3C 4D 6H, 3C 4D 7H, 3C JC QC, 4D 5H 7H, 4C JC QC, 3C 4C QC, 3C 4D 5H, 4D 5H 6H, 3C 4C JC, 3C 4C 4D
     ask: You have 68, and East is low with 58. Choose three cards to pass to North, who has 90.
     hints:
       - If North takes the queen, who wins the game?
@@ -130,15 +130,15 @@ exercises:
   ahead:
     kind: pass
     title: The same cards, as low
-    hands: N:62.KQJ874.K85.T6 AT73.93.AJ92.A52 QJ85.A652.4.QJ43 K94.T.QT763.K987
+    hands: N:62.AKQJ84.K85.T6 AT73.93.AJ92.A52 QJ85.7652.4.QJ43 K94.T.QT763.K987
     totals: {N: 90, E: 70, S: 60, W: 74}
     pass: across
-    answer: 4D AH QS, JC AH QS, QC AH QS, 4C AH QS, 3C AH QS, 6H AH QS, JC 4D QS, 4C 4D QS, 3C 4D QS, QC 4D QS, 5H AH QS, 4D 6H QS, QC 6H QS, JC 6H QS
-    close: JC QC QS, 4C 6H QS, AH JS QS, 4D 5H QS, 4C QC QS, 3C JC QS, 4C JC QS, 3C QC QS, 3C 6H QS, AH 8S QS, AH 5S QS, QC 5H QS, 4C 5H QS, JC 5H QS, 4D 8S QS, 3C 4C QS, 3C 5H QS, 4D JS QS, 2H AH QS, 5H 6H QS, 4D 5S QS
+    answer: 4D 6H QS, 4D 7H QS, JC 4D QS, 4C 4D QS, QC 4D QS, 3C 4D QS, 4D 5H QS, 4C 7H QS, 4C 6H QS, 4C JC QS, JC 6H QS, 4C 5H QS, QC 6H QS, QC 7H QS, JC 7H QS, 3C JC QS, JC QC QS, 3C 7H QS, 3C 6H QS, 4C QC QS, 6H 7H QS, 4D JS QS, JC 5H QS, 3C QC QS, QC 5H QS, 4D 8S QS, 4D 5S QS, 3C 5H QS, 3C 4C QS
+    close: 5H 7H QS, 4D 2H QS, 5H 6H QS, JC JS QS, QC 8S QS, JC 8S QS, JC QC 4D, QC JS QS, 6H JS QS, 7H JS QS, QC 5S QS, 6H 8S QS, 7H 8S QS, 7H 5S QS, 6H 5S QS, 2H 7H QS, JC 5S QS, 2H 6H QS, 4C JS QS, 8S JS QS, 4C 2H QS, QC 4D 6H, QC 4D 7H, 4C 8S QS, QC 4D 5H, 5S JS QS, 4C JC 4D, JC 4D 7H, 4C QC 4D, JC 4D 6H, 5S 8S QS, JC 4D 5H
     ask: Your cards are the same, and North still has 90. But now you are low, with 60. Choose three cards to pass to North.
     hints:
       - If North takes the queen, who wins the game now?
-    why: Now you want the game to end. If North takes the queen, you will almost surely win it, and if you take her yourself, your lead is gone. So send her, and keep the guards that would help North to hold her.
+    why: Now you want the game to end. If North takes the queen, you will almost surely win it, and if you take her yourself, your lead is gone. So send her, and let North have the worry.
     wrong:
       keep QS: Taking her would cost you the lead, and all three will try to see that you do. In North's hand, she may end the game while you are ahead.
       JS 8S 5S: The queen was right to go, but a small spade helps North to hold her.

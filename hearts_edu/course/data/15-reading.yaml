@@ -141,7 +141,7 @@ exercises:
     answer: 8D
     hints:
       - With 9♦ gone, is there any card that beats one of yours and not the next?
-    why: With 9♦ gone, 8♦ and 10♦ beat exactly the same cards, so it makes no difference which you keep. Anyone who expects your biggest loser will place 10♦ elsewhere.
+    why: With 9♦ gone, 8♦ and 10♦ beat exactly the same cards, so it makes no difference which you keep. Someone who expects your biggest loser, and hasn't noticed that they touch, will place 10♦ elsewhere.
     wrong:
       3D: That misleads them, but it spends your one small diamond, and leaves you two that can take tricks.
       10D: That is a sound duck, but it hides nothing. Another card leaves you just as well off.
@@ -188,7 +188,7 @@ exercises:
       JD:
         also: QD 4C 3S 4S
         close: 4D
-        why: Diamonds haven't been led, so a discard is unlikely, and a big one can go cheaply. J♦ and Q♦ are touching cards. Playing the smaller hides the bigger, at no cost.
+        why: Diamonds haven't been led, so a discard is unlikely, and a big one can go cheaply. J♦ and Q♦ are touching cards. Either does the same job, and like every bot, the expert picks the smaller.
         wrong:
           KS: Nobody has shown where the queen is, and any of the three could drop her under it.
       4C:
