@@ -44,6 +44,8 @@ class _Top(FormPage):
     _css = CSS
     upload_limit = MOST_BYTES
     step = traitlets.Int().tag(sync=True)
+    # Inside another page, which chooses the deals, it offers no way to bring one.
+    embedded = traitlets.Bool().tag(sync=True)
 
 
 def _is_text(source: str) -> bool:

@@ -118,7 +118,8 @@ def whereabouts(entries: Sequence[KeptDeal], key: str) -> str:
     slips = sorted(entry.grading.slips) if entry.grading else []
     costs = listed(f"{s.lost:.1f} in {f'trick {s.trick}' if s.trick else 'the pass'}" for s in slips)
     lost = f" Points lost: {costs}." if slips else ""
-    return f"Your deal {number} is deal {in_game} of this game.{seat}{lost}"
+    place = "" if in_game == number else f", which was deal {in_game} of its game"
+    return f"This is your deal {number}{place}.{seat}{lost}"
 
 
 def slip_note(slip: ChargedSlip) -> str:

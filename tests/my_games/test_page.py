@@ -142,14 +142,18 @@ def test_a_shared_screens_game_counts_once_a_seat_is_claimed(page):
     assert [row["score"] for row in state["rows"]] == [finished(2).scores["S"], finished(1).scores["W"]]
 
 
+def test_a_deal_of_a_later_game_is_placed_in_that_game(page):
+    keep(entry(1), entry(2))
+    page.games.explore(2)
+    assert page.form.state["opened"].startswith("This is your deal 2, which was deal 1 of its game.")
+
+
 def test_a_deal_opens_in_the_explorer_from_the_learners_seat_with_its_slips(page):
     keep(entry(1), entry(2, game=entry(1).game, grading=costing(2.5)))
     explorer = page.games.explore(2)
     assert (explorer.desk.deal, explorer.desk.seat, page.games.children[-1]) == (finished(2), "S", explorer)
     assert dict(explorer.record.notes) == {(2, 3): "Your card in this trick cost about 2.5 points."}
-    assert page.form.state["opened"].endswith(
-        "deal 2 of this game. You sat South. Points lost: 2.5 in trick 3."
-    )
+    assert page.form.state["opened"] == "This is your deal 2. You sat South. Points lost: 2.5 in trick 3."
     with pytest.raises(ValueError, match="no deal 3"):
         page.games.explore(3)
     HistoryStore().change(lambda history: history.afresh())

@@ -145,7 +145,9 @@ function Downloads({ state, link }: { state: State; link: Link }) {
   );
 }
 
-function Explorer({ state, step, terms, link, model }: PageProps<{ state: State; step: number }>) {
+type Traits = { state: State; step: number; embedded: boolean };
+
+function Explorer({ state, step, embedded, terms, link, model }: PageProps<Traits>) {
   const uploads = useUploads(link, terms.uploads);
   const { settings, names } = state;
   const go = (wanted: number) => {
@@ -163,7 +165,7 @@ function Explorer({ state, step, terms, link, model }: PageProps<{ state: State;
     // biome-ignore lint/a11y/noStaticElementInteractions: the upload button does the same
     <div class="hx hf-stack" onDragOver={onDragOver} onDrop={onDrop}>
       <Busy link={link} />
-      <Sources state={state} link={link} uploads={uploads} />
+      {!embedded && <Sources state={state} link={link} uploads={uploads} />}
       {state.panel !== "seat" && <Reading state={state} link={link} />}
       <div class="hf-stack" hidden={state.panel === "seat" || Boolean(state.question)}>
         <div>
@@ -201,4 +203,4 @@ function Explorer({ state, step, terms, link, model }: PageProps<{ state: State;
   );
 }
 
-export default formPage(Explorer, "step");
+export default formPage(Explorer, "step", "embedded");

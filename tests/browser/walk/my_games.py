@@ -44,6 +44,8 @@ def my_games(page):
     expect(row).to_contain_text(re.compile(r"\d\.\dsteady bots"))
     click(button(row, "Open deal 1"))
     says(page, "You sat South")
+    seen(button(page, "Next card"))
+    expect(button(page, "Deal to order")).to_have_count(0)
     expect(seen(page.get_by_role("group", name="South's hand")).get_by_role("img", name=CARD)).to_have_count(
         13
     )
