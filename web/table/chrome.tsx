@@ -34,7 +34,7 @@ function PythonPanel({ panel, table, draft }: { panel: ScenePanel; table: TableV
       {buttons.length > 0 && (
         <div class="he-row">
           {buttons.map(({ label, primary, live }) => (
-            <Button key={label} primary={primary} disabled={!live} onPress={() => table.move("press", { label })}>
+            <Button key={label} primary={primary} disabled={!live} onPress={() => table.press(panel, label)}>
               <RichText text={label} />
             </Button>
           ))}

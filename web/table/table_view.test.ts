@@ -70,6 +70,20 @@ test("a click while the bots' cards are being shown hurries them, and plays noth
   expect(send).not.toHaveBeenCalled();
 });
 
+test.each([
+  ["Right.", 1],
+  ["Another question.", 0],
+])("while cards are being shown, a panel's button works only if the panel stays: %s", (text, presses) => {
+  const { table, root, send, first, later } = open("playing");
+  const buttons = [{ label: "Do it again", live: true }];
+  const saying = (scene, text) => ({ ...scene, panels: [{ slot: "exercise", title: "", above: true, text, buttons }] });
+  table.draw(saying(first, "Right."));
+  for (const scene of later) table.show(saying(scene, scene === later.at(-1) ? text : "Right."));
+  expect(table.live).toBe(false);
+  press(root, "Do it again");
+  expect(send.mock.calls).toEqual(Array(presses).fill(["press", { label: "Do it again", step: later.at(-1).step }]));
+});
+
 test("a card is confirmed before it is played, and the slow speed waits for a click after the trick", () => {
   const { root, send, first, all, playOn } = open("confirming");
   click(all(`[data-card="${first.legal[0]}"]`)[0]);

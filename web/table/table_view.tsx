@@ -12,7 +12,7 @@ import { PACES, Pacer } from "./motion.js";
 import { MoveButtons } from "./move_buttons";
 import type { GameChoices } from "./new_game";
 import { type Prefs, readPrefs, watchStorage, writePrefs } from "./prefs";
-import type { Scene, Speed } from "./scene";
+import type { Scene, ScenePanel, Speed } from "./scene";
 import { playSound, soundOf, wakeSpeaker } from "./sounds";
 
 const THINKING_MS = 700;
@@ -136,6 +136,13 @@ export class TableView {
       this.lastMove = { action, step, unanswered: true };
       if (!this.options.send(action, { ...data, step })) this.answered();
     }
+  }
+
+  /** Press a panel's button. If the newest scene has the same panel, the felt catches up at once. */
+  press(panel: ScenePanel, label: string): void {
+    const isCurrent = this.newest.panels.some(({ slot, text }) => slot === panel.slot && text === panel.text);
+    if (isCurrent && !this.live) this.pacer.skip();
+    this.move("press", { label });
   }
 
   /** Send a request that is about the newest position, however far behind the felt is. */
