@@ -44,7 +44,6 @@ class _Top(FormPage):
     _css = CSS
     upload_limit = MOST_BYTES
     step = traitlets.Int().tag(sync=True)
-    # Inside another page, which chooses the deals, it offers no way to bring one.
     embedded = traitlets.Bool().tag(sync=True)
 
 
@@ -73,15 +72,18 @@ class Explorer(ipywidgets.VBox):
     """Upload, paste or deal some deals, step through them, and try other lines of play.
 
     It opens on `source`: a file, a share code or other text, a record, a game, deals, or one seat's view.
-    Without one, it opens on an example.
+    Without one, it opens on an example. `embedded` hides the ways to bring another, for a page that chooses.
     """
 
-    def __init__(self, source: RecordLike | View | str | os.PathLike[str] | None = None) -> None:
+    def __init__(
+        self, source: RecordLike | View | str | os.PathLike[str] | None = None, *, embedded: bool = False
+    ) -> None:
         super().__init__(layout={"width": "100%"})
         self.desk = ExplorerDesk(records.example(next(iter(records.EXAMPLES))))
         self.picker = PositionPicker(source if isinstance(source, View) else None)
         self.table: Table | None = None
         self._top, self._lines, self._charts = _Top(self.act), Lines(), figures.FigureBox()
+        self._top.embedded = embedded
         self._charts.layout.max_width = "820px"
         self._branch: Branch | None = None
         self._charted: tuple[Record, str] | None = None

@@ -150,8 +150,7 @@ class MyGames(ipywidgets.VBox):
         desk = self.desk
         record, number = desk.game_of(key)
         seat = desk.store.read().deals[key].seat
-        self.explorer = self.explorer or Explorer()
-        self.explorer.embedded = True
+        self.explorer = self.explorer or Explorer(embedded=True)
         self.explorer.show(record, number, Seat(seat) if seat else None)
         desk.tab, desk.opened = "deals", key
         return self.explorer

@@ -141,7 +141,6 @@ exercises:
     why: Now you want the game to end. If North takes the queen, you will almost surely win it, and if you take her yourself, your lead is gone. So send her, and let North have the worry.
     wrong:
       keep QS: Taking her would cost you the lead, and all three will try to see that you do. In North's hand, she may end the game while you are ahead.
-      JS 8S 5S: The queen was right to go, but a small spade helps North to hold her.
       other: The queen was right to go. Spend the other two places on cards that could win you a trick, or on making a void.
 
 replays:
