@@ -57,7 +57,7 @@ CALLS = {
     "Table": "start * tutor counting others keep",
     "replay": "deal * number names seat notes marks title start",
     "game_chart": "game names",
-    "Explorer": "source",
+    "Explorer": "source * embedded",
     "lesson": "name",
 }
 # The same, for what is imported from a module.
