@@ -35,6 +35,8 @@ def seen(thing, *, width=8, height=8, timeout=None):
             if (getComputedStyle(box).overflowY === "hidden") clips.push([box, box.scrollTop]);
         }
         const deadline = performance.now() + 1000;
+        // Playwright puts no time limit on a script, and an observer may never report.
+        setTimeout(resolve, 5000, "an unknown number of its");
         const look = new IntersectionObserver(([{intersectionRect: part, boundingClientRect: all}]) => {
             look.disconnect();
             const whole = part.height >= 0.9 * Math.min(all.height, innerHeight / 2);
